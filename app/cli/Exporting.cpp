@@ -62,7 +62,8 @@ void addConvertOptions(QCommandLineParser& parser)
 void runConvert(const QCommandLineParser& parser)
 {
     Recipe recipe = contentRecipe(parser);
-    const Project project = withActorOptions(parser, readInput(parser));
+    const Imported imported = readInput(parser, optionsForExport(recipe, readingOptions(parser)));
+    const Project project = withActorOptions(parser, imported.project);
     const QString input = parser.positionalArguments().first();
     if (recipe.format != Format::Dsk && resolvedPath(input) == resolvedPath(recipe.output))
         refuseUnlessForced(parser, Tr::tr("%1: this would replace the input").arg(QDir::toNativeSeparators(input)));
@@ -71,6 +72,8 @@ void runConvert(const QCommandLineParser& parser)
         recipe.content = Content::Scene;
 
     Export made = checkedExport(parser, project, recipe);
+    if (recipe.format == Format::Scr)
+        made.files.first().bytes = withUnseenBytes(made.files.first().bytes, imported);
     if (parser.isSet("remember")) {
         recipe.sprite = parser.value("sprite");
         made.files.append(remembering(input, recipe, made));

@@ -103,13 +103,14 @@ void addInfoOptions(QCommandLineParser& parser)
 void runInfo(const QCommandLineParser& parser)
 {
     const QString path = parser.positionalArguments().first();
-    const ImportOptions options = readingOptions(parser);
+    ImportOptions options = readingOptions(parser);
+    options.maskUse = MaskUse::Optional;
     std::optional<QList<MediaFile>> files;
     if (options.file.isEmpty() && !options.layout) {
         const Bytes bytes = readFile(path);
         files = within(QDir::toNativeSeparators(path), [&] { return filesInside(bytes, path); });
     }
-    const InfoReport report = files ? reportOnFiles(*files) : reportOnProject(readInput(parser));
+    const InfoReport report = files ? reportOnFiles(*files) : reportOnProject(readInput(parser, options).project);
     if (parser.isSet("json"))
         return print(QJsonDocument(report.json).toJson());
     for (const QString& line : report.lines)

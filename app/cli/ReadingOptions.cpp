@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/layout/LayoutText.h"
-#include "core/pipeline/import/Import.h"
 
 namespace filma {
 namespace {
@@ -130,12 +129,12 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
     return options;
 }
 
-Project readInput(const QCommandLineParser& parser)
+Imported readInput(const QCommandLineParser& parser, const ImportOptions& options)
 {
-    const Imported imported = importFile(parser.positionalArguments().last(), readingOptions(parser));
+    Imported imported = importFile(parser.positionalArguments().last(), options);
     for (const QString& line : imported.notes)
         note(line);
-    return imported.project;
+    return imported;
 }
 
 } // namespace filma

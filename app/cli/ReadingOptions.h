@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/pipeline/import/ImportOptions.h"
+#include "core/pipeline/import/Import.h"
 
 namespace filma {
 
@@ -12,6 +12,6 @@ void addReadingOptions(QCommandLineParser& parser);
 [[nodiscard]] ImportOptions readingOptions(const QCommandLineParser& parser);
 
 /// Imports the command's operand, and keeps the import's notes for the user.
-[[nodiscard]] Project readInput(const QCommandLineParser& parser);
+[[nodiscard]] Imported readInput(const QCommandLineParser& parser, const ImportOptions& options);
 
 } // namespace filma

@@ -60,7 +60,7 @@ void runSimulate(const QCommandLineParser& parser)
     if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
         throw Error(Tr::tr("%1: the output would replace the input; give it another name").arg(output));
 
-    const Project project = withActorOptions(parser, readInput(parser));
+    const Project project = withActorOptions(parser, readInput(parser, readingOptions(parser)).project);
     QString report;
     Bytes picture;
     within(input, [&] {

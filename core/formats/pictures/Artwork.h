@@ -20,6 +20,7 @@ struct Artwork {
     std::optional<MachineId> machine; ///< The one that it was drawn for, if the file says.
     bool inPens = false;              ///< Its indices are that machine's pens, whatever their colours.
     QStringList notes;                ///< What could not be kept.
+    Bytes screenMemory;               ///< Of a CPC screen file.
 
     [[nodiscard]] QSize size() const { return frames.first().picture.size(); }
 };

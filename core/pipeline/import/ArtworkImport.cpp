@@ -26,6 +26,7 @@ public:
     Imported run(const QString& name)
     {
         result_.notes = artwork_.notes;
+        result_.screenMemory = artwork_.screenMemory;
         cut();
         inking_ = chooseInking(machine_, swatches_, artwork_, options_);
         result_.notes += inking_.notes;

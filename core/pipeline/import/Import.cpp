@@ -123,6 +123,29 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
     return result;
 }
 
+ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
+{
+    const bool sprites = recipe.content == Content::Sprites || recipe.content == Content::ActorTable;
+    const bool laidOut = sprites && !QList{Format::Png, Format::Gif, Format::Filma}.contains(recipe.format);
+    if (laidOut && recipe.layout.mask == MaskPlace::None && recipe.layout.emptyPen == 0)
+        options.maskUse = MaskUse::Unused;
+    else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
+        options.maskUse = MaskUse::Optional;
+    options.forScreen = recipe.format == Format::Scr;
+    return options;
+}
+
+Bytes withUnseenBytes(Bytes screen, const Imported& imported)
+{
+    if (screen.size() != imported.screenMemory.size())
+        return screen;
+    const Machine& machine = imported.project.machine();
+    Bytes whole = imported.screenMemory;
+    for (int y = 0; y < machine.screen.height(); ++y)
+        std::copy_n(&screen[machine.lineOffset(y)], machine.columns, &whole[machine.lineOffset(y)]);
+    return whole;
+}
+
 ImportOptions optionsToJoin(const Project& project, ImportOptions options)
 {
     options.machine = project.machineId;

@@ -16,6 +16,13 @@ struct Transparency {
     QRgb colour = 0;
 };
 
+/// What the output does with a mask, which decides how much is guessed about the see-through colour.
+enum class MaskUse {
+    Needed,   ///< The user is asked unless the background is plain.
+    Optional, ///< A plain background is see-through, and otherwise nothing is.
+    Unused,   ///< The background is drawn like any other colour.
+};
+
 enum class MaskBeside { None, Right, Below };
 
 /// How a picture is cut into phases. Everything is in the picture's own pixels.
@@ -52,6 +59,9 @@ struct ImportOptions {
     QString file;                 ///< Inside a disk or a tape.
     QString sprite;               ///< Empty for all.
     std::optional<MaskRule> mask; ///< Absent to keep the input's own.
+
+    MaskUse maskUse = MaskUse::Needed;
+    bool forScreen = false; ///< A picture with a screen's size is to fill that screen.
 
     /// The machine to import for, given the input's own.
     [[nodiscard]] const Machine& machineFor(std::optional<MachineId> own) const;

@@ -10,6 +10,8 @@ struct Imported {
 
     QList<QPoint> misfits; ///< The pixels of one frame whose colours were merged; only the first of very many.
     int misfitFrame = 0;
+
+    Bytes screenMemory; ///< Of a CPC screen file, which also holds bytes that are never shown.
 };
 
 } // namespace filma

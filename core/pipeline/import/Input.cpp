@@ -238,9 +238,13 @@ private:
                 Tr::tr("The file does not say what mode it is in, so it was read as mode 1 (--machine)."));
         if (known && *palette->machine != machine.id)
             input_.notes.append(Tr::tr("The palette says that it is in %1.").arg(machineOf(*palette->machine).title()));
-        const Picture pens = ending_ == "win" ? decodeArtStudioWindow(bytes, machine.id)
-                                              : decodeArtStudioScreen(bytes, machine.id).pens();
-        return artworkInPens(machine.id, palette ? palette->inksOn(machine) : Inks(), {{.cels = {pens}}});
+        const Inks inks = palette ? palette->inksOn(machine) : Inks();
+        if (ending_ == "win")
+            return artworkInPens(machine.id, inks, {{.cels = {decodeArtStudioWindow(bytes, machine.id)}}});
+        const Screen screen = decodeArtStudioScreen(bytes, machine.id);
+        Artwork artwork = artworkInPens(machine.id, inks, {{.cels = {screen.pens()}}});
+        artwork.screenMemory = screen.bytes;
+        return artwork;
     }
 
     const QString& path_;
