@@ -45,7 +45,6 @@ void checkActorsFit(const Project& project)
     const Cast cast(project);
     for (int i = 0; i < cast.parts().size(); ++i) {
         const Part& part = cast.parts()[i];
-        checkAnimation(part.sprite, part.actor.animation);
         if (part.actor.x > part.limit.x() || part.actor.y > part.limit.y())
             throw Error(Tr::tr("actor %1 would be off the screen at (%2, %3); keep x up to %4 and y up to %5")
                             .arg(i)

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/pipeline/simulation/SceneSimulation.h"
+#include "core/render/Cast.h"
 
 namespace filma {
 
@@ -107,12 +108,11 @@ void PreviewPlayer::updateSprite()
 
 void PreviewPlayer::updateScene()
 {
-    Project project = document_.project();
-    if (project.scene.actors.isEmpty())
-        project.sprites.move(document_.cursor().sprite, 0); // The first sprite then walks alone.
-    if (std::exchange(sceneProject_, project) == project)
-        return;
     try {
+        const Project project =
+            withLoneSprite(document_.project(), document_.sprite().name, document_.cursor().animation);
+        if (std::exchange(sceneProject_, project) == project)
+            return;
         if (scene_)
             scene_->update(sceneProject_);
         else

@@ -1,6 +1,8 @@
 #include "core/render/Cast.h"
 
 #include "core/base/Error.h"
+#include "core/render/Backdrop.h"
+#include "core/render/Tour.h"
 
 #include <numeric>
 
@@ -11,8 +13,8 @@ QList<Actor> actorsOf(const Project& project)
     if (!project.scene.actors.isEmpty())
         return project.scene.actors;
     const Sprite& sprite = project.sprites.first();
-    const QSize room = project.machine().screen - sprite.size;
-    return {{.sprite = sprite.name, .x = room.width() / 32 * 8, .y = room.height() / 2, .pace = sprite.pace}};
+    const Tour tour = Tour::of(project.machine(), sprite);
+    return {{.sprite = sprite.name, .x = tour.start().x, .y = tour.start().y, .pace = tour.pace}};
 }
 
 void checkAnimation(const Sprite& sprite, const QString& animation)
@@ -25,6 +27,32 @@ void checkAnimation(const Sprite& sprite, const QString& animation)
     throw Error(names.isEmpty() ? Tr::tr("“%1” has no animations; name none, to use all its phases").arg(sprite.name)
                                 : Tr::tr("“%1” has no animation called “%2”; choose from %3")
                                       .arg(sprite.name, animation, names.join(", ")));
+}
+
+Sprite inPlayingOrder(const Sprite& sprite, const QString& animation)
+{
+    Sprite played = sprite;
+    played.animations.clear();
+    played.phases.clear();
+    for (const int phase : sprite.sequence(animation))
+        played.phases.append(sprite.phases[phase]);
+    return played;
+}
+
+Project withLoneSprite(Project project, const QString& name, const QString& animation)
+{
+    const Sprite sprite = name.isEmpty() ? project.sprites.first() : project.spriteNamed(name);
+    if (!project.scene.actors.isEmpty())
+        return project;
+    checkAnimation(sprite, animation);
+    // A tile is its sprite's first phase, which the animation may leave out.
+    if (Scenery& scenery = project.scene.scenery; scenery.kind == Scenery::Kind::Tile && !animation.isEmpty()) {
+        const Screen tiled = backdrop(project);
+        scenery = {.kind = Scenery::Kind::Picture, .picture = tiled.pens(), .attributes = tiled.attributes()};
+    }
+    project.sprites.removeAt(project.indexOf(sprite.name));
+    project.sprites.prepend(inPlayingOrder(sprite, animation));
+    return project;
 }
 
 Cast::Cast(const Project& project)
@@ -41,9 +69,16 @@ Cast::Cast(const Project& project)
                             .arg(sprite.size.height())
                             .arg(screen.width())
                             .arg(screen.height()));
-        if (actor.role == Role::Hero && hero_ < 0)
+        checkAnimation(sprite, actor.animation);
+        if (actor.role == Role::Hero && hero_ >= 0)
+            throw Error(Tr::tr("two actors are heroes (“%1” and “%2”), but the keys steer only one; give one of them "
+                               "another role")
+                            .arg(parts_[hero_].sprite.name, sprite.name));
+        if (actor.role == Role::Hero)
             hero_ = int(parts_.size());
-        parts_.append({actor, sprite, sprite.sequence(actor.animation), {room.width(), room.height()}});
+        const QPoint limit = project.scene.actors.isEmpty() ? Tour::of(project.machine(), sprite).limit
+                                                            : QPoint(room.width(), room.height());
+        parts_.append({actor, sprite, sprite.sequence(actor.animation), limit});
     }
 }
 

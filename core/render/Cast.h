@@ -11,7 +11,7 @@ struct Part {
     Actor actor;
     Sprite sprite;
     QList<int> sequence; ///< The phase at each step of its animation.
-    QPoint limit;        ///< The largest x and y at which it is still on the screen.
+    QPoint limit;        ///< The largest x and y that it may reach.
 
     bool operator==(const Part&) const = default;
 };
@@ -24,16 +24,24 @@ struct SceneState {
     bool operator==(const SceneState&) const = default;
 };
 
-/// The scene's actors or, if it has none, the project's first sprite as one walker.
+/// The scene's actors or, if it has none, the project's first sprite as one walker on its Tour.
 [[nodiscard]] QList<Actor> actorsOf(const Project& project);
 
 /// Throws an Error, listing the names, unless `animation` is empty or one of the sprite's.
 void checkAnimation(const Sprite& sprite, const QString& animation);
 
+/// The sprite with just the phases of one cycle of an animation, as Sprite::sequence() lists them.
+[[nodiscard]] Sprite inPlayingOrder(const Sprite& sprite, const QString& animation);
+
+/// If the scene has no actors, makes this sprite the one that walks, playing `animation`. An empty name is the first
+/// sprite. Throws an Error if there is no such sprite or animation.
+[[nodiscard]] Project withLoneSprite(Project project, const QString& name, const QString& animation);
+
 /// The actors of a scene and the rules by which they move. The Z80 scene player is tested against this.
 class Cast {
 public:
-    /// Throws an Error if an actor's sprite is missing, or larger than the screen.
+    /// Throws an Error if an actor's sprite or animation is missing, if the sprite is larger than the screen, or if
+    /// there are two heroes.
     explicit Cast(const Project& project);
 
     [[nodiscard]] const QList<Part>& parts() const { return parts_; }

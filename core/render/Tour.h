@@ -5,7 +5,7 @@
 
 namespace filma {
 
-/// How a lone sprite crosses the screen, in the preview and in the BASIC demo alike.
+/// How a lone sprite crosses the screen, in the preview, the demo and the scene alike.
 struct Tour {
     Copies copies; ///< Those that its steps need.
     QSize bytes;   ///< Of each copy: bytes across, by lines.

@@ -43,6 +43,7 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
         scenery.attributes = randomCells(random, machine.screen);
 
     const auto step = [&] { return random.bounded(5) == 0 ? random.bounded(-64, 65) : random.bounded(-4, 5); };
+    bool hasHero = false;
     for (int count = random.bounded(2, 10); count > 0; --count) {
         project.scene.actors.append({.sprite = project.sprites[random.bounded(3)].name,
                                      .animation = random.bounded(2) ? "back and forth" : "",
@@ -51,6 +52,8 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
                                      .pace = {step(), step(), random.bounded(1, 6)},
                                      .halfSpeed = random.bounded(4) == 0,
                                      .role = Role(std::max(0, random.bounded(-1, 3)))});
+        if (Role& role = project.scene.actors.last().role; role == Role::Hero && std::exchange(hasHero, true))
+            role = Role::Walker;
     }
     return project;
 }

@@ -42,16 +42,6 @@ MediaFile sceneryFile(const Screen& screen, int address)
     return {.name = "SCENERY.BIN", .address = address, .entry = address, .bytes = bytes};
 }
 
-Sprite inPlayingOrder(const Sprite& sprite, const QString& animation)
-{
-    Sprite played = sprite;
-    played.animations.clear();
-    played.phases.clear();
-    for (const int phase : sprite.sequence(animation))
-        played.phases.append(sprite.phases[phase]);
-    return played;
-}
-
 /// Every copy, below the extension, leaving `spare` bytes after them.
 MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour& tour, std::optional<int> address,
                        int spare)
@@ -97,7 +87,7 @@ Demo spriteDemo(const Project& project, const QString& name, Medium medium, cons
                 Progress& progress)
 {
     const Machine& machine = project.machine();
-    const Sprite sprite = inPlayingOrder(project.spriteNamed(name), options.animation);
+    const Sprite& sprite = project.spriteNamed(name);
     if (sprite.size.width() > machine.screen.width() || sprite.size.height() > machine.screen.height())
         throw Error(Tr::tr("“%1” is larger than the screen; make it smaller to run it").arg(name));
 

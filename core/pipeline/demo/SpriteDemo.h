@@ -9,7 +9,6 @@ namespace filma {
 struct DemoOptions {
     QString name = "SPRITE";    ///< Of the file that holds the sprite, without its ending.
     std::optional<int> address; ///< The sprite's. If absent, the usual one, or lower if it needs the room.
-    QString animation;          ///< Empty for all phases.
 };
 
 /// Moves one sprite over the scenery as the preview does, with the routine chosen for it. On the CPC this is a BASIC

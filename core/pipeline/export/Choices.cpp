@@ -121,14 +121,14 @@ bool matters(const Project& project, const Recipe& recipe, Setting setting)
     const bool sheet = is(Content::Sprites) && recipe.format == Format::Png;
     const bool copies = spriteData || is(Content::Routine) || is(Content::ActorTable);
     const bool spriteDemo = is(Content::Demo) && hasSpriteDemo(project, recipe);
+    const bool alone = (is(Content::Demo) || is(Content::Scene)) && project.scene.actors.isEmpty();
     const bool placedByCompiler =
         recipe.format == Format::Boriel || (recipe.format == Format::C && (is(Content::Sprites) || is(Content::Inks)));
     switch (setting) {
     case Setting::Sprite:
-        return is(Content::Sprites) || is(Content::Routine)
-               || ((is(Content::Demo) || is(Content::Scene)) && project.scene.actors.isEmpty());
+        return is(Content::Sprites) || is(Content::Routine) || alone;
     case Setting::Animation:
-        return (is(Content::Sprites) && recipe.format != Format::Filma) || is(Content::Routine) || spriteDemo;
+        return (is(Content::Sprites) && recipe.format != Format::Filma) || is(Content::Routine) || alone;
     case Setting::Name:
         return data && recipe.format != Format::Bin;
     case Setting::Address:

@@ -21,6 +21,7 @@
 #include "core/pipeline/export/Payload.h"
 #include "core/pipeline/export/Places.h"
 #include "core/pipeline/simulation/Recording.h"
+#include "core/render/Cast.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -86,10 +87,7 @@ public:
 private:
     [[nodiscard]] Project staged() const
     {
-        // With no actors, a scene shows the first sprite.
-        Project staged = project_;
-        if (!recipe_.sprite.isEmpty())
-            staged.sprites.move(staged.indexOf(project_.spriteNamed(recipe_.sprite).name), 0);
+        Project staged = withLoneSprite(project_, recipe_.sprite, recipe_.animation);
         staged.sprites.first() = withRoutineOf(recipe_, staged.sprites.first());
         return staged;
     }
@@ -110,11 +108,10 @@ private:
     {
         const Medium medium = recipe_.format == Format::Dsk ? Medium::Disk : Medium::Tape;
         const Project project = staged();
-        const Demo demo =
-            hasSpriteDemo(project, recipe_)
-                ? spriteDemo(project, project.sprites.first().name, medium,
-                             {mediaName().section('.', 0, 0).left(8), recipe_.address, recipe_.animation}, progress_)
-                : sceneDemo(project, medium, mediaName());
+        const Demo demo = hasSpriteDemo(project, recipe_)
+                              ? spriteDemo(project, project.sprites.first().name, medium,
+                                           {mediaName().section('.', 0, 0).left(8), recipe_.address}, progress_)
+                              : sceneDemo(project, medium, mediaName());
         if (medium == Medium::Disk)
             checkStarterIsOurs(existingDisk());
         made_.regions = demo.regions;
