@@ -136,11 +136,7 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
     const auto addFacing = [&](const Actions::Description& description, Facing facing) {
         menu.toggle(
             description, [&, facing] { return document.cursor().facing == facing; },
-            [&, facing](bool) {
-                Cursor cursor = document.cursor().selecting({});
-                cursor.facing = facing;
-                document.setCursor(cursor);
-            });
+            [&, facing](bool) { document.apply(Tr::tr("Widen to whole cells"), turnTo, facing); });
     };
     addFacing({"phase.faceRight", Tr::tr("Facing right"), "Ctrl+Right", "face-right"}, Facing::Right);
     addFacing({"phase.faceLeft", Tr::tr("Facing left"), "Ctrl+Left", "face-left"}, Facing::Left);

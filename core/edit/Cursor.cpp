@@ -26,6 +26,8 @@ Cursor Cursor::within(const Project& project) const
     std::ranges::sort(valid.phases);
     if (std::ranges::count(current.animations, animation, &Animation::name) == 0)
         valid.animation.clear();
+    if (facing == Facing::Left && current.mirrorWidth() != current.size.width())
+        valid.facing = Facing::Right; // The mirror image would have the wrong colours.
     if (selection.size() != current.size || selection.isAll(false))
         valid.selection = {};
     return valid;

@@ -1,6 +1,7 @@
 #include "core/edit/Phases.h"
 
 #include "core/base/Error.h"
+#include "core/edit/Sprites.h"
 
 #include <numeric>
 
@@ -66,6 +67,12 @@ void renameActorsAnimation(Work& work, const QString& from, const QString& to)
     for (Actor& actor : work.project.scene.actors)
         if (actor.sprite == work.sprite().name && actor.animation == from)
             actor.animation = to;
+}
+
+Work widenedToMirror(const Work& work)
+{
+    const QSize size(work.sprite().mirrorWidth(), work.sprite().size.height());
+    return size == work.sprite().size ? work : reframeSprite(work, {QPoint(), size});
 }
 
 } // namespace
@@ -143,8 +150,18 @@ Work unlinkPhases(Work work)
     return withoutLoneLinks(std::move(work));
 }
 
+Work turnTo(Work work, Facing facing)
+{
+    if (facing == Facing::Left)
+        work = widenedToMirror(work);
+    work.cursor = work.cursor.selecting({});
+    work.cursor.facing = facing;
+    return work;
+}
+
 Work drawLeftSeparately(Work work, bool separately)
 {
+    work = widenedToMirror(work);
     for (Phase& phase : work.editSprite().phases)
         phase.left = separately ? std::optional(phase.pose(Facing::Left)) : std::nullopt;
     return work;

@@ -18,6 +18,9 @@ namespace filma {
 [[nodiscard]] Work linkPhases(Work work);
 [[nodiscard]] Work unlinkPhases(Work work);
 
+/// Shows a facing. For the left one, a sprite whose colours need it is first widened to whole cells.
+[[nodiscard]] Work turnTo(Work work, Facing facing);
+
 /// Gives every phase a left facing of its own, starting as the mirror image, or takes those away.
 [[nodiscard]] Work drawLeftSeparately(Work work, bool separately);
 

@@ -4,6 +4,17 @@
 #include "core/machine/Palette.h"
 
 namespace filma {
+namespace {
+
+bool differsAcross(const Grid<Byte>& attributes)
+{
+    for (int row = 0; row < attributes.height(); ++row)
+        if (std::ranges::count(attributes.row(row), attributes.at(0, row)) != attributes.width())
+            return true;
+    return false;
+}
+
+} // namespace
 
 Pose Pose::mirrored() const
 {
@@ -42,6 +53,44 @@ QList<int> Sprite::sequence(const QString& animation) const
         for (int phase = run.last - 1; phase > run.first; --phase)
             order.append(phase);
     return order;
+}
+
+bool Sprite::hasColours() const
+{
+    return std::ranges::any_of(phases, [](const Phase& phase) {
+        return !phase.right.attributes.isNull() || (phase.left && !phase.left->attributes.isNull());
+    });
+}
+
+int Sprite::mirrorWidth() const
+{
+    if (size.width() % Attribute::kCell == 0)
+        return size.width();
+    const bool needsWholeCells = std::ranges::any_of(
+        phases, [](const Phase& phase) { return !phase.left && differsAcross(phase.right.attributes); });
+    return needsWholeCells ? cellsFor(size).width() * Attribute::kCell : size.width();
+}
+
+Sprite Sprite::readyToMirror() const
+{
+    Sprite padded = *this;
+    padded.size.setWidth(mirrorWidth());
+    if (padded.size == size)
+        return padded;
+    const QRect area({}, padded.size);
+    const auto pad = [&](Pose& pose) {
+        for (Picture& cel : pose.cels)
+            cel = cel.cropped(area, kEmpty);
+        // The mask's rim must not spread into the padding.
+        const Grid<Touch> touchUps = pose.touchUps.isNull() ? Grid(size, Touch::None) : pose.touchUps;
+        pose.touchUps = touchUps.cropped(area, Touch::SeeThrough);
+    };
+    for (Phase& phase : padded.phases) {
+        pad(phase.right);
+        if (phase.left)
+            pad(*phase.left);
+    }
+    return padded;
 }
 
 QSize cellsFor(QSize pixels)

@@ -111,6 +111,16 @@ struct Sprite {
     /// The phases that one cycle of an animation shows; all of them, in order, if it has no such animation.
     [[nodiscard]] QList<int> sequence(const QString& animation = {}) const;
 
+    /// Whether any phase has cell colours of its own.
+    [[nodiscard]] bool hasColours() const;
+
+    /// The width at which mirroring changes no pixel's colour. Cells start at the left edge, so colours that differ
+    /// across a row need a whole number of them.
+    [[nodiscard]] int mirrorWidth() const;
+
+    /// This sprite, padded on the right to mirrorWidth() with see-through pixels.
+    [[nodiscard]] Sprite readyToMirror() const;
+
     bool operator==(const Sprite&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/render/Packing.h"
 
 #include "core/base/Error.h"
+#include "core/machine/Palette.h"
 
 namespace filma {
 namespace {
@@ -31,6 +32,53 @@ Bytes packGrid(const Machine& machine, const Grid<T>& grid, QRect area, T paddin
     return bytes;
 }
 
+/// The bits of an attribute that decide how `pen` looks. Black is the same whether it is bright or not.
+Byte bitsThatShow(Byte attribute, Pen pen)
+{
+    if (attribute & Attribute::kFlash)
+        return 0xFF;
+    const Byte hue = pen != 0 ? Attribute::kInk : Attribute::kPaper;
+    return hue | Attribute::kFlash | (attribute & hue ? Attribute::kBright : 0);
+}
+
+/// `attribute`, changed so that the pixels in `area` keep their colours; absent if no attribute can do that.
+std::optional<Byte> attributeKeeping(const Cutout& cutout, QRect area, Byte attribute)
+{
+    Byte settled = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const Pen pen = cutout.graphic.at(x, y);
+            if (pen == 0 && cutout.mask.at(x, y))
+                continue;
+            const Byte own = cutout.attributes.at(x / Attribute::kCell, y / Attribute::kCell);
+            const Byte needed = bitsThatShow(own, pen);
+            if ((attribute ^ own) & needed & settled)
+                return std::nullopt;
+            attribute ^= (attribute ^ own) & needed;
+            settled |= needed;
+        }
+    }
+    return attribute;
+}
+
+void packAttributes(const Cutout& cutout, int shift, PackedPhase& packed)
+{
+    constexpr int cell = Attribute::kCell;
+    const Grid<Byte>& own = cutout.attributes;
+    packed.attributes = own.sampled({packed.width, own.height()}, [&](int column, int row) {
+        return QPoint(qBound(0, column - (shift > cell / 2), own.width() - 1), row);
+    });
+    for (int row = 0; row < own.height() && shift != 0; ++row) {
+        for (int column = 0; column < packed.width; ++column) {
+            const QRect area = QRect(column * cell - shift, row * cell, cell, cell) & cutout.graphic.rect();
+            if (const auto kept = attributeKeeping(cutout, area, packed.attributes.at(column, row)))
+                packed.attributes.set(column, row, *kept);
+            else
+                packed.clashes = true;
+        }
+    }
+}
+
 } // namespace
 
 PackedPhase pack(const Machine& machine, const Cutout& cutout, int width, int shift)
@@ -39,8 +87,11 @@ PackedPhase pack(const Machine& machine, const Cutout& cutout, int width, int sh
     for (int pen = 0; pen < machine.pens; ++pen)
         penBits[pen] = machine.bitsOf(Pen(pen), 0);
     const QRect area(-shift, 0, width * machine.pixelsPerByte, cutout.graphic.height());
-    return {width, area.height(), packGrid(machine, cutout.graphic, area, Pen(0), penBits),
-            packGrid(machine, cutout.mask, area, true, {0, penBits[machine.pens - 1]}), cutout.attributes};
+    PackedPhase packed{width, area.height(), packGrid(machine, cutout.graphic, area, Pen(0), penBits),
+                       packGrid(machine, cutout.mask, area, true, {0, penBits[machine.pens - 1]})};
+    if (machine.hasAttributes() && !cutout.attributes.isNull())
+        packAttributes(cutout, shift, packed);
+    return packed;
 }
 
 QList<PackedPhase> packSprite(const Machine& machine, const Sprite& sprite, Copies copies)

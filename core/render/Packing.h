@@ -10,7 +10,8 @@ struct PackedPhase {
     int height = 0;
     Bytes graphic;
     Bytes mask;
-    Grid<Byte> attributes;
+    Grid<Byte> attributes; ///< One for each byte across and each character row; null if it has no colours of its own.
+    bool clashes = false;  ///< A shift has put two inks, or two papers, in one cell, so that some pixels change colour.
 
     bool operator==(const PackedPhase&) const = default;
 };
@@ -35,7 +36,8 @@ struct Copies {
     bool operator==(const Copies&) const = default;
 };
 
-/// Packs a cutout `shift` pixels in from the left of `width` bytes; the rest is see-through.
+/// Packs a cutout `shift` pixels in from the left of `width` bytes; the rest is see-through. Each cell takes the
+/// colours of the pixels that land in it or, if no attribute has them all, those of the cell nearest to its middle.
 [[nodiscard]] PackedPhase pack(const Machine& machine, const Cutout& cutout, int width, int shift = 0);
 
 /// Every copy of every phase: the right facing and then the left, each phase followed by its shifted copies.

@@ -1,22 +1,6 @@
 #include "core/render/Wardrobe.h"
 
-#include "core/machine/Palette.h"
-
 namespace filma {
-namespace {
-
-Grid<Byte> shiftedAttributes(const Grid<Byte>& cells, int width, int shift)
-{
-    Grid<Byte> result({width, cells.height()}, 0);
-    for (int column = 0; column < width; ++column) {
-        const int nearest = qBound(0, column - (shift > Attribute::kCell / 2), cells.width() - 1);
-        for (int row = 0; row < cells.height(); ++row)
-            result.set(column, row, cells.at(nearest, row));
-    }
-    return result;
-}
-
-} // namespace
 
 Wardrobe::Wardrobe(const Machine& machine)
     : machine_(&machine)
@@ -46,9 +30,6 @@ const PackedPhase& Wardrobe::copy(const Sprite& sprite, int phase, Facing facing
     if (packed.width == 0) {
         const Cutout cutout = cutOut(sprite, sprite.phases[phase].pose(facing));
         packed = pack(*machine_, cutout, machine_->bytesFor(sprite.size.width() + shift), shift);
-        packed.attributes = machine_->hasAttributes() && !cutout.attributes.isNull()
-                                ? shiftedAttributes(cutout.attributes, packed.width, shift)
-                                : Grid<Byte>();
     }
     return packed;
 }

@@ -15,8 +15,7 @@ public:
     /// Forgets the copies of whatever has been edited in `sprite` since they were made.
     void refresh(const Sprite& sprite);
 
-    /// `shift` is in pixels. On the Spectrum, the copy has an attribute for each of its bytes across: that of the
-    /// sprite's cell nearest to the byte's middle.
+    /// `shift` is in pixels.
     [[nodiscard]] const PackedPhase& copy(const Sprite& sprite, int phase, Facing facing, int shift);
 
 private:

@@ -22,6 +22,13 @@ void colourCellsUnder(Screen& screen, QRect area, const Grid<Byte>& attributes)
     }
 }
 
+/// A tour turns its sprite round at each edge.
+Project withSpriteReadyToMirror(Project project, int sprite)
+{
+    project.sprites[sprite] = project.sprites[sprite].readyToMirror();
+    return project;
+}
+
 } // namespace
 
 GeneratedRoutine GeneratedRoutine::from(const RoutineRequest& request, Progress& progress)
@@ -34,7 +41,7 @@ GeneratedRoutine GeneratedRoutine::from(const RoutineRequest& request, Progress&
 }
 
 SpriteSimulation::SpriteSimulation(const Project& project, const Choice& choice)
-    : project_(project)
+    : project_(withSpriteReadyToMirror(project, choice.sprite))
     , choice_(choice)
     , tour_(Tour::of(machine(), sprite()))
     , sequence_(sprite().sequence(choice.animation))
@@ -46,10 +53,11 @@ SpriteSimulation::SpriteSimulation(const Project& project, const Choice& choice)
 
 void SpriteSimulation::update(const Project& project, const Choice& choice)
 {
-    const bool sameBackdrop = haveSameBackdrop(project, project_);
-    const bool sameSprite = project.sprites[choice.sprite] == sprite();
+    const Project toured = withSpriteReadyToMirror(project, choice.sprite);
+    const bool sameBackdrop = haveSameBackdrop(toured, project_);
+    const bool sameSprite = toured.sprites[choice.sprite] == sprite();
     const bool unchanged = sameBackdrop && sameSprite && choice == choice_;
-    project_ = project;
+    project_ = toured;
     choice_ = choice;
     if (unchanged)
         return;
