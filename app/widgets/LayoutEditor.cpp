@@ -62,7 +62,9 @@ LayoutEditor::LayoutEditor(QWidget* parent)
     addNumber(form, "layoutBlankLines", Tr::tr("Blank lines"), 0, kMostBlanks, &Layout::blankLines);
     addNumber(form, "layoutBlankColumns", Tr::tr("Blank columns"), 0, kMostBlanks, &Layout::blankColumns);
     addChoice(form, "layoutAttributes", Tr::tr("Attributes"),
-              {Tr::tr("None"), Tr::tr("Before the bitmap"), Tr::tr("After the bitmap")}, &Layout::attributes);
+              {Tr::tr("None"), Tr::tr("Before the bitmap"), Tr::tr("After the bitmap"), Tr::tr("After all the bitmaps"),
+               Tr::tr("Automatic")},
+              &Layout::attributes);
     addNumber(form, "layoutRotations", Tr::tr("Rotated copies"), 1, 8, &Layout::rotations);
     addNumber(form, "layoutEmptyPen", Tr::tr("Empty pen, with no mask"), 0, 15, &Layout::emptyPen);
     setValue({});

@@ -14,7 +14,7 @@ void checkArrangement(const Machine& machine, const Layout& layout, QSize size)
                            "with no header")
                         .arg(size.width())
                         .arg(size.height()));
-    if (layout.attributes != AttributePlace::None && !machine.hasAttributes())
+    if (layout.hasAttributes() && !machine.hasAttributes())
         throw Error(Tr::tr("%1 has no attributes; take them out of the layout").arg(machine.title()));
     if (layout.rotations > 1 && (machine.pixelsPerByte != 8 || size != QSize(2, 16)))
         throw Error(Tr::tr("rotated copies, as in the agd layout, need a 16×16 sprite with one bit a pixel and no "
@@ -69,16 +69,13 @@ struct AxisLoops {
     }
 };
 
-/// By columns if the graphic is, and otherwise by rows.
 void addAttributeSlots(const Layout& layout, QSize size, std::vector<Slot>& found)
 {
     const int rows = divideUp(size.height(), kRowLines);
-    const bool byColumns = std::ranges::find(layout.order, Axis::Byte) < std::ranges::find(layout.order, Axis::Row);
-    for (int cell = 0; cell < rows * size.width(); ++cell) {
-        const int row = byColumns ? cell % rows : cell / size.width();
-        found.push_back({Slot::Kind::Attribute, 0, std::uint16_t(byColumns ? cell / rows : cell % size.width()),
-                         std::uint16_t(layout.bottomUp ? rows - 1 - row : row)});
-    }
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < size.width(); ++column)
+            found.push_back({Slot::Kind::Attribute, 0, std::uint16_t(column),
+                             std::uint16_t(layout.bottomUp ? rows - 1 - row : row)});
 }
 
 } // namespace
@@ -110,6 +107,10 @@ Arrangement::Arrangement(const Machine& machine, const Layout& layout, QSize siz
     if (layout.attributes == AttributePlace::After)
         addAttributeSlots(layout, size, slots_);
     endRun();
+    if (layout.attributes == AttributePlace::Last) {
+        addAttributeSlots(layout, size, slots_);
+        endRun();
+    }
     once_ = runEnds_.front();
     each_ = std::ssize(slots_) - once_;
 }

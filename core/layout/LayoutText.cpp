@@ -72,7 +72,7 @@ const QList<LayoutSetting>& layoutSettings()
         numberSetting("blank-lines", &Layout::blankLines, 0, kMostBlanks),
         numberSetting("blank-columns", &Layout::blankColumns, 0, kMostBlanks),
         namedSetting("header", &Layout::header, flag),
-        namedSetting("attributes", &Layout::attributes, {"none", "before", "after"}),
+        namedSetting("attributes", &Layout::attributes, {"none", "before", "after", "last", "auto"}),
         numberSetting("rotations", &Layout::rotations, 1, 8),
         numberSetting("empty-pen", &Layout::emptyPen, 0, 15),
     };

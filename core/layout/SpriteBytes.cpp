@@ -73,10 +73,7 @@ Bytes layOut(const Machine& machine, const Inks& inks, const Layout& layout, con
         case Slot::Kind::Attribute:
             break;
         }
-        // A shifted copy's extra column takes the colours beside it.
-        const Grid<Byte>& cells = phase.attributes;
-        return cells.isNull() ? Attribute::of(inks)
-                              : cells.at(std::min<int>(slot.column, cells.width() - 1), slot.line);
+        return phase.attributes.valueOr({slot.column, slot.line}, Attribute::of(inks));
     };
     Bytes bytes(arrangement.bytesFor(phases.size()));
     Byte* next = bytes.data();
@@ -106,6 +103,25 @@ std::optional<QSize> sizeInHeader(const Machine& machine, const Layout& layout, 
     return QSize(bytes[at] * machine.pixelsPerByte, bytes[at + 1]);
 }
 
+bool endsWithAttributes(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size, int phases)
+{
+    if (layout != Layout() || !machine.hasAttributes())
+        return false;
+    const Arrangement coloured = arrangementFor(machine, {.attributes = AttributePlace::Last}, size);
+    const qint64 length = std::ssize(bytes);
+    if (coloured.bytesFor(phases != 0 ? phases : coloured.phasesIn(length)) != length)
+        return false;
+    const qint64 stride = laidOutSize(machine, layout, size, 1);
+    if (length % stride != 0)
+        return true;
+    // Attributes may be just as long as more phases. Read as one, they would have ink where the mask is see-through.
+    const auto hasInkUnderMask = [&](ByteSpan phase) {
+        return !std::ranges::equal(phase.first(stride / 2), phase.last(stride / 2),
+                                   [](Byte graphic, Byte mask) { return (graphic & mask) == 0; });
+    };
+    return hasInkUnderMask(bytes.last(stride)) && !hasInkUnderMask(bytes.first(stride));
+}
+
 Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size, int phases,
                   const QString& name)
 {
@@ -118,7 +134,7 @@ Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, 
                         .arg(bytes.size()));
     const int width = machine.bytesFor(size.width());
     const Bytes plane(std::size_t(width) * size.height());
-    const auto cells = layout.attributes == AttributePlace::None ? Grid<Byte>() : Grid<Byte>(cellsFor(size), 0);
+    const auto cells = layout.hasAttributes() ? Grid<Byte>(cellsFor(size), 0) : Grid<Byte>();
     std::vector<PackedPhase> packed(phases, {width, size.height(), plane, plane, cells});
     const Byte* next = bytes.data();
     arrangement.walk(phases, [&](int index, std::span<const Slot> run) {

@@ -17,6 +17,10 @@ namespace filma {
 /// The size, in whole bytes, that the data's first header gives; absent if it has none.
 [[nodiscard]] std::optional<QSize> sizeInHeader(const Machine& machine, const Layout& layout, ByteSpan bytes);
 
+/// Whether bytes in the default layout end with a Spectrum sprite's own colours. `phases` is 0 if it is not known.
+[[nodiscard]] bool endsWithAttributes(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size,
+                                      int phases);
+
 /// The sprite that layOut turns into the start of `bytes`. Headers and blanks are skipped unread.
 /// With no mask in the layout, its empty pen is see-through. Throws an Error if there are too few bytes.
 [[nodiscard]] Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size, int phases,

@@ -14,7 +14,15 @@ enum class Axis {
 };
 
 enum class MaskPlace { None, First, Second };
-enum class AttributePlace { None, Before, After };
+
+/// Where a Spectrum sprite's attributes go. They are always by rows.
+enum class AttributePlace {
+    None,
+    Before, ///< Each phase's, before its bitmap.
+    After,
+    Last, ///< Every phase's, after all the bitmaps.
+    Auto, ///< Last for a sprite with colours of its own, in the default layout and in source text. Otherwise none.
+};
 
 /// The order in which an engine wants a sprite's bytes. The default is Filmation's: the graphic by rows, then the mask.
 /// A blank is a see-through byte: 00 in the graphic and FF in the mask.
@@ -30,9 +38,15 @@ struct Layout {
     int blankLines = 0;                               ///< After each phase's last line.
     int blankColumns = 0;                             ///< After each phase's last column.
     bool header = false;                              ///< Width in bytes, then height.
-    AttributePlace attributes = AttributePlace::None;
+    AttributePlace attributes = AttributePlace::Auto;
     int rotations = 1; ///< Copies of each phase, rotated right within its width by equal parts of a byte.
     Pen emptyPen = 0;  ///< With no mask, the pen that stands for see-through.
+
+    /// Whether every sprite's bytes hold attributes. An export settles Auto for each sprite before it lays it out.
+    [[nodiscard]] bool hasAttributes() const
+    {
+        return attributes != AttributePlace::None && attributes != AttributePlace::Auto;
+    }
 
     bool operator==(const Layout&) const = default;
 };

@@ -59,6 +59,7 @@ private slots:
         QTest::newRow("plain,lines=10234567") << QByteArray("03040102");
         QTest::newRow("plain,attributes=after") << QByteArray("010203040707");
         QTest::newRow("8bp,attributes=before") << QByteArray("0202070701020304");
+        QTest::newRow("8bp,attributes=last") << QByteArray("0202010203040707");
         QTest::newRow("plain,empty-pen=1") << QByteArray("a1a2a3a4");
     }
 

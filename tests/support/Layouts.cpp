@@ -16,7 +16,7 @@ Layout randomLayout(QRandomGenerator& random, const Machine& machine)
                   .blankLines = blanks(),
                   .blankColumns = blanks(),
                   .header = flag(),
-                  .attributes = AttributePlace(machine.hasAttributes() ? random.bounded(3) : 0),
+                  .attributes = AttributePlace(machine.hasAttributes() ? random.bounded(4) : 0),
                   .emptyPen = Pen(random.bounded(machine.pens))};
     std::ranges::shuffle(layout.order, random);
     std::ranges::shuffle(layout.lines, random);
@@ -30,7 +30,7 @@ Sprite richSprite(QRandomGenerator& random, const Machine& machine, const Layout
     for (Phase& phase : sprite.phases) {
         phase.right.touchUps = {sprite.size, Touch::None};
         phase.right.touchUps.set(0, 0, Touch(random.bounded(layout.mask == MaskPlace::None ? 3 : 4)));
-        if (layout.attributes != AttributePlace::None)
+        if (layout.hasAttributes())
             phase.right.attributes =
                 Grid<Byte>(cellsFor(sprite.size), 0).mapped([&](Byte) { return Byte(random.generate()); });
     }

@@ -29,7 +29,9 @@ ByteOrderView::ByteOrderView(QWidget* parent)
 void ByteOrderView::showOrder(const Project& project, const Recipe& recipe)
 {
     const Machine& machine = project.machine();
-    const Sprite sprite = chosenPart(project, recipe).sprites.first();
+    const QList<Sprite> sprites = chosenPart(project, recipe).sprites;
+    const Sprite& sprite = sprites.first();
+    const Layout layout = layoutFor(machine, sprite, recipe);
     const Copies copies{recipe.mirror, recipe.shifts};
     const QSize size(copies.width(machine, sprite.size.width()), sprite.size.height());
     const QSize shown = size.boundedTo(kLargestShown);
@@ -40,34 +42,50 @@ void ByteOrderView::showOrder(const Project& project, const Recipe& recipe)
     planes_ = {{Tr::tr("Graphic"), colouring.image(sprite, pose).copy(area), {shown, 0}},
                {Tr::tr("Mask"), colouring.maskImage(cutOut(sprite, pose).mask.cropped(area, true)), {shown, 0}}};
 
+    planes_.append(
+        {Tr::tr("Attributes"), planes_[0].picture, {{shown.width(), cellsFor(shown).height()}, 0}, Attribute::kCell});
+
+    // Attributes that come last follow the other sprites too.
+    qint64 others = 0;
+    for (qsizetype index = 1; index < sprites.size() && layout.attributes == AttributePlace::Last; ++index)
+        others += bitmapBytes(machine, sprites[index], recipe);
+
     int offset = 0;
     int highest = 0;
     const int phases = int(sprite.phases.size()) * (copies.mirror ? 2 : 1) * copies.shifts;
-    Arrangement(machine, recipe.layout, size).walk(phases, [&](int phase, std::span<const Slot> run) {
+    const QList kinds{Slot::Kind::Graphic, Slot::Kind::Mask, Slot::Kind::Attribute};
+    Arrangement(machine, layout, size).walk(phases, [&](int phase, std::span<const Slot> run) {
         for (std::size_t index = 0; phase == 0 && index < run.size(); ++index) {
             const Slot slot = run[index];
             const QPoint byte(slot.column, slot.line);
-            if (slot.kind > Slot::Kind::Mask || slot.rotation != 0 || !planes_[0].offsets.contains(byte))
+            const qsizetype which = kinds.indexOf(slot.kind);
+            if (which < 0 || slot.rotation != 0 || !planes_[which].offsets.contains(byte))
                 continue;
-            Plane& plane = planes_[slot.kind == Slot::Kind::Mask];
-            plane.offsets.set(byte, highest = offset + int(index));
-            plane.path.append(byte);
+            highest = offset + int(index) + int(slot.kind == Slot::Kind::Attribute ? others : 0);
+            planes_[which].offsets.set(byte, highest);
+            planes_[which].path.append(byte);
         }
         offset += int(run.size());
     });
-    if (recipe.layout.mask == MaskPlace::None)
-        planes_.removeLast();
+    planes_.removeIf([](const Plane& plane) { return plane.path.isEmpty(); });
 
     const int trueWidth = kOrderLine * machine.pixelsPerByte * machine.pixelShape.width() / machine.pixelShape.height();
     cell_ = {std::max(trueWidth, 16 + 6 * int(QString::number(highest).size())), kOrderLine};
-    setMinimumSize(int(planes_.size()) * (planeSize().width() + kOrderMargin) + kOrderMargin,
-                   planeSize().height() + kOrderTitle + kOrderMargin);
+    setMinimumSize(int(planes_.size()) * planeStep() + kOrderMargin, planeSize().height() + kOrderTitle + kOrderMargin);
     update();
 }
 
 QSize ByteOrderView::planeSize() const
 {
     return {planes_.first().offsets.width() * cell_.width(), planes_.first().offsets.height() * cell_.height()};
+}
+
+int ByteOrderView::planeStep() const
+{
+    int width = planeSize().width();
+    for (const Plane& plane : planes_)
+        width = std::max(width, fontMetrics().horizontalAdvance(plane.title));
+    return width + kOrderMargin;
 }
 
 void ByteOrderView::paintEvent(QPaintEvent* event)
@@ -79,17 +97,17 @@ void ByteOrderView::paintEvent(QPaintEvent* event)
         painter.translate(corner);
         paintPlane(painter, plane, event->rect().translated(-corner));
         painter.restore();
-        corner.rx() += planeSize().width() + kOrderMargin;
+        corner.rx() += planeStep();
     }
 }
 
 void ByteOrderView::paintPlane(QPainter& painter, const Plane& plane, QRect exposed) const
 {
     const auto cellAt = [&](QPoint byte) {
-        return QRect({byte.x() * cell_.width(), byte.y() * cell_.height()}, cell_);
+        return QRect({byte.x() * cell_.width(), byte.y() * plane.lines * cell_.height()}, cell_);
     };
     const QRect area({}, planeSize());
-    painter.drawText(QRect(0, -kOrderTitle, area.width(), kOrderTitle), Qt::AlignVCenter, plane.title);
+    painter.drawText(QRect(0, -kOrderTitle, planeStep(), kOrderTitle), Qt::AlignVCenter, plane.title);
     painter.fillRect(area, palette().base());
     painter.setOpacity(0.4);
     painter.drawImage(area, plane.picture);

@@ -6,8 +6,8 @@
 
 namespace filma {
 
-/// A sprite's first phase and its mask, with each byte's place in the data written over it, and an arrow
-/// where the next byte is its neighbour.
+/// A sprite's first phase, its mask and its attributes, with each byte's place in the data written over it, and an
+/// arrow where the next byte is its neighbour.
 class ByteOrderView : public QWidget {
 public:
     explicit ByteOrderView(QWidget* parent = nullptr);
@@ -15,8 +15,8 @@ public:
     /// The recipe must be one that can be exported.
     void showOrder(const Project& project, const Recipe& recipe);
 
-    /// Where a byte of the graphic or the mask is in the data.
-    [[nodiscard]] int offsetAt(QPoint byte, bool mask) const { return planes_[mask].offsets.at(byte); }
+    /// Where a byte is in the data. The planes that the layout has are counted from the left.
+    [[nodiscard]] int offsetAt(QPoint byte, int plane) const { return planes_[plane].offsets.at(byte); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,11 +26,13 @@ private:
         QString title;
         QImage picture;
         Grid<int> offsets;
+        int lines = 1; ///< That one byte covers.
         QList<QPoint> path;
     };
 
     void paintPlane(QPainter& painter, const Plane& plane, QRect exposed) const;
     [[nodiscard]] QSize planeSize() const;
+    [[nodiscard]] int planeStep() const;
 
     QList<Plane> planes_;
     QSize cell_;

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/codegen/Dialect.h"
+#include "core/layout/Arrangement.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/export/Choices.h"
@@ -15,17 +16,26 @@ struct StoredShape {
     QSize size;
     int width; ///< In bytes.
     int phases;
-    qint64 lead; ///< The bytes before the first phase.
+    Layout layout;
+    qint64 lead;     ///< The bytes before the first phase.
+    qint64 cells;    ///< A phase's attributes.
+    qint64 trailing; ///< The attributes that follow every sprite's bitmaps.
     qint64 stride;
 
     StoredShape(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
         : size(sprite.size + QSize(machine.pixelsPerByte - machine.pixelsPerByte / recipe.shifts, 0))
         , width(machine.bytesFor(size.width()))
         , phases(int(sprite.phases.size()) * (recipe.mirror ? 2 : 1) * recipe.shifts)
-        , lead(laidOutSize(machine, recipe.layout, size, 0))
-        , stride(laidOutSize(machine, recipe.layout, size, 1) - lead)
+        , layout(layoutFor(machine, sprite, recipe))
+        , lead(laidOutSize(machine, layout, size, 0))
+        , cells(qint64(width) * cellsFor(size).height())
+        , trailing(layout.attributes == AttributePlace::Last ? cells * phases : 0)
+        , stride(laidOutSize(machine, layout, size, 1) - lead - trailing / phases)
     {
     }
+
+    /// Without the trailing attributes.
+    [[nodiscard]] qint64 bytes() const { return lead + stride * phases; }
 };
 
 QString readBackComment(const Project& project, const QString& layout, const StoredShape& shape, const Sprite& sprite)
@@ -56,6 +66,41 @@ QList<PackedPhase> packWatched(const Machine& machine, const Sprite& sprite, Cop
         progress.advance(few.phases.size());
     }
     return right + left;
+}
+
+void checkColoursAreKept(const Sprite& sprite, const QList<PackedPhase>& packed, int shifts)
+{
+    const qsizetype copy = std::ranges::find(packed, true, &PackedPhase::clashes) - packed.begin();
+    if (copy < packed.size())
+        throw Error(Tr::tr("shifting phase %1 of “%2” by %3 pixels puts two inks or two papers in one 8×8 cell; export "
+                           "it with no shifts, or with no colours (attributes=none in the layout)")
+                        .arg(QString::number(copy / shifts % sprite.phases.size()), sprite.name,
+                             QString::number(copy % shifts * Attribute::kCell / shifts)));
+}
+
+/// Moves the attributes at the end of a sprite's block to a block of their own.
+DataBlock takeAttributes(DataBlock& bitmaps, const StoredShape& shape, const QString& label, const Sprite& sprite)
+{
+    DataBlock block{label,
+                    toBytes(ByteSpan(bitmaps.bytes).last(shape.trailing)),
+                    {"filma --machine zx --attributes-of " + labelFrom(sprite.name),
+                     QString("Each phase has %1 attributes, in rows of %2.").arg(shape.cells).arg(shape.width)}};
+    bitmaps.bytes.resize(shape.bytes());
+    return block;
+}
+
+/// Marks where each phase's attributes start, in a block that starts `start` bytes into the sprite's layout.
+void markAttributes(DataBlock& block, const Machine& machine, const StoredShape& shape, const QString& stem,
+                    qint64 start)
+{
+    qint64 offset = -start;
+    Arrangement(machine, shape.layout, {shape.width, shape.size.height()})
+        .walk(shape.phases, [&](int phase, std::span<const Slot> run) {
+            if (const auto first = std::ranges::find(run, Slot::Kind::Attribute, &Slot::kind); first != run.end())
+                block.marks.append({stem + '_' + QString::number(phase), int(offset + (first - run.begin()))});
+            offset += std::ssize(run);
+        });
+    std::ranges::stable_sort(block.marks, {}, &DataSymbol::value);
 }
 
 /// Everything but the bytes.
@@ -97,6 +142,9 @@ Project chosenPart(const Project& project, const Recipe& recipe)
     }
     if (!recipe.sprite.isEmpty())
         part.sprites = {project.spriteNamed(recipe.sprite)};
+    if (recipe.mirror && matters(project, recipe, Setting::Mirror))
+        for (Sprite& sprite : part.sprites)
+            sprite = sprite.readyToMirror();
     if (recipe.animation.isEmpty() || !matters(project, recipe, Setting::Animation))
         return part;
     for (Sprite& sprite : part.sprites) {
@@ -112,6 +160,21 @@ Project chosenPart(const Project& project, const Recipe& recipe)
     return part;
 }
 
+Layout layoutFor(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
+{
+    Layout layout = recipe.layout;
+    // Another engine's bare bytes must be just what it reads, but a label costs it nothing.
+    const bool hasRoom = layout == Layout() || isSourceText(recipe.format);
+    if (layout.attributes == AttributePlace::Auto && hasRoom && machine.hasAttributes() && sprite.hasColours())
+        layout.attributes = AttributePlace::Last;
+    return layout;
+}
+
+qint64 bitmapBytes(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
+{
+    return StoredShape(machine, sprite, recipe).bytes();
+}
+
 QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     // Whatever is written must be small enough to read back, and as text a byte takes up to eight.
@@ -119,23 +182,39 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
     const Machine& machine = project.machine();
     const QString layout = layoutText(recipe.layout);
     LabelStems stems;
+    QList<StoredShape> shapes;
+    QStringList spriteStems;
     QList<DataBlock> blocks;
     qint64 total = 0;
     for (const Sprite& sprite : project.sprites) {
         const auto shape = within(sprite.name, [&] { return StoredShape(machine, sprite, recipe); });
         progress.expect(sprite.phases.size());
-        total += shape.lead + shape.stride * shape.phases;
+        total += shape.bytes() + shape.trailing;
         if (total > limit)
             throw Error(Tr::tr("the data is over this format's limit of %1 MiB; export fewer sprites or copies")
                             .arg(limit >> 20));
         const QString stem = stems.claim(project.sprites.size() == 1 ? label : label + '_' + labelFrom(sprite.name));
+        shapes.append(shape);
+        spriteStems.append(stem);
         blocks.append(labelledSprite(sprite, recipe, shape, stem, stems));
-        blocks.last().comments.prepend(readBackComment(project, layout, shape, sprite));
+        blocks.last().comments.prepend(
+            readBackComment(project, shape.layout == recipe.layout ? layout : layoutText(shape.layout), shape, sprite));
     }
 
-    for (int index = 0; index < blocks.size(); ++index) {
-        const auto packed = packWatched(machine, project.sprites[index], {recipe.mirror, recipe.shifts}, progress);
-        blocks[index].bytes = layOut(machine, project.inks, recipe.layout, packed);
+    for (int index = 0; index < shapes.size(); ++index) {
+        const Sprite& sprite = project.sprites[index];
+        const StoredShape& shape = shapes[index];
+        const auto packed = packWatched(machine, sprite, {recipe.mirror, recipe.shifts}, progress);
+        blocks[index].bytes = layOut(machine, project.inks, shape.layout, packed);
+        if (!shape.layout.hasAttributes())
+            continue;
+        checkColoursAreKept(sprite, packed, recipe.shifts);
+        const QString stem = stems.claim(spriteStems[index] + "_attributes");
+        if (shape.trailing > 0)
+            blocks.append(takeAttributes(blocks[index], shape, stem, sprite));
+        if (isSourceText(recipe.format))
+            markAttributes(shape.trailing > 0 ? blocks.last() : blocks[index], machine, shape, stem,
+                           shape.trailing > 0 ? shape.bytes() : 0);
     }
     return blocks;
 }
@@ -160,7 +239,9 @@ DataBlock maskTableBlock(const Machine& machine, int pen, const QString& label)
             Tr::tr("%1 has no pen %2; choose a pen up to %3").arg(machine.title()).arg(pen).arg(machine.pens - 1));
     return {label + "_table",
             maskTable(machine, Pen(pen)),
-            {QString("The mask of each byte, with pen %1 see-through. It must start a 256-byte page.").arg(pen)}};
+            {QString("The mask of each byte, with pen %1 see-through. It must start a 256-byte page.").arg(pen),
+             pen == 0 ? "Draw each byte as (screen AND mask) OR byte, as CPCtelera does."
+                      : "Draw each byte as ((screen XOR byte) AND mask) XOR byte. CPCtelera's routine cannot."}};
 }
 
 } // namespace filma

@@ -7,10 +7,18 @@
 /// A project's data as labelled blocks. Every label starts with `label`.
 namespace filma {
 
-/// The project with only the recipe's sprite, and only its animation's phases, where the recipe names them.
+/// The project with only the recipe's sprite, and only its animation's phases, where the recipe names them. Sprites
+/// that it mirrors are made ready for that.
 [[nodiscard]] Project chosenPart(const Project& project, const Recipe& recipe);
 
-/// A block for each sprite. Its first comment gives the options that read it back.
+/// The recipe's layout, with a place for this sprite's colours if they are to be added automatically.
+[[nodiscard]] Layout layoutFor(const Machine& machine, const Sprite& sprite, const Recipe& recipe);
+
+/// The size of a sprite's block.
+[[nodiscard]] qint64 bitmapBytes(const Machine& machine, const Sprite& sprite, const Recipe& recipe);
+
+/// A block for each sprite, and then one for each sprite whose attributes come last, so that those move no bitmap.
+/// A block's first comment tells Filma how to read it back.
 [[nodiscard]] QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label,
                                             Progress& progress);
 

@@ -19,7 +19,16 @@ struct DescribedSprite {
     QString name;
     qint64 start = 0;
     qint64 end = 0;
+    qint64 attributesStart = 0; ///< Of those that come last, after every sprite's bitmaps.
+    qint64 attributesEnd = 0;
 };
+
+qint64 trailingAttributes(const DescribedSprite& sprite)
+{
+    const QSize cells = cellsFor(sprite.size);
+    return sprite.layout.attributes == AttributePlace::Last ? qint64(sprite.phases) * cells.width() * cells.height()
+                                                            : 0;
+}
 
 QList<DescribedSprite> describedSprites(const Listing& listing)
 {
@@ -28,7 +37,20 @@ QList<DescribedSprite> describedSprites(const Listing& listing)
     QList<DescribedSprite> sprites;
     qint64 cels = 0;
     qint64 pixels = 0;
+    qint64 end = 0;
+    qsizetype owner = 0;
     for (const Listing::Mark& description : listing.descriptions) {
+        const qint64 start = qMax(description.offset, end);
+        if (description.text.contains("--attributes-of", Qt::CaseInsensitive)) {
+            while (owner < sprites.size() && trailingAttributes(sprites[owner]) == 0)
+                ++owner;
+            if (owner < sprites.size()) {
+                DescribedSprite& sprite = sprites[owner++];
+                sprite.attributesStart = start;
+                sprite.attributesEnd = end = start + trailingAttributes(sprite);
+                continue;
+            }
+        }
         const auto match = pattern.match(description.text);
         const auto machine = machineNamed(match.captured(1));
         if (!machine)
@@ -39,11 +61,12 @@ QList<DescribedSprite> describedSprites(const Listing& listing)
                                {match.captured(4).toInt(), match.captured(5).toInt()},
                                match.captured(6).toInt(),
                                match.captured(7),
-                               qMax(description.offset, sprites.isEmpty() ? 0 : sprites.last().end)};
+                               start};
         checkSpriteLimits(sprite.size, sprite.phases);
         checkTotals(cels += sprite.phases,
                     pixels += qint64(sprite.phases) * sprite.size.width() * sprite.size.height());
-        sprite.end = sprite.start + laidOutSize(machineOf(*machine), sprite.layout, sprite.size, sprite.phases);
+        sprite.end = end = start + laidOutSize(machineOf(*machine), sprite.layout, sprite.size, sprite.phases)
+                           - trailingAttributes(sprite);
         sprites.append(sprite);
     }
     return sprites;
@@ -88,6 +111,15 @@ private:
         return sprite;
     }
 
+    /// Empty unless they come last and are all there.
+    [[nodiscard]] Bytes attributesOf(const DescribedSprite& sprite) const
+    {
+        const ByteSpan all = dump_.data.bytes;
+        return sprite.attributesEnd > std::ssize(all)
+                   ? Bytes()
+                   : toBytes(all.first(sprite.attributesEnd).subspan(sprite.attributesStart));
+    }
+
     void readAsDescribed(Progress& progress)
     {
         if (described_.isEmpty())
@@ -97,15 +129,18 @@ private:
         progress.expect(described_.size());
         QList<Sprite> sprites;
         for (const DescribedSprite& sprite : described_) {
-            const qint64 next = &sprite == &described_.last() ? 0 : dump_.data.descriptions[sprites.size() + 1].offset;
-            if (sprite.end > (next > sprite.start ? next : std::ssize(dump_.data.bytes)))
+            const qint64 next = dump_.data.descriptions.value(sprites.size() + 1).offset;
+            const Bytes attributes = attributesOf(sprite);
+            if (sprite.end > (next > sprite.start ? next : std::ssize(dump_.data.bytes))
+                || std::ssize(attributes) != trailingAttributes(sprite))
                 throw Error(
                     Tr::tr("some of the data of “%1” is missing; get a whole copy of the file").arg(sprite.name));
             if (sprite.machine != machine_.id)
                 throw Error(Tr::tr("the data is for %1; choose that (--machine), or give a layout (--from-layout)")
                                 .arg(machineOf(sprite.machine).title()));
-            sprites.append(read(sprite.layout, ByteSpan(dump_.data.bytes).subspan(sprite.start), sprite.size,
-                                sprite.phases, sprite.name));
+            Bytes bytes = toBytes(ByteSpan(dump_.data.bytes).first(sprite.end).subspan(sprite.start));
+            append(bytes, attributes);
+            sprites.append(read(sprite.layout, bytes, sprite.size, sprite.phases, sprite.name));
             progress.advance();
         }
         result_.project = withSpritesAdded(result_.project, sprites);
@@ -169,17 +204,40 @@ private:
         return sprites;
     }
 
+    /// Whether the text's own attributes come last, and fit the phases that are asked for.
+    [[nodiscard]] bool describesAttributesFor(const Layout& layout, QSize size) const
+    {
+        int phases = 0;
+        for (const DescribedSprite& sprite : described_) {
+            if (attributesOf(sprite).empty() || cellsFor(sprite.size) != cellsFor(size))
+                return false;
+            phases += sprite.phases;
+        }
+        return phases > 0 && (options_.phases == 0 || options_.phases == phases) && options_.offset == 0
+               && options_.label.isEmpty() && machine_.hasAttributes()
+               && (layout.attributes == AttributePlace::Auto || layout.attributes == AttributePlace::Last);
+    }
+
     Sprite readAsAsked(const QString& name)
     {
-        const Layout& layout = *options_.layout;
-        const Bytes all = spriteBytes();
+        Layout layout = *options_.layout;
+        Bytes all = spriteBytes();
         if (options_.offset >= std::ssize(all))
             throw Error(Tr::tr("there are only %1 bytes; give a smaller offset (--offset)").arg(all.size()));
-        const ByteSpan bytes = ByteSpan(all).subspan(options_.offset);
+        ByteSpan bytes = ByteSpan(all).subspan(options_.offset);
         const auto inHeader = sizeInHeader(machine_, layout, bytes);
         const QSize size = options_.size.isValid() ? options_.size : inHeader.value_or(QSize());
         if (size.isEmpty())
             throw Error(Tr::tr("the bytes do not say how large a sprite is; give its size (--size)"));
+
+        if (described_.isEmpty() && endsWithAttributes(machine_, layout, bytes, size, options_.phases))
+            layout.attributes = AttributePlace::Last;
+        if (describesAttributesFor(layout, size)) {
+            layout.attributes = AttributePlace::Last;
+            for (const DescribedSprite& sprite : described_)
+                append(all, attributesOf(sprite));
+            bytes = all;
+        }
 
         const auto lengthOf = [&](qint64 phases) { return laidOutSize(machine_, layout, size, phases); };
         qint64 phases = options_.phases ? options_.phases
