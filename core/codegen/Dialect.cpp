@@ -7,6 +7,15 @@
 namespace filma {
 namespace {
 
+/// Every memory map of z88dk has this section, and keeps it in the program's own binary. Its linker aligns only a
+/// section's first module, so the division stops a link that would otherwise crash.
+constexpr char kZ88dkPage[] = R"(	SECTION smc_user
+	ALIGN 256
+%1_first_page:
+; If the linker stops here, give it this file before your own smc_user code.
+	PUBLIC %1_must_start_a_page
+	defc %1_must_start_a_page = 1 / ((%1_first_page & 255) == 0))";
+
 QString withoutAccents(const QString& text)
 {
     return text.normalized(QString::NormalizationForm_KD).removeIf([](QChar letter) { return letter.isMark(); });
@@ -20,10 +29,10 @@ const DialectRules& rulesOf(Dialect dialect)
         {"$", "db", "dw", "%1:", "%1 equ %2", "", "\torg %2", "\tds (256-($ & 255)) & 255", "\n"},
         {"$", "db", "dw", "%1:", "%1 equ %2", "", "\torg %2", "\talign 256", "\n"},
         {"#", "db", "dw", "%1:", "%1 equ %2", "", "\torg %2", "\talign 256", "\n"},
-        {"&", "db", "dw", ".%1", "%1 equ %2", "", "\torg %2", "", "\r\n"},
+        {"&", "db", "dw", "%1", "%1 equ %2", "", "\torg %2", "", "\r\n"},
         {"0x", ".db", ".dw", "_%1::", "_%1 == %2", "\t.area _CODE", "\t.area _%1_abs (ABS)\n\t.org %2", "", "\n"},
         {"$", "defb", "defw", "\tPUBLIC _%1\n_%1:", "\tPUBLIC _%1\n\tdefc _%1 = %2", "\tSECTION rodata_user",
-         "\tSECTION %1_abs\n\torg %2", "", "\n"},
+         "\tSECTION %1_abs\n\torg %2", kZ88dkPage, "\n"},
     };
     return table[int(dialect)];
 }

@@ -90,7 +90,7 @@ private slots:
         const QByteArray text = asView(codeText(rsxProgram(), Dialect::Maxam, "filma")).toByteArray();
         QVERIFY(!text.contains(':'));
         QCOMPARE(text.count("\r\n"), text.count('\n'));
-        QVERIFY(text.contains("\r\n.filma_commands\r\n"));
+        QVERIFY(text.contains("\r\nfilma_commands\r\n"));
     }
 };
 

@@ -1,8 +1,11 @@
 #include "core/formats/source/CodeText.h"
 
+#include "core/base/Error.h"
 #include "core/base/Numbers.h"
 #include "core/codegen/Dialect.h"
 #include "core/z80/Expression.h"
+
+#include <QRegularExpression>
 
 namespace filma {
 namespace {
@@ -10,10 +13,12 @@ namespace {
 using z80::Token;
 using z80::Tokens;
 
+constexpr int kPage = 256;
+
 /// Rewrites a program line by line.
 class Translator {
 public:
-    Translator(const Program& program, Dialect dialect, const QString& label)
+    Translator(const Program& program, Dialect dialect, const QString& label, Placement placement)
         : program_(program)
         , dialect_(dialect)
         , rules_(rulesOf(dialect))
@@ -24,12 +29,16 @@ public:
             lines_.removeLast();
         findAddresses();
         nameLabels();
+        if (placement == Placement::AnyPage)
+            assembleInNextPage();
     }
 
     Bytes write()
     {
         for (line_ = 0; line_ < lines_.size(); ++line_)
             translate(lines_[line_]);
+        if (inNextPage_)
+            text_ += "\tALIGN 256\n"; // So that the next file starts a page too.
         if (fixed_)
             text_.prepend("; Some addresses are worked out already, so to move this code, export it again.\n");
         return toBytes(text_.replace('\n', rules_.lineEnd).toLatin1());
@@ -45,6 +54,14 @@ private:
         const Program again = assemble(marked);
         for (qsizetype line = 0; line <= lines_.size(); ++line)
             addresses_.append(again.symbols["line." + QString::number(line)]);
+    }
+
+    void assembleInNextPage()
+    {
+        static const QRegularExpression origin(R"((?im)^\s*org\s.*$)");
+        pageStep_ = program_.address < kPage ? 1 : -1;
+        inNextPage_ = assemble(
+            QString(program_.source).replace(origin, QString(" org %1").arg(program_.address + pageStep_ * kPage)));
     }
 
     /// Several assemblers take small and capital letters to be the same.
@@ -92,6 +109,8 @@ private:
     QString statement(const Token& word, Tokens operands, const QByteArray& original)
     {
         const int size = (addresses_[line_ + 1] - addresses_[line_]) & 0xFFFF;
+        if (word.is("org") && inNextPage_)
+            return QString(rules_.align).replace("%1", label_) + '\n' + space(program_.address % kPage, 0);
         if (word.is("org"))
             return QString(rules_.origin).replace("%1", label_).replace("%2", expression(operands));
         if (word.is("ds") && dialect_ != Dialect::Pasmo)
@@ -150,10 +169,11 @@ private:
             return token.kind != Token::Kind::Sign || token.is("$") || token.is("+")
                    || (token.is("-") && (&token != &tokens[0] || tokens.size() == 2));
         });
+        if (!isSum && inNextPage_)
+            return linkedValue(tokens);
         if (!isSum && dialect_ != Dialect::Pasmo) {
             fixed_ = true;
-            const int result = value(tokens);
-            return result >= 0xFF80 ? QString::number(result - 0x10000) : hex(result, result < 256 ? 2 : 4);
+            return number(value(tokens));
         }
         QString text;
         for (const Token& token : tokens) {
@@ -175,11 +195,33 @@ private:
         return !prefixed && textOf(number) == QString::number(number.value);
     }
 
-    [[nodiscard]] int value(Tokens tokens) const
+    /// An expression for the linker to finish. How it differs a page away tells an address from an address's high byte.
+    [[nodiscard]] QString linkedValue(Tokens tokens) const
     {
-        return z80::evaluate(tokens, [this](std::string_view name) {
-            return name == "$" ? addresses_[line_]
-                               : program_.symbols[QString::fromUtf8(name.data(), qsizetype(name.size()))];
+        const int here = value(tokens);
+        const int growth = (valueIn(*inNextPage_, tokens) - here) * pageStep_ & 0xFFFF;
+        const int page = program_.address / kPage;
+        if (growth == 0)
+            return number(here);
+        if (growth == kPage)
+            return label_ + "_first_page" + QString::asprintf("%+d", here - page * kPage);
+        if (growth % kPage == 1)
+            return QString("255 & %1_first_page/256+%2").arg(label_).arg((here - page) & 0xFF);
+        throw Error(Tr::tr("a linker cannot move this code; choose another dialect"));
+    }
+
+    [[nodiscard]] QString number(int word) const
+    {
+        return word >= 0xFF80 ? QString::number(word - 0x10000) : hex(word, word < 256 ? 2 : 4);
+    }
+
+    [[nodiscard]] int value(Tokens tokens) const { return valueIn(program_, tokens); }
+
+    [[nodiscard]] int valueIn(const Program& program, Tokens tokens) const
+    {
+        return z80::evaluate(tokens, [&](std::string_view name) {
+            return name == "$" ? addresses_[line_] + program.address - program_.address
+                               : program.symbols[QString::fromUtf8(name.data(), qsizetype(name.size()))];
         });
     }
 
@@ -202,6 +244,8 @@ private:
     QByteArrayList lines_;
     QList<int> addresses_; ///< Of each line, and of the end.
     QHash<QString, QString> names_;
+    std::optional<Program> inNextPage_; ///< The program a page away, if the linker is to choose its page.
+    int pageStep_ = 0;                  ///< 1 if that is the page above, and -1 if it is the one below.
     qsizetype line_ = 0;
     QString text_;
     bool fixed_ = false; ///< Whether an expression has been replaced by its value.
@@ -209,9 +253,9 @@ private:
 
 } // namespace
 
-Bytes codeText(const Program& program, Dialect dialect, const QString& label)
+Bytes codeText(const Program& program, Dialect dialect, const QString& label, Placement placement)
 {
-    return Translator(program, dialect, label).write();
+    return Translator(program, dialect, label, placement).write();
 }
 
 } // namespace filma

@@ -5,9 +5,15 @@
 
 namespace filma {
 
+enum class Placement {
+    Fixed,   ///< At the address that it was assembled for.
+    AnyPage, ///< For z88dk: as far into a 256-byte page as that address is, in a page that the linker chooses.
+};
+
 /// A program's commented source as another assembler takes it, giving the same bytes at the same address. Every
 /// label starts with `label`, which must be valid, so that several programs link together. The source must have no
 /// macros, REPT or IF.
-[[nodiscard]] Bytes codeText(const Program& program, Dialect dialect, const QString& label);
+[[nodiscard]] Bytes codeText(const Program& program, Dialect dialect, const QString& label,
+                             Placement placement = Placement::Fixed);
 
 } // namespace filma

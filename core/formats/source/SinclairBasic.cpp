@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <bit>
+
 namespace filma {
 namespace {
 
@@ -33,6 +35,17 @@ int keywordAt(QStringView text)
     return best;
 }
 
+/// The five hidden bytes that follow a number's digits. Past 65535 they are an exponent and a mantissa, whose first
+/// bit is always set and so gives its place to the sign.
+Bytes storedNumber(std::uint32_t value)
+{
+    if (value <= 0xFFFF)
+        return {0, 0, Byte(value), Byte(value >> 8), 0};
+    const std::uint32_t mantissa = value << std::countl_zero(value) & 0x7FFFFFFF;
+    return {Byte(0x80 + std::bit_width(value)), Byte(mantissa >> 24), Byte(mantissa >> 16), Byte(mantissa >> 8),
+            Byte(mantissa)};
+}
+
 Bytes tokenisedLine(QString text)
 {
     static const QRegularExpression literal(R"(^(?:"[^"]*"|[a-z][a-z0-9]*|([0-9]+)|.))");
@@ -48,8 +61,8 @@ Bytes tokenisedLine(QString text)
         const auto match = literal.match(text);
         append(bytes, asSpan(match.captured().toLatin1()));
         if (match.hasCaptured(1)) {
-            const int value = match.captured().toInt();
-            append(bytes, Bytes{kNumberMark, 0, 0, Byte(value), Byte(value >> 8), 0});
+            bytes.push_back(kNumberMark);
+            append(bytes, storedNumber(match.captured().toUInt()));
         }
         text.remove(0, match.capturedLength());
     }

@@ -4,21 +4,51 @@
 #include "core/codegen/ActorTable.h"
 #include "core/codegen/Dialect.h"
 #include "core/codegen/Rsx.h"
+#include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Choices.h"
 
 namespace filma {
 namespace {
 
-/// What an engine would get wrong, though the bytes are as asked.
-QStringList layoutNotes(const Project& project, const Layout& layout)
+/// What an engine would get wrong, though the bytes are as asked. Empty if all is well.
+QString engineNote(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
 {
+    const Layout& layout = recipe.layout;
+    const QSize bytes(Copies{recipe.mirror, recipe.shifts}.width(machine, sprite.size.width()), sprite.size.height());
     const bool byColumns = std::ranges::find(layout.order, Axis::Byte) < std::ranges::find(layout.order, Axis::Row);
-    for (const Sprite& sprite : project.sprites)
-        if (byColumns && project.machine().hasAttributes() && sprite.size.height() % Attribute::kCell != 0)
-            return {Tr::tr("“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8.")
-                        .arg(sprite.name, QString::number(sprite.size.height()))};
+    if (byColumns && bytes.height() % Attribute::kCell != 0)
+        return Tr::tr("“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8.")
+            .arg(sprite.name, QString::number(bytes.height()));
+    if (layout == parseLayout("boriel") && bytes != QSize(2, 16))
+        return Tr::tr("“%1” is stored as %2×%3, but Boriel's maskedsprites library draws only 16×16.")
+            .arg(sprite.name, QString::number(bytes.width() * machine.pixelsPerByte), QString::number(bytes.height()));
     return {};
+}
+
+QString colourNote(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
+{
+    if (recipe.layout.attributes != AttributePlace::Auto || !sprite.hasColours()
+        || layoutFor(machine, sprite, recipe).hasAttributes())
+        return {};
+    return Tr::tr("This layout has no place for the colours of “%1”. Source text labels them, and attributes=last in "
+                  "the layout adds them to the end.")
+        .arg(sprite.name);
+}
+
+/// Each kind of note, for the first sprite that it is true of.
+QStringList spectrumNotes(const Project& project, const Recipe& recipe)
+{
+    QStringList notes;
+    for (const auto noteOn : {engineNote, colourNote}) {
+        for (const Sprite& sprite : project.sprites) {
+            if (const QString note = noteOn(project.machine(), sprite, recipe); !note.isEmpty()) {
+                notes.append(note);
+                break;
+            }
+        }
+    }
+    return notes;
 }
 
 Payload programPayload(const Program& program, const QString& label)
@@ -50,6 +80,10 @@ Payload contentOf(const Project& project, const Recipe& recipe, const QString& l
         payload.data.pageAligned = recipe.format == Format::Asm && *rulesOf(recipe.dialect).align;
         if (!payload.data.pageAligned)
             payload.data.address = address;
+        if (recipe.tablePen != 0)
+            payload.notes.append(Tr::tr("CPCtelera's routine would draw a box of pen %1 with this table, as it can "
+                                        "make only pen 0 see-through. The table is for a routine of your own.")
+                                     .arg(recipe.tablePen));
         return payload;
     case Content::Inks:
         payload.data.blocks = {inkBlock(project, recipe.inkTable.value_or(InkNumbers::Firmware), label)};
@@ -59,16 +93,29 @@ Payload contentOf(const Project& project, const Recipe& recipe, const QString& l
         payload.data.blocks = spriteBlocks(part, recipe, label, progress);
         if (recipe.inkTable)
             payload.data.blocks.append(inkBlock(project, *recipe.inkTable, label));
-        payload.notes = layoutNotes(part, recipe.layout);
+        if (machine.hasAttributes())
+            payload.notes = spectrumNotes(part, recipe);
         return payload;
     }
 }
 
 } // namespace
 
+bool isLinked(const Recipe& recipe)
+{
+    return recipe.format == Format::Asm && recipe.dialect == Dialect::Z88dk && recipe.content != Content::Extension;
+}
+
 Payload payloadOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     Payload payload = contentOf(project, recipe, label, progress);
+    if (isLinked(recipe)) {
+        payload.data.address.reset();
+        if (recipe.address)
+            payload.notes.append(Tr::tr("z88dk leaves anything with an address of its own off the tape, so its linker "
+                                        "places this in your program, and not at %1.")
+                                     .arg(*recipe.address));
+    }
     Region region{titleOf(recipe.content),
                   recipe.content == Content::Routine ? Region::Use::Routine : Region::Use::Sprites,
                   addressOf(project.machine(), recipe)};

@@ -15,6 +15,10 @@ struct Payload {
     QStringList notes;
 };
 
+/// Whether z88dk's linker chooses the address. It would write a section with an address as a binary apart from the
+/// program, which suits only the BASIC extension.
+[[nodiscard]] bool isLinked(const Recipe& recipe);
+
 /// For any content but a demo or a picture.
 [[nodiscard]] Payload payloadOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress);
 
