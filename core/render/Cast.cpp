@@ -13,7 +13,7 @@ QList<Actor> actorsOf(const Project& project)
     if (!project.scene.actors.isEmpty())
         return project.scene.actors;
     const Sprite& sprite = project.sprites.first();
-    const Tour tour = Tour::of(project.machine(), sprite);
+    const Tour tour = Tour::of(project.machine(), sprite.readyToMirror());
     return {{.sprite = sprite.name, .x = tour.start().x, .y = tour.start().y, .pace = tour.pace}};
 }
 
@@ -60,7 +60,7 @@ Cast::Cast(const Project& project)
 {
     const QSize screen = project.machine().screen;
     for (const Actor& actor : actorsOf(project)) {
-        const Sprite& sprite = project.spriteNamed(actor.sprite);
+        const Sprite sprite = project.spriteNamed(actor.sprite).readyToMirror();
         const QSize room = screen - sprite.size;
         if (!room.isValid())
             throw Error(Tr::tr("“%1” is %2×%3, which is larger than the %4×%5 screen; make it smaller to use it in a "

@@ -87,7 +87,7 @@ Demo spriteDemo(const Project& project, const QString& name, Medium medium, cons
                 Progress& progress)
 {
     const Machine& machine = project.machine();
-    const Sprite& sprite = project.spriteNamed(name);
+    const Sprite sprite = project.spriteNamed(name).readyToMirror();
     if (sprite.size.width() > machine.screen.width() || sprite.size.height() > machine.screen.height())
         throw Error(Tr::tr("“%1” is larger than the screen; make it smaller to run it").arg(name));
 
