@@ -3,9 +3,11 @@
 #include "app/cli/ActorOptions.h"
 #include "app/cli/ReadingOptions.h"
 #include "app/cli/WritingOptions.h"
+#include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/export/Choices.h"
 #include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
 
 #include <QDir>
@@ -13,41 +15,43 @@
 namespace filma {
 namespace {
 
-void refuseUnlessForced(const QCommandLineParser& parser, const QString& objection)
+void noteAll(const QStringList& notes)
 {
-    if (!objection.isEmpty() && !parser.isSet("force"))
-        throw Error(Tr::tr("%1; choose another file, or allow it with --force").arg(objection));
+    std::ranges::for_each(notes, note);
 }
 
-Export checkedExport(const QCommandLineParser& parser, const Project& project, const Recipe& recipe)
+void checkNoOverlap(const QCommandLineParser& parser, const Exports& made)
 {
-    refuseUnlessForced(parser, objectionToHeader(recipe, {}));
-    noteIdleOptions(parser, project, recipe);
-    Export made = makeExport(project, recipe);
-    for (const QString& line : made.notes)
-        note(line);
-    return made;
+    if (!made.overlaps.isEmpty() && !parser.isSet("force"))
+        throw Error(
+            made.overlaps.first() + ' '
+            + Tr::tr("Give one another address or less to hold, or add --force if they are never loaded together."));
 }
 
-/// The project at `path` with this export among its own, as a file to write.
-OutputFile remembering(const QString& path, Recipe recipe, const Export& made)
+/// Writes an export as `build` would, and keeps it in the project at `path`. `alone` is what the options gave.
+void remember(const QCommandLineParser& parser, const QString& path, Recipe recipe, const Export& alone)
 {
     if (formatByEnding(path) != Format::Filma)
         throw Error(Tr::tr("%1: only a project can keep an export; convert it to a .filma first")
                         .arg(QDir::toNativeSeparators(path)));
+    const FileLock lock(resolvedPath(path));
     Project project = loadProject(path);
-    if (makeExport(project, recipe).files.first().bytes != made.files.first().bytes)
+    recipe.sprite = parser.value("sprite");
+    if (makeExport(project, recipe).files.first().bytes != alone.files.first().bytes)
         throw Error(Tr::tr("%1: a project keeps no reading, mask or actor options with an export; convert it to a "
                            ".filma with those first")
                         .arg(QDir::toNativeSeparators(path)));
+    const QString name = recipe.name;
     recipe.output = relativeOutput(QDir::current().filePath(recipe.output), folderOf(path));
-    project.recipes.removeIf([&](const Recipe& old) {
-        const bool besideOnDisk =
-            recipe.format == Format::Dsk && (old.name != recipe.name || old.content != recipe.content);
-        return QDir::cleanPath(old.output) == recipe.output && !besideOnDisk;
-    });
-    project.recipes.append(recipe);
-    return {path, encodeProject(project)};
+    const qsizetype index = keepExport(project, recipe);
+    if (const QString given = project.recipes[index].name; given != name)
+        note(Tr::tr("Another export has the usual name there, so this one is called %1 (--name).").arg(given));
+
+    Exports made = makeExports(project, project.recipes, folderOf(path), index);
+    checkNoOverlap(parser, made);
+    noteAll(made.notes);
+    made.files.append({.path = path, .bytes = encodeProject(project), .allowed = true});
+    writeFiles(made.files, consentOf(parser));
 }
 
 void addConvertOptions(QCommandLineParser& parser)
@@ -64,21 +68,20 @@ void runConvert(const QCommandLineParser& parser)
     Recipe recipe = contentRecipe(parser);
     const Imported imported = readInput(parser, optionsForExport(recipe, readingOptions(parser)));
     const Project project = withActorOptions(parser, imported.project);
-    const QString input = parser.positionalArguments().first();
-    if (recipe.format != Format::Dsk && resolvedPath(input) == resolvedPath(recipe.output))
-        refuseUnlessForced(parser, Tr::tr("%1: this would replace the input").arg(QDir::toNativeSeparators(input)));
+    if (!isMedium(recipe.format))
+        checkInputIsKept(parser, recipe.output);
     if (recipe.format == Format::Gif && !project.scene.actors.isEmpty() && recipe.content == Content::Sprites
         && !parser.isSet("sprite") && !parser.isSet("animation"))
         recipe.content = Content::Scene;
 
-    Export made = checkedExport(parser, project, recipe);
+    noteIdleOptions(parser, project, recipe);
+    Export made = makeExport(project, recipe);
     if (recipe.format == Format::Scr)
         made.files.first().bytes = withUnseenBytes(made.files.first().bytes, imported);
-    if (parser.isSet("remember")) {
-        recipe.sprite = parser.value("sprite");
-        made.files.append(remembering(input, recipe, made));
-    }
-    writeExport(made);
+    if (parser.isSet("remember"))
+        return remember(parser, parser.positionalArguments().first(), recipe, made);
+    noteAll(made.notes);
+    writeExport(made, consentOf(parser));
 }
 
 void runBuild(const QCommandLineParser& parser)
@@ -89,8 +92,12 @@ void runBuild(const QCommandLineParser& parser)
         if (project.recipes.isEmpty())
             throw Error(Tr::tr("the project keeps no exports; add one in the editor, or with convert --remember"));
         for (const Recipe& recipe : project.recipes)
-            refuseUnlessForced(parser, objectionTo(recipe, path));
-        return updateFiles(makeExports(project, project.recipes, folderOf(path)));
+            if (const QString objection = objectionTo(recipe, path); !objection.isEmpty())
+                consentOf(parser)(objection);
+        const Exports made = makeExports(project, project.recipes, folderOf(path));
+        checkNoOverlap(parser, made);
+        noteAll(made.notes);
+        return updateFiles(made.files, consentOf(parser));
     });
     for (const QString& file : written)
         print(printable(QDir::toNativeSeparators(QDir::cleanPath(file))) + '\n');
@@ -100,7 +107,11 @@ void runRsx(const QCommandLineParser& parser)
 {
     Recipe recipe = outputRecipe(parser);
     recipe.content = Content::Extension;
-    writeExport(checkedExport(parser, Project::of(MachineId::Cpc1, {}), recipe));
+    const Project project = Project::of(MachineId::Cpc1, {});
+    noteIdleOptions(parser, project, recipe);
+    const Export made = makeExport(project, recipe);
+    noteAll(made.notes);
+    writeExport(made, consentOf(parser));
 }
 
 } // namespace
@@ -114,7 +125,8 @@ Command convertCommand()
 Command buildCommand()
 {
     const auto addOptions = [](QCommandLineParser& parser) {
-        parser.addOption({"force", Tr::tr("Trust the project to write anywhere, even outside its folder.")});
+        parser.addOption(
+            {"force", Tr::tr("Let the project write outside its folder, replace any file, and overlap its exports.")});
     };
     return {"build", "PROJECT", Tr::tr("Runs every export kept in a project, and lists the files that changed."),
             addOptions, runBuild};

@@ -29,12 +29,17 @@ InfoReport reportOnFiles(const QList<MediaFile>& files)
         const QStringList descriptions{Tr::tr("%1 bytes at %2").arg(size).arg(file.address),
                                        Tr::tr("%1 bytes with no header").arg(size),
                                        Tr::tr("%1 bytes of BASIC").arg(size)};
-        report.lines.append(file.name.leftJustified(12) + "  " + descriptions[int(file.kind)]);
-        entries.append(QJsonObject{{"name", file.name},
-                                   {"kind", QStringList{"binary", "text", "basic"}.at(int(file.kind))},
-                                   {"bytes", size},
-                                   {"address", file.address},
-                                   {"entry", file.entry}});
+        const QString description = descriptions[int(file.headerless ? MediaFile::Kind::Text : file.kind)];
+        report.lines.append(file.name.leftJustified(12) + "  "
+                            + (file.problem.isEmpty() ? description : Tr::tr("cannot be read: %1").arg(file.problem)));
+        QJsonObject entry{{"name", file.name},
+                          {"kind", QStringList{"binary", "text", "basic"}.at(int(file.kind))},
+                          {"bytes", size},
+                          {"address", file.address},
+                          {"entry", file.entry}};
+        if (!file.problem.isEmpty())
+            entry["problem"] = file.problem;
+        entries.append(entry);
     }
     if (files.isEmpty())
         report.lines.append(Tr::tr("There are no files."));

@@ -2,7 +2,8 @@
 
 #include "app/cli/ActorOptions.h"
 #include "app/cli/ReadingOptions.h"
-#include "core/base/Files.h"
+#include "app/cli/WritingOptions.h"
+#include "core/pipeline/export/Choices.h"
 #include "core/pipeline/simulation/Recording.h"
 #include "core/pipeline/simulation/SceneSimulation.h"
 
@@ -19,6 +20,7 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"trace", Tr::tr("Print each actor's place, facing and phase in every frame, as CSV.")},
         {"keys", Tr::tr("The hero's keys to hold down, from left, right, up, down and fire."), "LIST"},
         {"cost", Tr::tr("Print the Z80 scene player's slowest move, frame rate and size.")},
+        forceOption(),
     });
     addActorOptions(parser);
     addReadingOptions(parser);
@@ -57,8 +59,7 @@ void runSimulate(const QCommandLineParser& parser)
         numberOption(parser, "frames", 0, ending == "gif" ? Recipe::kMostFrames : kMostMoves).value_or(kUsualFrames);
     const Keys keys = parsedOption(parser, "keys", parseKeys).value_or(Keys());
     const QString input = parser.positionalArguments().last();
-    if (QFileInfo::exists(output) && QFileInfo(output) == QFileInfo(input))
-        throw Error(Tr::tr("%1: the output would replace the input; give it another name").arg(output));
+    checkInputIsKept(parser, output);
 
     const Project project = withActorOptions(parser, readInput(parser, readingOptions(parser)).project);
     QString report;
@@ -73,8 +74,8 @@ void runSimulate(const QCommandLineParser& parser)
         else if (!ending.isEmpty())
             picture = (ending == "png" ? scenePng : sceneScr)(project, frames, keys);
     });
-    if (!ending.isEmpty())
-        writeFile(output, picture);
+    if (const auto format = formatByEnding(output))
+        writeFiles({sealedFile(output, *format, picture)}, consentOf(parser));
     print(report);
 }
 

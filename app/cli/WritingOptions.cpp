@@ -4,6 +4,9 @@
 #include "core/base/Limits.h"
 #include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Places.h"
+
+#include <QDir>
 
 namespace filma {
 namespace {
@@ -62,8 +65,28 @@ void addOutputOptions(QCommandLineParser& parser)
         {"name", Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."), "NAME"},
         {"dialect", Tr::tr("For asm, one of %1. Default: pasmo.").arg(keysOf(Dialect()).join(", ")), "DIALECT"},
         {"generator", Tr::tr("Put the DATA generator on the disk or tape, in place of the binary.")},
-        {"force", Tr::tr("Replace the input, or a C header that Filma did not write.")},
+        forceOption(),
     });
+}
+
+QCommandLineOption forceOption()
+{
+    return {"force", Tr::tr("Replace the input, or a file that Filma did not write or that was changed since.")};
+}
+
+Consent consentOf(const QCommandLineParser& parser)
+{
+    return [forced = parser.isSet("force")](const QString& objection) {
+        if (!forced)
+            throw Error(Tr::tr("%1; choose another file, or allow it with --force").arg(objection));
+    };
+}
+
+void checkInputIsKept(const QCommandLineParser& parser, const QString& output)
+{
+    const QString input = parser.positionalArguments().first();
+    if (areOneFile(input, output))
+        consentOf(parser)(Tr::tr("%1: this would replace the input").arg(QDir::toNativeSeparators(input)));
 }
 
 void addContentOptions(QCommandLineParser& parser)

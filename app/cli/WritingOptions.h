@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/pipeline/export/Writing.h"
 
 #include <QCommandLineParser>
 
@@ -17,5 +18,12 @@ void addContentOptions(QCommandLineParser& parser);
 
 /// Notes each option given that makes no difference to this export.
 void noteIdleOptions(const QCommandLineParser& parser, const Project& project, const Recipe& recipe);
+
+[[nodiscard]] QCommandLineOption forceOption();
+
+/// Refuses every objection, unless there is --force.
+[[nodiscard]] Consent consentOf(const QCommandLineParser& parser);
+
+void checkInputIsKept(const QCommandLineParser& parser, const QString& output);
 
 } // namespace filma

@@ -59,7 +59,7 @@ void runInEmulator(Document& document, QWidget* parent)
                         .format = cpc ? Format::Dsk : Format::Tap,
                         .animation = alone ? document.cursor().animation : QString()};
     const auto build = [&](Progress& progress) {
-        QFile::remove(recipe.output); // An export would add to the last run's disk.
+        QFile::remove(recipe.output); // An export would add to the last run's disk or tape.
         updateFiles(makeExport(project, recipe, {}, progress).files);
     };
     if (!runWithProgress(parent, Tr::tr("Building the demo…"), build))

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 namespace filma {
 
@@ -37,6 +38,14 @@ void writeFile(const QString& path, ByteSpan bytes)
         || !file.flush() || !file.commit())
         throw Error(Tr::tr("%1: cannot be written (%2); free some space or choose another folder")
                         .arg(QDir::toNativeSeparators(path), file.errorString()));
+}
+
+FileLock::FileLock(const QString& path)
+    : lock_(QFileInfo(path).dir().filePath('.' + QFileInfo(path).fileName() + ".lock"))
+{
+    // Where no lock can be made, the file cannot be written either, and that says why.
+    while (!lock_.tryLock(0) && lock_.error() == QLockFile::LockFailedError)
+        QThread::msleep(2);
 }
 
 } // namespace filma

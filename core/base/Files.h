@@ -2,7 +2,7 @@
 
 #include "core/base/Bytes.h"
 
-#include <QString>
+#include <QLockFile>
 
 namespace filma {
 
@@ -11,5 +11,14 @@ namespace filma {
 
 /// Replaces the file in one step: if anything fails, the old one stays as it was.
 void writeFile(const QString& path, ByteSpan bytes);
+
+/// Makes other runs of Filma wait while this one reads a file, changes it and writes it back.
+class FileLock {
+public:
+    explicit FileLock(const QString& path);
+
+private:
+    QLockFile lock_;
+};
 
 } // namespace filma

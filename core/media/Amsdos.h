@@ -12,13 +12,19 @@ constexpr int kAmsdosHeaderBytes = 128;
 /// would not take it.
 [[nodiscard]] QByteArray directoryName(const QString& name);
 
+/// The first eight letters of `wanted`, with a hyphen for each that AMSDOS would not take.
+[[nodiscard]] QString fittedForDisk(const QString& wanted);
+
 /// BOLA.BIN from those eleven bytes.
 [[nodiscard]] QString nameInDirectory(ByteSpan field);
 
 /// The file as a disk holds it: after a header, unless it is text.
 [[nodiscard]] Bytes withAmsdosHeader(const MediaFile& file);
 
-/// Absent if the bytes do not start with a header. Throws an Error if they are fewer than it says.
+/// Absent if the bytes do not start with a header.
 [[nodiscard]] std::optional<MediaFile> readAmsdos(ByteSpan bytes);
+
+/// The same for the header of a file on a Spectrum +3 disk.
+[[nodiscard]] std::optional<MediaFile> readPlus3Dos(ByteSpan bytes);
 
 } // namespace filma

@@ -12,7 +12,7 @@ namespace dsk {
 
 constexpr int kInfoBytes = 256, kTracksAt = 0x30, kSidesAt = 0x31, kTrackSizeAt = 0x32, kTrackSizesAt = 0x34;
 constexpr int kSizeCodeAt = 0x14, kSectorCountAt = 0x15, kSectorsAt = 0x18, kMostSectors = 29;
-constexpr int kTracks = 40, kSectors = 9, kSectorBytes = 512, kDataId = 0xC1, kSystemId = 0x41;
+constexpr int kTracks = 40, kSectors = 9, kSectorBytes = 512, kDataId = 0xC1, kSystemId = 0x41, kPlus3Id = 1;
 constexpr int kBlockBytes = 1024, kRecordBytes = 128, kDirectoryBlocks = 2;
 constexpr int kEntries = 64, kEntryBytes = 32, kEntryBlocks = 16, kEntryRecords = 128;
 constexpr int kReadOnlyAt = 9, kExtentAt = 12, kRecordsAt = 15, kBlocksAt = 16, kUsers = 16;
@@ -51,8 +51,9 @@ std::map<std::pair<int, int>, qint64> sectorOffsets(ByteSpan image)
     std::map<std::pair<int, int>, qint64> offsets;
     for (int index = 0; index < std::min(header[kTracksAt] * sides, kInfoBytes - kTrackSizesAt); ++index) {
         const qint64 start = reader.position();
-        Reader track = reader.part(extended ? header[kTrackSizesAt + index] * 256 : wordAt(header, kTrackSizeAt));
-        if (track.atEnd() || index % sides != 0)
+        const qint64 trackBytes = extended ? header[kTrackSizesAt + index] * 256 : wordAt(header, kTrackSizeAt);
+        Reader track = reader.part(std::min(trackBytes, reader.remaining()));
+        if (track.remaining() < kInfoBytes || index % sides != 0)
             continue;
         const ByteSpan info = track.take(kInfoBytes);
         for (int sector = 0; sector < std::min<int>(info[kSectorCountAt], kMostSectors); ++sector) {
@@ -73,13 +74,18 @@ public:
     explicit Volume(Bytes image)
         : image_(std::move(image))
         , offsets_(sectorOffsets(image_))
-        , firstId_(offsets_.contains({0, kDataId}) ? kDataId : kSystemId)
-        , firstTrack_(firstId_ == kDataId ? 0 : 2)
     {
-        if (!hasBlock(0) || !hasBlock(1))
-            throw Error(Tr::tr("the disk has no directory in DATA or SYSTEM format; use an ordinary AMSDOS disk"));
+        for (const auto& [id, reservedTracks] : {std::pair(kDataId, 0), {kSystemId, 2}, {kPlus3Id, 1}}) {
+            firstId_ = id;
+            firstTrack_ = reservedTracks;
+            if (hasBlock(0) && hasBlock(1) && (id != kPlus3Id || isUsualPlus3()))
+                return;
+        }
+        throw Error(Tr::tr("the disk has no directory in the CPC's DATA or SYSTEM format, or in the +3's; use an "
+                           "ordinary disk"));
     }
 
+    [[nodiscard]] Family family() const { return firstId_ == kPlus3Id ? Family::Spectrum : Family::Cpc; }
     [[nodiscard]] const Bytes& image() const { return image_; }
     [[nodiscard]] int blocks() const { return (kTracks - firstTrack_) * kSectors / 2; }
     [[nodiscard]] bool hasBlock(int block) const
@@ -101,6 +107,17 @@ public:
     }
 
 private:
+    /// A +3 disk's first sector is blank, or else describes its format.
+    [[nodiscard]] bool isUsualPlus3() const
+    {
+        if (!offsets_.contains({0, kPlus3Id}) || !offsets_.contains({0, kPlus3Id + kSectors - 1}))
+            return false;
+        const ByteSpan format = std::span(image_).subspan(offsets_.at({0, kPlus3Id}), 8);
+        // Sectors a track, their size, reserved tracks, the blocks' size, and the directory's blocks.
+        return std::ranges::count(format, kUnused) == 8
+               || std::ranges::equal(format.last(5), Bytes{kSectors, 2, 1, 3, kDirectoryBlocks});
+    }
+
     [[nodiscard]] std::pair<int, int> placeOf(int sector) const
     {
         return {firstTrack_ + sector / kSectors, firstId_ + sector % kSectors};
@@ -108,8 +125,8 @@ private:
 
     Bytes image_;
     std::map<std::pair<int, int>, qint64> offsets_;
-    int firstId_;
-    int firstTrack_;
+    int firstId_ = 0;
+    int firstTrack_ = 0;
 };
 
 QString nameOf(ByteSpan entry)
@@ -117,18 +134,21 @@ QString nameOf(ByteSpan entry)
     return nameInDirectory(entry.subspan(1, 11));
 }
 
-MediaFile readEntries(Volume& volume, const QString& name, const std::map<int, ByteSpan>& extents)
+MediaFile readEntries(Volume& volume, const std::map<int, ByteSpan>& extents)
 {
-    Bytes bytes;
-    for (const auto& [extent, entry] : extents) {
-        if (std::ssize(bytes) != extent * kEntryRecords * kRecordBytes || entry[kRecordsAt] > kEntryRecords)
-            throw Error(Tr::tr("its directory entry is damaged; get an undamaged copy of the disk"));
-        for (int record = 0; record < entry[kRecordsAt]; ++record)
-            append(bytes, volume.record(entry[kBlocksAt + record / 8], record % 8));
+    MediaFile file{.kind = MediaFile::Kind::Text};
+    try {
+        for (const auto& [extent, entry] : extents) {
+            if (std::ssize(file.bytes) != extent * kEntryRecords * kRecordBytes || entry[kRecordsAt] > kEntryRecords)
+                throw Error(Tr::tr("its directory entry is damaged; get an undamaged copy of the disk"));
+            for (int record = 0; record < entry[kRecordsAt]; ++record)
+                append(file.bytes, volume.record(entry[kBlocksAt + record / 8], record % 8));
+        }
+    } catch (const Error& error) {
+        file.problem = error.message();
+        return file;
     }
-    MediaFile file = readAmsdos(bytes).value_or(MediaFile{.kind = MediaFile::Kind::Text, .bytes = bytes});
-    file.name = name;
-    return file;
+    return readPlus3Dos(file.bytes).value_or(readAmsdos(file.bytes).value_or(file));
 }
 
 void erase(Volume& volume, const QString& name)
@@ -201,6 +221,11 @@ bool isDisk(ByteSpan bytes)
     return asView(bytes).startsWith("MV - CPC") || asView(bytes).startsWith("EXTENDED");
 }
 
+Family familyOfDisk(ByteSpan image)
+{
+    return dsk::Volume(toBytes(image)).family();
+}
+
 QList<MediaFile> readDisk(ByteSpan image)
 {
     dsk::Volume volume(toBytes(image));
@@ -209,9 +234,9 @@ QList<MediaFile> readDisk(ByteSpan image)
         if (const ByteSpan entry = volume.entry(index); entry[0] < dsk::kUsers)
             directory[{entry[0], dsk::nameOf(entry)}][entry[dsk::kExtentAt]] = entry;
     QList<MediaFile> files;
-    for (const auto& file : directory) {
-        const QString& name = file.first.second;
-        files.append(within(name, [&] { return dsk::readEntries(volume, name, file.second); }));
+    for (const auto& [userAndName, extents] : directory) {
+        files.append(dsk::readEntries(volume, extents));
+        files.last().name = userAndName.second;
     }
     return files;
 }
@@ -219,6 +244,8 @@ QList<MediaFile> readDisk(ByteSpan image)
 Bytes writeDisk(const QList<MediaFile>& files, ByteSpan existing)
 {
     dsk::Volume volume(existing.empty() ? dsk::blankImage() : toBytes(existing));
+    if (volume.family() != Family::Cpc)
+        throw Error(Tr::tr("this is a Spectrum +3 disk, which a CPC cannot read; choose another"));
     for (const MediaFile& file : files)
         dsk::erase(volume, nameInDirectory(asSpan(directoryName(file.name))));
     dsk::Space space = dsk::freeSpace(volume);

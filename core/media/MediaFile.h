@@ -20,6 +20,10 @@ struct MediaFile {
     int entry = 0; ///< Where a binary starts, or the line at which a Spectrum program does; 0 for neither.
     Bytes bytes;   ///< Without any header.
 
+    int spare = 0;           ///< A word of a binary's header that the machine ignores.
+    bool headerless = false; ///< A tape's block that a game loads with code of its own.
+    QString problem;         ///< Why the file cannot be read; empty if it can.
+
     bool operator==(const MediaFile&) const = default;
 };
 

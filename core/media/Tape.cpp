@@ -68,14 +68,23 @@ QString nameOnTape(ByteSpan field)
     return name.trimmed();
 }
 
-[[noreturn]] void throwDamagedBlock(qsizetype index)
+QString damagedBlock(qsizetype index)
 {
-    throw Error(Tr::tr("block %1 of the tape is damaged or missing; get an undamaged copy").arg(index + 1));
+    return Tr::tr("block %1 of the tape is damaged or missing; get an undamaged copy").arg(index + 1);
 }
 
-MediaFile headerlessFile(qsizetype index, Bytes bytes)
+/// A file, and the part of the image that it takes.
+struct FileOnTape {
+    MediaFile file;
+    qint64 start = 0;
+    qint64 end = 0;
+};
+
+FileOnTape headerlessFile(const QList<TapeBlock>& blocks, qsizetype index, ByteSpan bytes)
 {
-    return {.name = QString("BLOCK%1").arg(index + 1), .bytes = std::move(bytes)};
+    return {{.name = QString("BLOCK%1").arg(index + 1), .bytes = toBytes(bytes), .headerless = true},
+            blocks[index].start,
+            blocks[index].end};
 }
 
 namespace cdt {
@@ -83,6 +92,7 @@ namespace cdt {
 constexpr Byte kHeaderSync = 0x2C, kDataSync = 0x16;
 constexpr int kSegmentBytes = 256, kBlockBytes = 2048;
 constexpr int kNumber = 16, kLast = 17, kType = 18, kLength = 19, kAddress = 21, kFirst = 23, kTotal = 24, kEntry = 26;
+constexpr int kSpare = 28, kLeadInMilliseconds = 3000;
 
 int crcOf(ByteSpan segment)
 {
@@ -129,36 +139,54 @@ Bytes segmentsOf(ByteSpan record)
     return bytes;
 }
 
-bool isRecord(ByteSpan block)
+bool isRecord(const TapeBlock& block)
 {
-    return (block[0] == kHeaderSync || block[0] == kDataSync) && !segmentsOf(block).empty();
+    return (block.bytes[0] == kHeaderSync || block.bytes[0] == kDataSync) && !segmentsOf(block.bytes).empty();
 }
 
-QList<MediaFile> filesIn(const QList<ByteSpan>& blocks)
+QList<FileOnTape> filesIn(const QList<TapeBlock>& blocks)
 {
     using enum MediaFile::Kind;
-    QList<MediaFile> files;
-    int expected = 0; // The number of the open file's next block.
+    QList<FileOnTape> files;
+    qsizetype open = -1; // The file that has more blocks to come.
+    int expected = 0;    // The number of its next block.
+    const auto markDamaged = [&](qsizetype block) {
+        if (open >= 0 && files[open].file.problem.isEmpty())
+            files[open].file.problem = damagedBlock(block);
+    };
     for (qsizetype index = 0; index < blocks.size(); ++index) {
-        const Bytes header = segmentsOf(blocks[index]);
-        if (blocks[index][0] != kHeaderSync) {
-            files.append(headerlessFile(index, header.empty() ? toBytes(blocks[index]) : header));
+        const Bytes header = segmentsOf(blocks[index].bytes);
+        // Games also load records of their own with the header's sync byte.
+        if (blocks[index].bytes[0] != kHeaderSync || header.size() != kSegmentBytes || index + 1 == blocks.size()
+            || blocks[index + 1].bytes[0] != kDataSync) {
+            files.append(headerlessFile(blocks, index, header.empty() ? blocks[index].bytes : header));
             continue;
         }
-        if (header.empty() || (header[kFirst] ? expected != 0 : expected == 0 || header[kNumber] != Byte(expected)))
-            throwDamagedBlock(index);
-        const Bytes data = ++index < blocks.size() ? segmentsOf(blocks[index]) : Bytes();
+        const QString name = nameOnTape(std::span(header).first(kNumber));
+        if (header[kFirst] || open < 0 || files[open].file.name != name) {
+            markDamaged(index);
+            open = files.size();
+            expected = header[kFirst] ? header[kNumber] : header[kNumber] - 1;
+            files.append({{name,
+                           std::array{Basic, Binary, Binary, Text}[header[kType] >> 1 & 3],
+                           wordAt(header, kAddress),
+                           wordAt(header, kEntry),
+                           {},
+                           wordAt(header, kSpare)},
+                          blocks[index].start});
+        }
+        if (header[kNumber] != Byte(expected++))
+            markDamaged(index);
+        Bytes data = segmentsOf(blocks[++index].bytes);
         if (std::ssize(data) < wordAt(header, kLength))
-            throwDamagedBlock(index);
-        if (header[kFirst])
-            files.append({nameOnTape(std::span(header).first(kNumber)),
-                          std::array{Basic, Binary, Binary, Text}[header[kType] >> 1 & 3], wordAt(header, kAddress),
-                          wordAt(header, kEntry)});
-        append(files.last().bytes, std::span(data).first(wordAt(header, kLength)));
-        expected = header[kLast] ? 0 : header[kNumber] + 1;
+            markDamaged(index);
+        data.resize(std::min<std::size_t>(data.size(), wordAt(header, kLength)));
+        append(files[open].file.bytes, data);
+        files[open].end = blocks[index].end;
+        if (header[kLast])
+            open = -1;
     }
-    if (expected != 0)
-        throwDamagedBlock(blocks.size());
+    markDamaged(blocks.size());
     return files;
 }
 
@@ -182,23 +210,30 @@ void addBlock(TapeImage& tape, Byte flag, ByteSpan bytes)
     tape.add(LIBSPECTRUM_TAPE_BLOCK_ROM, block, 1000);
 }
 
-QList<MediaFile> filesIn(const QList<ByteSpan>& blocks)
+QList<FileOnTape> filesIn(const QList<TapeBlock>& blocks)
 {
-    const auto contents = [&](qsizetype index) { return blocks[index].subspan(1, blocks[index].size() - 2); };
-    QList<MediaFile> files;
+    const auto contents = [&](qsizetype index) {
+        return blocks[index].bytes.subspan(1, blocks[index].bytes.size() - 2);
+    };
+    const auto isHeader = [&](qsizetype index) {
+        return blocks[index].bytes[0] == kHeaderFlag && contents(index).size() == kHeaderBytes
+               && parityOf(blocks[index].bytes) == 0;
+    };
+    QList<FileOnTape> files;
     for (qsizetype index = 0; index < blocks.size(); ++index) {
-        const ByteSpan header = contents(index);
         // A game's own loader may check its blocks in any way.
-        if (blocks[index][0] != kHeaderFlag || header.size() != kHeaderBytes) {
-            files.append(headerlessFile(index, toBytes(header)));
+        if (!isHeader(index)) {
+            files.append(headerlessFile(blocks, index, contents(index)));
             continue;
         }
-        if (parityOf(blocks[index]) != 0)
-            throwDamagedBlock(index);
-        if (++index == blocks.size() || parityOf(blocks[index]) != 0
-            || std::ssize(contents(index)) < wordAt(header, kLength))
-            throwDamagedBlock(index);
-        MediaFile file{.name = nameOnTape(header.subspan(1, 10)), .bytes = toBytes(contents(index))};
+        const ByteSpan header = contents(index);
+        const qint64 start = blocks[index].start;
+        MediaFile file{.name = nameOnTape(header.subspan(1, 10))};
+        const bool hasData = index + 1 < blocks.size() && !isHeader(index + 1);
+        if (hasData)
+            file.bytes = toBytes(contents(index + 1));
+        if (!hasData || parityOf(blocks[index + 1].bytes) != 0 || std::ssize(file.bytes) < wordAt(header, kLength))
+            file.problem = damagedBlock(index + 1);
         const int parameter = wordAt(header, kFirstParameter);
         if (header[0] == kProgram) {
             file.kind = MediaFile::Kind::Basic;
@@ -206,27 +241,47 @@ QList<MediaFile> filesIn(const QList<ByteSpan>& blocks)
             file.bytes.resize(std::min<std::size_t>(file.bytes.size(), wordAt(header, kSecondParameter)));
         } else if (header[0] == kCode) {
             file.address = parameter;
+            file.spare = wordAt(header, kSecondParameter) ^ kNoLine;
         }
-        files.append(file);
+        index += hasData ? 1 : 0;
+        files.append({file, start, blocks[index].end});
     }
     return files;
 }
 
 } // namespace tap
+
+Family familyOf(ByteSpan image, const QList<TapeBlock>& blocks)
+{
+    return isTzx(image) && std::ranges::any_of(blocks, cdt::isRecord) ? Family::Cpc : Family::Spectrum;
+}
+
+QList<FileOnTape> filesIn(Family family, const QList<TapeBlock>& blocks)
+{
+    return family == Family::Cpc ? cdt::filesIn(blocks) : tap::filesIn(blocks);
+}
+
+/// The blocks that hold `file`, without what starts an image.
+Bytes blocksOf(Family family, const MediaFile& file)
+{
+    const Bytes image = (family == Family::Cpc ? writeCdt : writeTap)({file});
+    return toBytes(std::span(image).subspan(tapeBlocks(image, isTzx(image)).blocks.first().start));
+}
+
 } // namespace
 
 Bytes writeCdt(const QList<MediaFile>& files)
 {
     using namespace cdt;
     TapeImage tape;
-    tape.addPause(3000);
+    tape.addPause(kLeadInMilliseconds);
     for (const MediaFile& file : files) {
         const int size = int(file.bytes.size());
         const bool text = file.kind == MediaFile::Kind::Text;
         for (int at = 0; at < size; at += kBlockBytes) {
             const int length = std::min(kBlockBytes, size - at);
             Bytes header = toBytes(tapeNameField(file.name, kNumber, '\0'));
-            header.resize(kEntry + 2);
+            header.resize(kSpare + 2);
             header[kNumber] = Byte(at / kBlockBytes + 1);
             header[kLast] = at + length == size ? 0xFF : 0;
             header[kType] = text ? 0x16 : file.kind == MediaFile::Kind::Binary ? 2 : 0;
@@ -235,6 +290,7 @@ Bytes writeCdt(const QList<MediaFile>& files)
             header[kFirst] = at == 0 ? 0xFF : 0;
             putWord(header, kTotal, text ? 0 : size);
             putWord(header, kEntry, file.entry);
+            putWord(header, kSpare, file.spare);
             addRecord(tape, kHeaderSync, header, 15);
             addRecord(tape, kDataSync, std::span(file.bytes).subspan(at, length), 2500);
         }
@@ -252,7 +308,7 @@ Bytes writeTap(const QList<MediaFile>& files)
         append(header, asSpan(tapeNameField(file.name, 10, ' ')));
         appendWord(header, int(file.bytes.size()));
         appendWord(header, !program ? file.address : file.entry != 0 ? file.entry : kNoLine);
-        appendWord(header, program ? int(file.bytes.size()) : kNoLine);
+        appendWord(header, program ? int(file.bytes.size()) : file.spare ^ kNoLine);
         addBlock(tape, kHeaderFlag, header);
         addBlock(tape, kDataFlag, file.bytes);
     }
@@ -266,10 +322,59 @@ bool isTzx(ByteSpan bytes)
 
 Tape readTape(ByteSpan image)
 {
-    const QList<ByteSpan> blocks = tapeBlocks(image, isTzx(image));
-    if (isTzx(image) && std::ranges::any_of(blocks, cdt::isRecord))
-        return {Family::Cpc, cdt::filesIn(blocks)};
-    return {Family::Spectrum, tap::filesIn(blocks)};
+    const auto [blocks, end] = tapeBlocks(image, isTzx(image));
+    Tape tape{familyOf(image, blocks)};
+    for (const FileOnTape& found : filesIn(tape.family, blocks))
+        tape.files.append(found.file);
+    if (end < std::ssize(image))
+        tape.files.append({.name = QString("BLOCK%1").arg(blocks.size() + 1),
+                           .headerless = true,
+                           .problem = damagedBlock(blocks.size())});
+    return tape;
+}
+
+bool areNamesakes(Family family, const MediaFile& a, const MediaFile& b)
+{
+    const auto isProgram = [](const MediaFile& file) { return file.kind == MediaFile::Kind::Basic; };
+    if (a.headerless || b.headerless)
+        return false;
+    return family == Family::Cpc ? a.name.compare(b.name, Qt::CaseInsensitive) == 0
+                                 : a.name == b.name && isProgram(a) == isProgram(b);
+}
+
+Bytes addToTape(Family family, ByteSpan existing, const QList<MediaFile>& files, TapeOrder order)
+{
+    const bool tzx = isTzx(existing);
+    const TapeBlocks before = tapeBlocks(existing, tzx);
+    if (tzx != (family == Family::Cpc) || (!before.blocks.isEmpty() && familyOf(existing, before.blocks) != family))
+        throw Error(Tr::tr("this is another kind of tape, so nothing can be added to it; choose another file"));
+
+    Bytes image = toBytes(existing);
+    qint64 front = 0;
+    if (tzx && order == TapeOrder::First) {
+        // A CDT starts with a pause, in which the motor comes up to speed.
+        const Bytes blank = writeCdt({});
+        const ByteSpan pause = std::span(blank).subspan(kTzxHeaderBytes);
+        if (!asView(existing).sliced(kTzxHeaderBytes).startsWith(asView(pause)))
+            image.insert(image.begin() + kTzxHeaderBytes, pause.begin(), pause.end());
+        front = std::ssize(blank);
+    }
+    for (const MediaFile& file : files) {
+        const TapeBlocks now = tapeBlocks(image, tzx);
+        const QList<FileOnTape> found = filesIn(family, now.blocks);
+        const auto old = std::ranges::find_if(
+            found, [&](const FileOnTape& other) { return areNamesakes(family, other.file, file); });
+        qint64 place = now.end;
+        if (old != found.end()) {
+            place = old->start;
+            image.erase(image.begin() + old->start, image.begin() + old->end);
+        }
+        const Bytes added = blocksOf(family, file);
+        if (order == TapeOrder::First)
+            place = std::exchange(front, front + std::ssize(added));
+        image.insert(image.begin() + place, added.begin(), added.end());
+    }
+    return image;
 }
 
 } // namespace filma

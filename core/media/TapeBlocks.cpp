@@ -6,7 +6,6 @@ namespace filma {
 namespace {
 
 constexpr int kTapeBytes = 2 << 20;
-constexpr int kTzxHeaderBytes = 10;
 
 /// A block is some fixed fields, a count, and that many items.
 struct TapeBlockShape {
@@ -51,24 +50,29 @@ TapeBlockShape tzxShapeOf(int id)
 
 } // namespace
 
-QList<ByteSpan> tapeBlocks(ByteSpan image, bool tzx)
+TapeBlocks tapeBlocks(ByteSpan image, bool tzx)
 {
     if (image.size() > kTapeBytes)
         throw Error(Tr::tr("the tape is over the limit of %1 MiB; split it").arg(kTapeBytes >> 20));
     Reader reader(image);
     reader.skip(tzx ? kTzxHeaderBytes : 0);
-    QList<ByteSpan> blocks;
-    do {
-        const TapeBlockShape shape = tzx ? tzxShapeOf(reader.byte()) : kTapBlock;
-        reader.skip(shape.fixedBytes);
-        qint64 count = 0;
-        for (int index = 0; index < shape.countBytes; ++index)
-            count |= qint64(reader.byte()) << 8 * index;
-        // A flag and a checksum alone hold nothing.
-        if (const ByteSpan items = reader.take(count * shape.itemBytes); shape.holdsData && items.size() > 2)
-            blocks.append(items);
-    } while (!reader.atEnd());
-    return blocks;
+    TapeBlocks tape{.end = reader.position()};
+    try {
+        for (; !reader.atEnd(); tape.end = reader.position()) {
+            const TapeBlockShape shape = tzx ? tzxShapeOf(reader.byte()) : kTapBlock;
+            reader.skip(shape.fixedBytes);
+            qint64 count = 0;
+            for (int index = 0; index < shape.countBytes; ++index)
+                count |= qint64(reader.byte()) << 8 * index;
+            // A flag and a checksum alone hold nothing.
+            if (const ByteSpan items = reader.take(count * shape.itemBytes); shape.holdsData && items.size() > 2)
+                tape.blocks.append({items, tape.end, reader.position()});
+        }
+    } catch (const Error&) {
+        if (tape.blocks.isEmpty())
+            throw;
+    }
+    return tape;
 }
 
 } // namespace filma

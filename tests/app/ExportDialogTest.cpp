@@ -226,6 +226,51 @@ private slots:
         QCOMPARE(exportAgain(*document_), "");
     }
 
+    void keepsTheSheetThatAnExportFindsAfterSaving()
+    {
+        QVERIFY(QImage(4, 4, QImage::Format_Mono).save(path("game/bola.png")));
+        const Bytes sheet = readFile(path("game/bola.png"));
+        openWith({{.output = "bola.png", .format = Format::Png}});
+        QString question;
+        answerNextMessage(QMessageBox::No, &question);
+        QCOMPARE(exportAgain(*document_), "");
+        QVERIFY(question.contains("did not write"));
+        QCOMPARE(readFile(path("game/bola.png")), sheet);
+
+        answerNextMessage(QMessageBox::Yes);
+        QVERIFY(!exportAgain(*document_).isEmpty());
+        document_->editSprite("mask", [](Sprite& sprite) { sprite.maskRule = kFilmationRule; });
+        QVERIFY(!exportAgain(*document_).isEmpty());
+
+        // A yes does not cover what the artist saves there later.
+        writeFile(path("game/bola.png"), sheet);
+        answerNextMessage(QMessageBox::No);
+        QCOMPARE(exportAgain(*document_), "");
+    }
+
+    void twoGifsGetTwoNames()
+    {
+        inDialog([](QDialog& dialog) {
+            choose(dialog, "exportFormat", "Animated GIF");
+            click(dialog, "exportAdd");
+            choose(dialog, "exportFormat", "Animated GIF");
+            click(dialog, "exportAll");
+        });
+        QCOMPARE(QDir(path("game")).entryList(QDir::Files), QStringList({"bola.gif", "bola2.gif"}));
+    }
+
+    void oneExportDoesNotReplaceAnothers()
+    {
+        openWith({{.output = "a.bin"}, {.output = "a.bin", .mirror = true}});
+        inDialog([](QDialog& dialog) {
+            QString message;
+            answerNextMessage(QMessageBox::Ok, &message);
+            click(dialog, "exportOne");
+            QVERIFY(message.contains("two exports"));
+        });
+        QVERIFY(QDir(path("game")).isEmpty());
+    }
+
     void asksBeforeReplacingAFile()
     {
         writeFile(path("game/bola.bin"), Bytes{7});

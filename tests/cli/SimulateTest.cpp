@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/media/Disk.h"
+#include "core/pipeline/export/Seal.h"
 #include "core/pipeline/simulation/Recording.h"
 #include "tests/support/Support.h"
 
@@ -34,7 +35,7 @@ private slots:
         writeFile(disk, own);
         const Outcome refused = runCli({"convert", example.arg("bola"), "-o", disk, "--demo"});
         QCOMPARE(refused.status, 1);
-        QVERIFY2(refused.err.contains("DISC.BAS of your own"), qPrintable(refused.err));
+        QVERIFY2(refused.err.contains("its DISC.BAS, which Filma did not write"), qPrintable(refused.err));
         QCOMPARE(readFile(disk), own);
     }
 
@@ -64,7 +65,7 @@ private slots:
         Project scene = project_;
         scene.scene = {{.kind = Scenery::Kind::Tile, .tile = "dot"}, {{.sprite = "box", .x = 5, .pace = {2, 3, 4}}}};
         QCOMPARE(file("a.scr"), sceneScr(scene, 7));
-        QCOMPARE(file("a.png"), scenePng(scene, 7));
+        QCOMPARE(file("a.png"), sealed(scenePng(scene, 7)));
         QCOMPARE(QImageReader(folder_.filePath("a.gif")).imageCount(), 7);
 
         // A picture of the screen serves as scenery in turn.

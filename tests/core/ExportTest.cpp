@@ -263,9 +263,9 @@ int main(void) {
     void fitsTheOutputsNameToTheDisk()
     {
         const Export made = makeExport(projectOf({"a"}), {.output = "Mi héroe grande.dsk", .format = Format::Dsk});
-        QCOMPARE(readDisk(made.files.first().bytes).first().name, "MI_HEROE.BIN");
+        QCOMPARE(readDisk(made.files.first().bytes).first().name, "MI-HEROE.BIN");
         QCOMPARE(made.commands,
-                 QStringList({R"(SAVE"MI_HEROE",B,20000,288)", R"(MEMORY 19999:LOAD"MI_HEROE.BIN",20000)"}));
+                 QStringList({R"(SAVE"MI-HEROE",B,20000,288)", R"(MEMORY 19999:LOAD"MI-HEROE.BIN",20000)"}));
     }
 
     void writesEveryContentInEachOfItsFormats()
@@ -329,9 +329,8 @@ int main(void) {
         const QList<Recipe> recipes{
             {.output = "game.dsk", .format = Format::Dsk},
             {.output = "./game.dsk", .content = Content::Extension, .format = Format::Dsk, .name = "FILMA"}};
-        const QList<OutputFile> files = makeExports(project, recipes, folder.path());
-        QCOMPARE(files.size(), 1);
-        QCOMPARE(readDisk(files.first().bytes).size(), 2);
+        QCOMPARE(updateFiles(makeExports(project, recipes, folder.path()).files).size(), 1);
+        QCOMPARE(readDisk(readFile(folder.filePath("game.dsk"))).size(), 2);
         QVERIFY(errorFrom([&] {
                     (void)makeExports(project, {{"a.bin"}, {"./a.bin"}}, folder.path());
                 }).contains("two exports"));

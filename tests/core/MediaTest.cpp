@@ -51,13 +51,13 @@ private slots:
         QVERIFY(!readAmsdos(sparse));
         Bytes cut = withAmsdosHeader(noiseFile("A.BIN", 300));
         cut.pop_back();
-        QVERIFY(errorFrom([&] { (void)readAmsdos(cut); }).contains("300"));
+        QVERIFY(readAmsdos(cut).value().problem.contains("300"));
     }
 
     void refusesNamesThatAmsdosWould()
     {
         QCOMPARE(directoryName("bola.bin"), "BOLA    BIN");
-        for (const char* name : {"", "NINECHARS", "A B", "A.LONG", "AÑO", "A*", "A\"", "A\n"})
+        for (const char* name : {"", "NINECHARS", "A B", "A.LONG", "AÑO", "A*", "A_B", "!A", "A\"", "A\n"})
             QVERIFY2(!errorFrom([&] { (void)directoryName(name); }).isEmpty(), name);
     }
 
@@ -127,14 +127,38 @@ private slots:
         QVERIFY(readTape(writeTap(zx)).files == zx);
     }
 
-    void noticesDamagedTapes()
+    void readsWhatIsWholeOnADamagedTape()
     {
-        for (const auto write : {writeCdt, writeTap}) {
-            Bytes tape = write({noiseFile("A", 5000)});
-            QVERIFY(!errorFrom([&] { (void)readTape(std::span(tape).first(3000)); }).isEmpty());
+        const QList files{noiseFile("A", 5000), noiseFile("B", 300), noiseFile("C", 5000)};
+        for (const Family family : {Family::Cpc, Family::Spectrum}) {
+            Bytes tape = (family == Family::Cpc ? writeCdt : writeTap)(files);
             tape[1000] ^= 1;
-            QVERIFY(errorFrom([&] { (void)readTape(tape); }).contains("block"));
+            tape.resize(tape.size() - 500);
+            const QList<MediaFile> found = readTape(tape).files;
+            QVERIFY(found[0].problem.contains("block 2") && found[1] == files[1] && !found[2].problem.isEmpty());
+            const MediaFile added = noiseFile("D", 9);
+            QVERIFY(readTape(addToTape(family, tape, {added}, TapeOrder::Kept)).files.contains(added));
         }
+    }
+
+    void addingToATapeGivesTheTapeOfAllItsFiles()
+    {
+        const MediaFile a = noiseFile("A", 5000), b = noiseFile("B", 30), newA = noiseFile("A", 70);
+        for (const Family family : {Family::Cpc, Family::Spectrum}) {
+            const auto write = family == Family::Cpc ? writeCdt : writeTap;
+            QCOMPARE(addToTape(family, write({a}), {b}, TapeOrder::Kept), write({a, b}));
+            QCOMPARE(addToTape(family, write({a, b}), {newA}, TapeOrder::Kept), write({newA, b}));
+            QCOMPARE(addToTape(family, write({a}), {b, newA}, TapeOrder::First), write({b, newA}));
+        }
+        QVERIFY(!errorFrom([&] { (void)addToTape(Family::Cpc, writeTap({a}), {b}, TapeOrder::Kept); }).isEmpty());
+    }
+
+    void readsWhatIsLeftOfAShortDisk()
+    {
+        Bytes disk = writeDisk({noiseFile("A", 300), noiseFile("B", 40000)});
+        disk.resize(20000);
+        const QList<MediaFile> files = readDisk(disk);
+        QVERIFY(files[0] == noiseFile("A", 300) && files[1].problem.contains("missing"));
     }
 
     void skipsBlocksThatHoldNoFile()

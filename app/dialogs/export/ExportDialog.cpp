@@ -4,6 +4,7 @@
 #include "app/dialogs/export/RecipeForm.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
+#include "core/pipeline/export/Names.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -25,6 +26,14 @@ QPushButton* exportButton(const char* name, const QString& text, const QString& 
 }
 
 } // namespace
+
+QList<Recipe> recipesOf(const QList<PlannedExport>& exports)
+{
+    QList<Recipe> recipes;
+    for (const PlannedExport& planned : exports)
+        recipes.append(planned.recipe);
+    return recipes;
+}
 
 ExportDialog::ExportDialog(const Project& project, const QString& folder, Recipe fresh, Runner run, QWidget* parent)
     : QDialog(parent)
@@ -59,10 +68,7 @@ ExportDialog::ExportDialog(const Project& project, const QString& folder, Recipe
 
     connect(list_, &QListWidget::currentRowChanged, this, &ExportDialog::select);
     connect(form_, &RecipeForm::placeChosen, this, [this] { exports_[current_].placeChosen = true; });
-    connect(form_, &RecipeForm::changed, this, [this] {
-        exports_[current_].recipe = form_->recipe();
-        refresh();
-    });
+    connect(form_, &RecipeForm::changed, this, [this] { change(form_->recipe()); });
 }
 
 QLayout* ExportDialog::makeList()
@@ -93,9 +99,10 @@ QWidget* ExportDialog::makeButtons()
     buttons->addButton(keep, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     one->setDefault(true);
-    connect(one, &QPushButton::clicked, this, [this] { finish(exports_.mid(current_, 1)); });
-    connect(all, &QPushButton::clicked, this, [this] { finish(exports_); });
-    connect(keep, &QPushButton::clicked, this, [this] { finish({}); });
+    connect(one, &QPushButton::clicked, this, [this] { finish([this] { return run_(exports_, current_, this); }); });
+    connect(all, &QPushButton::clicked, this,
+            [this] { finish([this] { return run_(exports_, std::nullopt, this); }); });
+    connect(keep, &QPushButton::clicked, this, [this] { finish([] { return true; }); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     return buttons;
 }
@@ -110,22 +117,23 @@ void ExportDialog::showLike(const Recipe& recipe)
         add(recipe);
 }
 
-QList<Recipe> ExportDialog::recipes() const
+void ExportDialog::add(const Recipe& recipe)
 {
-    QList<Recipe> recipes;
-    for (const PlannedExport& planned : exports_)
-        recipes.append(planned.recipe);
-    return recipes;
+    exports_.append({withOwnOutput(recipe, recipes()), true});
+    select(int(exports_.size()) - 1);
 }
 
-void ExportDialog::add(Recipe recipe)
+void ExportDialog::change(Recipe recipe)
 {
-    const QString wanted = recipe.output;
-    const QList<Recipe> all = recipes();
-    for (int number = 2; std::ranges::count(all, recipe.output, &Recipe::output) > 0; ++number)
-        recipe.output = QString(wanted).insert(wanted.lastIndexOf('.'), QString::number(number));
-    exports_.append({recipe, true});
-    select(int(exports_.size()) - 1);
+    // A new format brings a new ending, and so a file that another export may have.
+    if (recipe.format != exports_[current_].recipe.format) {
+        QList<Recipe> others = recipes();
+        others.removeAt(current_);
+        recipe = withOwnOutput(recipe, others);
+        form_->setRecipe(recipe);
+    }
+    exports_[current_].recipe = recipe;
+    refresh();
 }
 
 void ExportDialog::removeCurrent()
@@ -157,18 +165,15 @@ void ExportDialog::refresh()
         item->setText(QFileInfo(recipe.output).fileName() + " — " + titleOf(recipe.content));
     }
     list_->setCurrentRow(current_);
-    if (current_ < 0)
-        return;
-    QList<Recipe> others = recipes();
-    const Recipe shown = others.takeAt(current_);
-    preview_->showRecipe(shown, others);
+    if (current_ >= 0)
+        preview_->showRecipe(recipes(), current_);
 }
 
-void ExportDialog::finish(const QList<PlannedExport>& exports)
+void ExportDialog::finish(const std::function<bool()>& write)
 {
     if (const QString unread = form_->unreadText(); !unread.isEmpty() && current_ >= 0)
         ask(this, QMessageBox::Warning, unread);
-    else if (exports.isEmpty() || run_(exports, this))
+    else if (write())
         accept();
 }
 

@@ -19,11 +19,13 @@ struct PlannedExport {
     bool placeChosen = false; ///< By the user, just now, and not by whoever wrote the project.
 };
 
+[[nodiscard]] QList<Recipe> recipesOf(const QList<PlannedExport>& exports);
+
 /// The project's exports: their list, the settings of one, and what it would write.
 class ExportDialog : public QDialog {
 public:
-    /// `run` carries out exports, and returns false to keep the dialog open.
-    using Runner = std::function<bool(const QList<PlannedExport>&, QWidget* dialog)>;
+    /// `run` carries out all the exports or only one, and returns false to keep the dialog open.
+    using Runner = std::function<bool(const QList<PlannedExport>&, std::optional<qsizetype> only, QWidget* dialog)>;
 
     /// `fresh` is what Add starts from.
     ExportDialog(const Project& project, const QString& folder, Recipe fresh, Runner run, QWidget* parent = nullptr);
@@ -31,16 +33,17 @@ public:
     /// Shows the first export of this content, adding `recipe` if there is none.
     void showLike(const Recipe& recipe);
 
-    [[nodiscard]] QList<Recipe> recipes() const;
+    [[nodiscard]] QList<Recipe> recipes() const { return recipesOf(exports_); }
 
 private:
     QLayout* makeList();
     QWidget* makeButtons();
-    void add(Recipe recipe);
+    void add(const Recipe& recipe);
+    void change(Recipe recipe);
     void removeCurrent();
     void select(int row);
     void refresh();
-    void finish(const QList<PlannedExport>& exports);
+    void finish(const std::function<bool()>& write);
 
     QList<PlannedExport> exports_;
     Recipe fresh_;

@@ -4,6 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
 #include "core/codegen/Dialect.h"
+#include "core/pipeline/export/Choices.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Places.h"
 
@@ -13,25 +14,25 @@
 namespace filma {
 namespace {
 
-/// The files that the user has let the open project write.
-class AllowedPlaces : public QObject {
+/// The files that the user has let the open project write, and the overlaps that they have accepted.
+class Permissions : public QObject {
 public:
     static QSet<QString>& of(Document& document)
     {
         for (QObject* child : document.children())
-            if (auto* places = dynamic_cast<AllowedPlaces*>(child))
-                return places->paths_;
-        return (new AllowedPlaces(document))->paths_;
+            if (auto* permissions = dynamic_cast<Permissions*>(child))
+                return permissions->given_;
+        return (new Permissions(document))->given_;
     }
 
 private:
-    explicit AllowedPlaces(Document& document)
+    explicit Permissions(Document& document)
         : QObject(&document)
     {
-        connect(&document, &Document::replaced, this, [this] { paths_.clear(); });
+        connect(&document, &Document::replaced, this, [this] { given_.clear(); });
     }
 
-    QSet<QString> paths_;
+    QSet<QString> given_;
 };
 
 /// Until a project is saved, it exports as if it were among the user's documents.
@@ -51,60 +52,71 @@ QSet<QString> placesOf(const Recipe& recipe, const QString& folder)
     return places;
 }
 
+/// Throws Cancelled unless the user agrees.
+void askToWrite(QWidget* parent, const QString& doubt)
+{
+    if (ask(parent, QMessageBox::Question, doubt + "\n\n" + Tr::tr("Write it all the same?"),
+            QMessageBox::Yes | QMessageBox::No)
+        != QMessageBox::Yes)
+        throw Cancelled();
+}
+
 QString doubtAbout(const Document& document, const PlannedExport& planned)
 {
     const QString folder = folderOf(homeOf(document));
     const Recipe& recipe = planned.recipe;
+    if (QString objection = planned.placeChosen ? QString() : objectionTo(recipe, homeOf(document));
+        !objection.isEmpty())
+        return objection;
+    // Bare bytes carry no seal, so only the project can tell that they are its own.
     const QString path = resolvedPath(pathsOf(recipe, folder).first());
     const auto writesHere = [&](const Recipe& kept) { return placesOf(kept, folder).contains(path); };
-    const bool saved = !document.path().isEmpty();
-    const bool expected = (saved && std::ranges::any_of(document.committed().recipes, writesHere))
-                          || (recipe.format == Format::Dsk && (saved || planned.placeChosen));
-    QString doubt = planned.placeChosen ? objectionToHeader(recipe, folder) : objectionTo(recipe, homeOf(document));
-    if (doubt.isEmpty() && !expected && QFileInfo::exists(path))
-        doubt = Tr::tr("%1: this file already exists").arg(QDir::toNativeSeparators(path));
-    return doubt;
+    const bool expected = !document.path().isEmpty() && std::ranges::any_of(document.committed().recipes, writesHere);
+    if (isBare(recipe.format) && !expected && QFileInfo::exists(path))
+        return Tr::tr("%1: this file already exists").arg(QDir::toNativeSeparators(path));
+    return {};
 }
 
-bool hasUsersSay(Document& document, const PlannedExport& planned, QWidget* parent)
+void checkPlace(Document& document, const PlannedExport& planned, QWidget* parent)
 {
     const QSet<QString> places = placesOf(planned.recipe, folderOf(homeOf(document)));
-    if (!document.path().isEmpty() && places.contains(resolvedPath(document.path()))) {
-        ask(parent, QMessageBox::Warning, Tr::tr("An export cannot replace its own project. Choose another file."));
-        return false;
-    }
-    QSet<QString>& allowed = AllowedPlaces::of(document);
-    const QString doubt = allowed.contains(places) ? QString() : doubtAbout(document, planned);
-    if (!doubt.isEmpty()
-        && ask(parent, QMessageBox::Question, doubt + ".\n\n" + Tr::tr("Write it all the same?"),
-               QMessageBox::Yes | QMessageBox::No)
-               != QMessageBox::Yes)
-        return false;
+    const auto isProject = [&](const QString& place) {
+        return place == resolvedPath(document.path()) || areOneFile(place, document.path());
+    };
+    if (!document.path().isEmpty() && std::ranges::any_of(places, isProject))
+        throw Error(Tr::tr("An export cannot replace its own project. Choose another file."));
+    QSet<QString>& allowed = Permissions::of(document);
+    if (const QString doubt = allowed.contains(places) ? QString() : doubtAbout(document, planned); !doubt.isEmpty())
+        askToWrite(parent, doubt + '.');
     allowed.unite(places);
-    return true;
 }
 
-QString runExports(Document& document, const QList<PlannedExport>& exports, QWidget* parent)
+QString runExports(Document& document, const QList<PlannedExport>& exports, std::optional<qsizetype> only,
+                   QWidget* parent)
 {
     const Project project = document.committed();
     const QString folder = folderOf(homeOf(document));
-    QList<Recipe> recipes;
-    for (const PlannedExport& planned : exports)
-        recipes.append(planned.recipe);
-    QList<OutputFile> files;
-    if (!runWithProgress(parent, Tr::tr("Exporting…"), [&](Progress& progress) {
-            files = makeExports(project, recipes, folder, progress);
-            progress.advance(0);
-        }))
+    Exports made;
+    const auto make = [&](Progress& progress) {
+        made = makeExports(project, recipesOf(exports), folder, only, progress);
+        progress.advance(0);
+    };
+    const auto write = [&] {
+        for (const PlannedExport& planned : only ? exports.mid(*only, 1) : exports)
+            checkPlace(document, planned, parent);
+        if (QSet<QString>& allowed = Permissions::of(document);
+            !made.overlaps.isEmpty() && !allowed.contains(made.overlaps.first())) {
+            askToWrite(parent, made.overlaps.first());
+            allowed.insert(made.overlaps.first());
+        }
+        updateFiles(made.files, [&](const QString& objection) { askToWrite(parent, objection + '.'); });
+    };
+    if (!runWithProgress(parent, Tr::tr("Exporting…"), make) || !reportingErrors(parent, write))
         return {};
-    for (const PlannedExport& planned : exports)
-        if (!hasUsersSay(document, planned, parent))
-            return {};
-    if (!reportingErrors(parent, [&] { updateFiles(files); }))
-        return {};
-    const QString first = QDir::toNativeSeparators(resolvedPath(files.first().path));
-    return files.size() == 1 ? Tr::tr("Exported %1").arg(first)
-                             : Tr::tr("Exported %1 files, starting with %2").arg(QString::number(files.size()), first);
+    const QString first = QDir::toNativeSeparators(resolvedPath(made.files.first().path));
+    return made.files.size() == 1
+               ? Tr::tr("Exported %1").arg(first)
+               : Tr::tr("Exported %1 files, starting with %2").arg(QString::number(made.files.size()), first);
 }
 
 Recipe freshRecipe(const Document& document, const QString& stem, Content content)
@@ -119,8 +131,8 @@ QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
         document.path().isEmpty() ? labelFrom(document.sprite().name) : QFileInfo(document.path()).completeBaseName();
     const Recipe fresh = freshRecipe(document, stem, Content::Sprites);
     QString outcome;
-    const auto run = [&](const QList<PlannedExport>& exports, QWidget* dialog) {
-        outcome = runExports(document, exports, dialog);
+    const auto run = [&](const QList<PlannedExport>& exports, std::optional<qsizetype> only, QWidget* dialog) {
+        outcome = runExports(document, exports, only, dialog);
         return !outcome.isEmpty();
     };
     ExportDialog dialog(document.committed(), folderOf(homeOf(document)), fresh, run, parent);
@@ -146,7 +158,7 @@ QString exportAgain(Document& document, QWidget* parent)
     QList<PlannedExport> exports;
     for (const Recipe& recipe : document.committed().recipes)
         exports.append({recipe});
-    return exports.isEmpty() ? exportWithDialog(document, parent) : runExports(document, exports, parent);
+    return exports.isEmpty() ? exportWithDialog(document, parent) : runExports(document, exports, {}, parent);
 }
 
 QString exportExtension(Document& document, QWidget* parent)

@@ -122,10 +122,11 @@ ExportPreview::~ExportPreview()
     watcher_.waitForFinished();
 }
 
-void ExportPreview::showRecipe(const Recipe& recipe, const QList<Recipe>& others)
+void ExportPreview::showRecipe(const QList<Recipe>& all, qsizetype index)
 {
-    recipe_ = recipe;
-    others_ = others;
+    recipe_ = all[index];
+    all_ = all;
+    index_ = index;
     outdated_ = true;
     if (working_)
         progress_->cancel();
@@ -138,10 +139,14 @@ void ExportPreview::start()
     working_ = true;
     outdated_ = false;
     progress_ = std::make_unique<Progress>();
-    watcher_.setFuture(inBackground([this, recipe = recipe_, others = others_] {
+    watcher_.setFuture(inBackground([this, all = all_, index = index_] {
         Outcome outcome;
         try {
-            outcome.made = makeExport(project_, recipe, {folder_}, *progress_);
+            QList<Recipe> others = placeExports(project_, all, *progress_).recipes;
+            const Recipe recipe = others.takeAt(index);
+            outcome.made = makeExport(project_, recipe, folder_, *progress_);
+            for (const QString& objection : objectionsToWriting(outcome.made.files))
+                outcome.made.notes.append(objection + '.');
             if (!outcome.made.regions.isEmpty())
                 outcome.neighbours = neighboursOf(project_, recipe, others, *progress_);
         } catch (const Error& error) {

@@ -23,7 +23,7 @@ public:
     ExportPreview(Project project, QString folder, QWidget* parent = nullptr);
     ~ExportPreview() override;
 
-    void showRecipe(const Recipe& recipe, const QList<Recipe>& others);
+    void showRecipe(const QList<Recipe>& all, qsizetype index);
 
 private:
     struct Outcome {
@@ -39,7 +39,8 @@ private:
     Project project_;
     QString folder_;
     Recipe recipe_;
-    QList<Recipe> others_;
+    QList<Recipe> all_;
+    qsizetype index_ = 0;
     bool working_ = false;
     bool outdated_ = false;
     std::unique_ptr<Progress> progress_;

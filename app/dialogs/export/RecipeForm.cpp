@@ -5,6 +5,7 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Numbers.h"
 #include "core/base/Tr.h"
+#include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
 
 #include <QCheckBox>
@@ -105,7 +106,7 @@ void RecipeForm::addWhere()
         return itemsIncluding(formatsFor(project_.machine(), recipe_.content), recipe_.format,
                               qOverload<Format>(titleOf));
     };
-    addRow({}, "exportFormat", Tr::tr("Format"), Tr::tr("An existing disk keeps its other files"),
+    addRow({}, "exportFormat", Tr::tr("Format"), Tr::tr("An existing disk or tape keeps its other files"),
            choice(
                formats, [this] { return int(recipe_.format); },
                [this](const QVariant& value) { setFormat(Format(value.toInt())); }));

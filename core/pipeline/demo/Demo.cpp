@@ -1,13 +1,17 @@
 #include "core/pipeline/demo/Demo.h"
 
 #include "core/base/Error.h"
+#include "core/formats/source/DataText.h"
 #include "core/formats/source/SinclairBasic.h"
 
 namespace filma {
 
 QList<MediaFile> selfStartingTape(const QString& name, int address, const Bytes& bytes, int entry)
 {
-    const QString loader = QString("10 CLEAR %1\n20 LOAD \"\" CODE\n30 RANDOMIZE USR %2\n").arg(address - 1).arg(entry);
+    const QString loader = QString("10 CLEAR %1\n20 LOAD \"\" CODE\n30 RANDOMIZE USR %2\n40 REM Written %3\n")
+                               .arg(address - 1)
+                               .arg(entry)
+                               .arg(kByFilma);
     return {{name, MediaFile::Kind::Basic, 0, 10, tokeniseSinclairBasic(loader)},
             {name, MediaFile::Kind::Binary, address, 0, bytes}};
 }

@@ -101,6 +101,11 @@ bool isMedium(Format format)
     return format == Format::Dsk || format == Format::Cdt || format == Format::Tap;
 }
 
+bool isBare(Format format)
+{
+    return format == Format::Bin || format == Format::Amsdos || format == Format::Scr;
+}
+
 bool isPoked(const Recipe& recipe)
 {
     return recipe.format == Format::Basic || (recipe.generator && isMedium(recipe.format));
@@ -168,16 +173,6 @@ std::optional<QPoint> parseStep(const QString& text)
     if (!dx || !dy || std::abs(*dx) > limits::kStep || std::abs(*dy) > limits::kStep)
         return std::nullopt;
     return QPoint(*dx, *dy);
-}
-
-QString nameOf(const Recipe& recipe)
-{
-    if (!recipe.name.isEmpty())
-        return recipe.name;
-    // Under the disk's own name, the extension would replace the sprites that it is to draw.
-    return recipe.content == Content::Extension && recipe.format == Format::Dsk
-               ? "FILMA"
-               : QFileInfo(recipe.output).completeBaseName();
 }
 
 int addressOf(const Machine& machine, const Recipe& recipe)

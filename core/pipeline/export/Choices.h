@@ -19,6 +19,9 @@ namespace filma {
 [[nodiscard]] bool isPicture(Format format);
 [[nodiscard]] bool isMedium(Format format);
 
+/// Whether the file is just the machine's bytes, with no place for a comment.
+[[nodiscard]] bool isBare(Format format);
+
 /// Whether the bytes reach memory through a DATA generator.
 [[nodiscard]] bool isPoked(const Recipe& recipe);
 
@@ -51,9 +54,6 @@ enum class Setting {
 
 /// Reads DX,DY.
 [[nodiscard]] std::optional<QPoint> parseStep(const QString& text);
-
-/// The name on a disk or tape, and the root of labels, before it is made to fit.
-[[nodiscard]] QString nameOf(const Recipe& recipe);
 
 /// Where the recipe's bytes go on the machine.
 [[nodiscard]] int addressOf(const Machine& machine, const Recipe& recipe);

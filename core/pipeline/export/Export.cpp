@@ -1,7 +1,6 @@
 #include "core/pipeline/export/Export.h"
 
 #include "core/base/Error.h"
-#include "core/base/Files.h"
 #include "core/base/Numbers.h"
 #include "core/codegen/Dialect.h"
 #include "core/formats/Sheet.h"
@@ -18,8 +17,11 @@
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Choices.h"
 #include "core/pipeline/export/Memory.h"
+#include "core/pipeline/export/MemoryMap.h"
+#include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Payload.h"
 #include "core/pipeline/export/Places.h"
+#include "core/pipeline/export/Seal.h"
 #include "core/pipeline/simulation/Recording.h"
 #include "core/render/Cast.h"
 
@@ -28,17 +30,6 @@
 
 namespace filma {
 namespace {
-
-/// A game's own loader is often called DISC too. A demo that was edited and saved again is tokenised, and the user's.
-void checkStarterIsOurs(ByteSpan disk)
-{
-    for (const MediaFile& file : disk.empty() ? QList<MediaFile>() : readDisk(disk))
-        if (QStringList{"DISC", "DISC.BAS", "DISC.BIN"}.contains(file.name)
-            && (file.kind == MediaFile::Kind::Basic || !asView(file.bytes).contains(kByFilma)))
-            throw Error(Tr::tr("the disk already has a %1 of your own, and the demo needs that name; write the demo "
-                               "to another disk")
-                            .arg(file.name));
-}
 
 void checkFormat(const Machine& machine, const Recipe& recipe)
 {
@@ -61,16 +52,15 @@ void checkFormat(const Machine& machine, const Recipe& recipe)
 /// Carries out one recipe.
 class Exporter {
 public:
-    Exporter(const Project& project, const Recipe& recipe, const Destination& destination, Progress& progress)
+    Exporter(const Project& project, const Recipe& recipe, const QString& folder, Progress& progress)
         : project_(project)
         , machine_(project.machine())
         , recipe_(recipe)
-        , destination_(destination)
         , progress_(progress)
         , name_(nameOf(recipe))
     {
-        for (const QString& path : pathsOf(recipe, destination.folder))
-            made_.files.append({path});
+        for (const QString& path : pathsOf(recipe, folder))
+            made_.files.append({.path = path, .format = recipe.format});
     }
 
     Export run()
@@ -81,6 +71,9 @@ public:
                       : recipe_.content == Content::Demo ? demo()
                                                          : data();
         made_.files.first().bytes = std::move(bytes);
+        if (!isMedium(recipe_.format))
+            for (OutputFile& file : made_.files)
+                file = sealedFile(file.path, file.format, std::move(file.bytes));
         return std::move(made_);
     }
 
@@ -112,8 +105,7 @@ private:
                               ? spriteDemo(project, project.sprites.first().name, medium,
                                            {mediaName().section('.', 0, 0).left(8), recipe_.address}, progress_)
                               : sceneDemo(project, medium, mediaName());
-        if (medium == Medium::Disk)
-            checkStarterIsOurs(existingDisk());
+        made_.files.first().starts = true;
         made_.regions = demo.regions;
         made_.commands.append(recipe_.format == Format::Dsk ? R"(RUN"DISC")"
                               : machine_.isCpc()            ? R"(RUN")"
@@ -141,6 +133,11 @@ private:
         if (!loaded)
             return made_.data;
         checkLoadable(machine_, region, recipe_.format, isPoked(recipe_));
+        for (const Region& drive : systemRegions(machine_))
+            if (drive.use == Region::Use::System && drive.overlaps(region))
+                made_.notes.append(Tr::tr("A disk drive takes the memory from %1 up, so only a machine without one can "
+                                          "load this.")
+                                       .arg(drive.start));
         return isPoked(recipe_) ? generator(file, payload) : binary(file);
     }
 
@@ -200,41 +197,15 @@ private:
 
     Bytes onMedium(const QList<MediaFile>& files)
     {
-        if (recipe_.format != Format::Dsk)
-            return recipe_.format == Format::Cdt ? writeCdt(files) : writeTap(files);
-        made_.onDisk = files;
-        return writeDisk(files, existingDisk());
+        QList<MediaFile>& inside = made_.files.first().inside;
+        for (const MediaFile& file : files)
+            inside.append(sealed(file));
+        return recipe_.format == Format::Dsk   ? writeDisk(inside)
+               : recipe_.format == Format::Cdt ? writeCdt(inside)
+                                               : writeTap(inside);
     }
 
-    /// Empty if the disk is new.
-    [[nodiscard]] Bytes existingDisk() const
-    {
-        const QString path = made_.files.first().path;
-        for (const OutputFile& earlier : destination_.pending)
-            if (resolvedPath(earlier.path) == resolvedPath(path))
-                return earlier.bytes;
-        return QFileInfo(path).isFile() ? readFile(path) : Bytes();
-    }
-
-    /// A name that the user gave must do as it is; one taken from the output is made to fit.
-    [[nodiscard]] QString mediaName() const
-    {
-        const int longest = !machine_.isCpc() ? 10 : recipe_.format == Format::Cdt ? 16 : 8;
-        if (recipe_.name.isEmpty() || recipe_.format == Format::Bin) {
-            static const QRegularExpression plain(R"(\A[\w-]+\z)");
-            const QString fitted = (plain.match(name_).hasMatch() ? name_ : labelFrom(name_)).left(longest);
-            return machine_.isCpc() ? fitted.toUpper() : fitted;
-        }
-        if (longest == 8)
-            return nameInDirectory(asSpan(directoryName(name_)));
-        // On the CPC, a name that starts with ! asks for no messages.
-        static const QRegularExpression printable(R"(\A[#-~][ !#-~]*\z)");
-        if (name_.size() > longest || !printable.match(name_).hasMatch())
-            throw Error(Tr::tr("“%1” cannot be a file's name on this tape; give a name of up to %2 plain letters or "
-                               "digits")
-                            .arg(name_, QString::number(longest)));
-        return machine_.isCpc() ? name_.toUpper() : name_;
-    }
+    [[nodiscard]] QString mediaName() const { return mediaNameOf(machine_, recipe_); }
 
     [[nodiscard]] QString withDiskEnding(const QString& name, const QString& ending) const
     {
@@ -266,52 +237,89 @@ private:
     const Project& project_;
     const Machine& machine_;
     const Recipe& recipe_;
-    const Destination& destination_;
     Progress& progress_;
     QString name_;
     Export made_;
 };
 
+/// Remembers which files a run writes, and refuses a second export of one.
+class Claims {
+public:
+    void add(const OutputFile& file)
+    {
+        // Letter case does not count, since the project may be built on a system where it does not.
+        const QString place = resolvedPath(file.path);
+        Claim& claim = claims_[place.toCaseFolded()];
+        if (!claim.place.isEmpty() && (!isMedium(file.format) || claim.place != place || claim.format != file.format))
+            throwClash(file.path);
+        claim.place = place;
+        claim.format = file.format;
+        const Family family = file.format == Format::Tap ? Family::Spectrum : Family::Cpc;
+        for (const MediaFile& added : file.inside)
+            for (const MediaFile& other : std::as_const(claim.inside))
+                if (areNamesakes(family, added, other) && added != other)
+                    throwClash(file.path + ": " + added.name);
+        claim.inside += file.inside;
+    }
+
+private:
+    struct Claim {
+        QString place;
+        Format format = Format::Bin;
+        QList<MediaFile> inside;
+    };
+
+    [[noreturn]] static void throwClash(const QString& path)
+    {
+        throw Error(Tr::tr("%1: two exports would write this file; rename one").arg(QDir::toNativeSeparators(path)));
+    }
+
+    QHash<QString, Claim> claims_;
+};
+
 } // namespace
 
-Export makeExport(const Project& project, const Recipe& recipe, const Destination& destination, Progress& progress)
+Export makeExport(const Project& project, const Recipe& recipe, const QString& folder, Progress& progress)
 {
     if (QFileInfo(recipe.output).fileName().isEmpty())
         throw Error(Tr::tr("the export has no file name; give it one"));
     return within(QDir::toNativeSeparators(recipe.output),
-                  [&] { return Exporter(project, recipe, destination, progress).run(); });
+                  [&] { return Exporter(project, recipe, folder, progress).run(); });
 }
 
-QList<OutputFile> makeExports(const Project& project, const QList<Recipe>& recipes, const QString& folder,
-                              Progress& progress)
+Exports makeExports(const Project& project, const QList<Recipe>& recipes, const QString& folder,
+                    std::optional<qsizetype> only, Progress& progress)
 {
-    Destination destination{folder};
-    QHash<QString, qsizetype> places;
-    QHash<QString, MediaFile> onDisks;
-    const auto clash = [](const QString& path) {
-        return Error(Tr::tr("%1: two exports would write this file; rename one").arg(QDir::toNativeSeparators(path)));
+    const PlacedExports placed = placeExports(project, recipes, progress);
+    Exports all{.overlaps = placed.overlaps};
+    Claims claims;
+    const auto placeOf = [&](const Recipe& recipe) {
+        return resolvedPath(pathsOf(recipe, folder).first()).toCaseFolded();
     };
-    for (const Recipe& recipe : recipes) {
-        Export made = makeExport(project, recipe, destination, progress);
-        for (const MediaFile& file : made.onDisk) {
-            const QString place = resolvedPath(made.files.first().path) + ": " + file.name;
-            if (onDisks.value(place, file) != file)
-                throw clash(place);
-            onDisks.insert(place, file);
-        }
-        for (OutputFile& file : made.files) {
-            const qsizetype place = places.value(resolvedPath(file.path), places.size());
-            if (place == places.size()) {
-                places.insert(resolvedPath(file.path), place);
-                destination.pending.append(std::move(file));
-            } else if (recipe.format == Format::Dsk) {
-                destination.pending[place] = std::move(file);
-            } else {
-                throw clash(file.path);
-            }
-        }
+    for (qsizetype index = 0; index < recipes.size(); ++index) {
+        const Recipe& recipe = placed.recipes[index];
+        // An export that is not wanted is made only to see whether the wanted one would replace it.
+        const bool wanted = index == only.value_or(index);
+        if (!wanted && placeOf(recipe) != placeOf(recipes[*only]))
+            continue;
+        Export made = makeExport(project, recipe, folder, progress);
+        for (const OutputFile& file : std::as_const(made.files))
+            claims.add(file);
+        if (!wanted)
+            continue;
+        if (recipe.address != recipes[index].address)
+            made.notes.prepend(
+                Tr::tr("%1 goes at %2, clear of the other exports.").arg(nameOf(recipe)).arg(*recipe.address));
+        for (const QString& note : std::as_const(made.notes))
+            all.notes.append(QDir::toNativeSeparators(recipe.output) + ": " + note);
+        all.files.append(std::move(made.files));
     }
-    return destination.pending;
+    return all;
+}
+
+void writeExport(const Export& made, const Consent& consent)
+{
+    writeFiles(made.files, consent);
 }
 
 } // namespace filma

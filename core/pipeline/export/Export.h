@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/media/MediaFile.h"
 #include "core/model/Project.h"
+#include "core/pipeline/export/Writing.h"
 
 namespace filma {
-
-struct OutputFile {
-    QString path;
-    Bytes bytes;
-};
 
 /// A recipe carried out, but not yet written.
 struct Export {
@@ -18,28 +13,24 @@ struct Export {
     QList<Region> regions;   ///< Where that goes, with anything else that it needs.
     QStringList commands;    ///< What to type on the machine.
     QStringList notes;
-    QList<MediaFile> onDisk; ///< What it adds to a disk.
 };
 
-/// Where an export's files go.
-struct Destination {
-    QString folder;            ///< The recipe's output is relative to this, or to the working folder.
-    QList<OutputFile> pending; ///< Earlier exports of the same run, whose disks this one may add to.
-};
-
-/// Writes nothing. An existing disk is read, to be added to. Errors name the output.
-[[nodiscard]] Export makeExport(const Project& project, const Recipe& recipe, const Destination& destination = {},
+/// Reads and writes nothing. The recipe's output is relative to `folder`, or to the working folder. Errors name it.
+[[nodiscard]] Export makeExport(const Project& project, const Recipe& recipe, const QString& folder = {},
                                 Progress& progress = Progress::unwatched());
 
-/// The files of all these recipes, each once. Throws an Error if two would write the same file, unless it is a disk.
-[[nodiscard]] QList<OutputFile> makeExports(const Project& project, const QList<Recipe>& recipes, const QString& folder,
-                                            Progress& progress = Progress::unwatched());
+/// Some of a project's exports, carried out together.
+struct Exports {
+    QList<OutputFile> files;
+    QStringList notes;    ///< Each starts with its output's name.
+    QStringList overlaps; ///< Between exports that are loaded together.
+};
 
-/// Writes all the files or none.
-void writeFiles(const QList<OutputFile>& files);
-void writeExport(const Export& made);
+/// Carries out all the recipes, or just the one at `only`, each at the address that it has among the others.
+/// Throws an Error if two would write the same file, inside a disk or a tape or not.
+[[nodiscard]] Exports makeExports(const Project& project, const QList<Recipe>& recipes, const QString& folder,
+                                  std::optional<qsizetype> only = {}, Progress& progress = Progress::unwatched());
 
-/// The same, making folders as needed and leaving alone the files that are already right. Returns the others' paths.
-QStringList updateFiles(QList<OutputFile> files);
+void writeExport(const Export& made, const Consent& consent = neverConsent);
 
 } // namespace filma

@@ -5,28 +5,123 @@
 #include "core/pipeline/export/Choices.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Memory.h"
+#include "core/pipeline/export/Names.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace filma {
 namespace {
 
-/// Nothing for a recipe that fails: it gives its own reason when it is shown.
-QList<Region> regionsOfOther(const Project& project, Recipe other, Progress& progress)
+/// Nothing for a recipe that fails: it gives its own reason when it is run.
+QList<Region> regionsOf(const Project& project, const Recipe& recipe, Progress& progress)
 {
-    if (!isSourceText(other.format))
-        other.format = Format::Bin;
     try {
-        QList<Region> regions = makeExport(project, other, {}, progress).regions;
+        QList<Region> regions = makeExport(project, recipe, {}, progress).regions;
+        // A generator is gone once it has saved its bytes.
+        regions.removeIf([](const Region& region) { return region.use == Region::Use::Program; });
         for (Region& region : regions)
-            region.name = QFileInfo(other.output).fileName() + ", " + region.name;
+            region.name =
+                (isMedium(recipe.format) ? nameOf(recipe) : QFileInfo(recipe.output).fileName()) + ", " + region.name;
         return regions;
     } catch (const Error&) {
         return {};
     }
 }
 
+bool takesMemory(const Project& project, const Recipe& recipe)
+{
+    return matters(project, recipe, Setting::Address) && recipe.content != Content::Demo;
+}
+
+/// The same thing in two forms, of which a game uses one.
+bool areAlternatives(const Recipe& a, const Recipe& b)
+{
+    return std::tie(a.content, a.sprite, a.animation, a.routine)
+           == std::tie(b.content, b.sprite, b.animation, b.routine);
+}
+
+bool areLoadedTogether(const Recipe& a, const Recipe& b)
+{
+    if (isMedium(a.format))
+        return QDir::cleanPath(a.output) == QDir::cleanPath(b.output)
+               && (!areAlternatives(a, b) || nameOf(a) != nameOf(b));
+    return isSourceText(a.format) && isSourceText(b.format) && !areAlternatives(a, b);
+}
+
+bool belongApart(const Recipe& a, const Recipe& b)
+{
+    return areLoadedTogether(a, b)
+           || (a.content == Content::Routine && b.content == Content::Routine && !areAlternatives(a, b));
+}
+
+/// Programs count on finding the extension and the transparency table in their usual places.
+bool isMovable(const Recipe& recipe)
+{
+    return !recipe.address && recipe.content != Content::Extension && recipe.content != Content::MaskTable;
+}
+
+/// Gives `recipe` the first address that is clear of `taken`: the usual one, one above it, or else one below it.
+/// Returns its regions there.
+QList<Region> moveClear(const Project& project, Recipe& recipe, const QList<Region>& taken, Progress& progress)
+{
+    const QList<Region> usual = regionsOf(project, recipe, progress);
+    if (overlapsBetween(usual, taken).isEmpty())
+        return usual;
+    QList<int> addresses{basicRegion(project.machine()).end()};
+    for (const Region& region : taken)
+        addresses.append(region.end());
+    std::ranges::sort(addresses, {}, [&](int address) { return std::pair(address < usual.first().start, address); });
+    const QList<Region> system = systemRegions(project.machine());
+    for (const int address : std::as_const(addresses)) {
+        if (!overlapsBetween({{.start = address, .size = 1}}, taken + system).isEmpty())
+            continue;
+        Recipe moved = recipe;
+        moved.address = address;
+        QList<Region> regions = regionsOf(project, moved, progress);
+        if (!regions.isEmpty() && overlapsBetween(regions, taken + system).isEmpty()) {
+            recipe = moved;
+            return regions;
+        }
+    }
+    return usual;
+}
+
 } // namespace
+
+PlacedExports placeExports(const Project& project, const QList<Recipe>& recipes, Progress& progress)
+{
+    QList<qsizetype> order;
+    for (qsizetype index = 0; index < recipes.size(); ++index) {
+        const Recipe& recipe = recipes[index];
+        const auto isNeighbour = [&](const Recipe& other) {
+            return &other != &recipe && takesMemory(project, other) && belongApart(recipe, other);
+        };
+        // Data in source text goes wherever it is included, unless it is given an address.
+        const bool floats = isSourceText(recipe.format) && !recipe.address
+                            && (recipe.content == Content::Sprites || recipe.content == Content::Inks);
+        if (takesMemory(project, recipe) && !floats && std::ranges::any_of(recipes, isNeighbour))
+            order.append(index);
+    }
+    std::ranges::stable_partition(order, [&](qsizetype index) { return !isMovable(recipes[index]); });
+
+    PlacedExports result{recipes};
+    QMap<qsizetype, QList<Region>> placed;
+    for (const qsizetype index : std::as_const(order)) {
+        Recipe& recipe = result.recipes[index];
+        QList<Region> taken;
+        for (const auto& [other, regions] : placed.asKeyValueRange())
+            if (belongApart(recipe, recipes[other]))
+                taken += regions;
+        const bool movable = isMovable(recipe);
+        const QList<Region> own =
+            movable ? moveClear(project, recipe, taken, progress) : regionsOf(project, recipe, progress);
+        for (const auto& [other, regions] : placed.asKeyValueRange())
+            if (movable ? belongApart(recipe, recipes[other]) : areLoadedTogether(recipe, recipes[other]))
+                result.overlaps += overlapsBetween(own, regions);
+        placed.insert(index, own);
+    }
+    return result;
+}
 
 QList<Region> neighboursOf(const Project& project, const Recipe& recipe, const QList<Recipe>& others,
                            Progress& progress)
@@ -37,11 +132,9 @@ QList<Region> neighboursOf(const Project& project, const Recipe& recipe, const Q
         return regions;
     if (!isSourceText(recipe.format) && !isPoked(recipe))
         regions.append(basicRegion(machine));
-    // The same content in another format is an alternative, not a neighbour.
     for (const Recipe& other : others)
-        if (matters(project, other, Setting::Address) && other.content != Content::Demo
-            && (other.content != recipe.content || other.sprite != recipe.sprite))
-            regions += regionsOfOther(project, other, progress);
+        if (takesMemory(project, other) && (!areAlternatives(recipe, other) || areLoadedTogether(recipe, other)))
+            regions += regionsOf(project, other, progress);
     const bool forExtension = machine.isCpc() && recipe.content == Content::Sprites && recipe.layout == Layout()
                               && !isSourceText(recipe.format);
     if (forExtension && std::ranges::count(others, Content::Extension, &Recipe::content) == 0)

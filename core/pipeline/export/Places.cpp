@@ -1,32 +1,16 @@
 #include "core/pipeline/export/Places.h"
 
 #include "core/base/Tr.h"
-#include "core/formats/source/DataText.h"
 #include "core/pipeline/export/Choices.h"
 
 #include <QDir>
 
+#include <filesystem>
+
 namespace filma {
 namespace {
 
-bool holdsOthersText(const QString& path)
-{
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.size() > 0
-           && !(file.open(QIODevice::ReadOnly) && file.read(256).contains(kByFilma));
-}
-
-QString objectionAbout(const QString& path, const QString& reason)
-{
-    return reason.isEmpty() ? reason : QDir::toNativeSeparators(path) + ": " + reason;
-}
-
-QString othersTextReason()
-{
-    return Tr::tr("this would replace a text that Filma did not write");
-}
-
-QString reasonAgainst(const QString& path, const QStringList& endings, bool text, const QString& projectPath)
+QString reasonAgainst(const QString& path, const QStringList& endings, const QString& projectPath)
 {
     const QString inside = QDir(resolvedPath(folderOf(projectPath))).relativeFilePath(path);
     const QFileInfo file(path);
@@ -34,8 +18,8 @@ QString reasonAgainst(const QString& path, const QStringList& endings, bool text
         return Tr::tr("this is outside the project's folder");
     if (file.isSymLink())
         return Tr::tr("this is a link that may lead outside the project's folder");
-    if (path == resolvedPath(projectPath) || (file.exists() && formatByEnding(path) == Format::Filma))
-        return Tr::tr("this would replace a project");
+    if (path == resolvedPath(projectPath) || areOneFile(path, projectPath))
+        return Tr::tr("this would replace the project itself");
     // Windows also knows a hidden folder by a short name, such as GIT~1, and gives files streams after a colon.
     if (inside.startsWith('.') || inside.contains("/.") || inside.contains("~1") || inside.contains(':'))
         return Tr::tr("this is a hidden file, or in a hidden folder");
@@ -44,7 +28,7 @@ QString reasonAgainst(const QString& path, const QStringList& endings, bool text
     // Some file systems call every file a program.
     if (file.isFile() && file.isExecutable() && !QFileInfo(projectPath).isExecutable())
         return Tr::tr("this would replace a program");
-    return text && holdsOthersText(path) ? othersTextReason() : QString();
+    return {};
 }
 
 } // namespace
@@ -76,21 +60,20 @@ QString resolvedPath(const QString& path)
 
 QString objectionTo(const Recipe& recipe, const QString& projectPath)
 {
-    const bool text = isSourceText(recipe.format) || recipe.format == Format::Basic;
     QStringList endings = endingsOf(recipe.format == Format::Amsdos ? Format::Bin : recipe.format);
     for (const QString& named : pathsOf(recipe, folderOf(projectPath))) {
         const QString path = resolvedPath(named);
-        if (const QString reason = reasonAgainst(path, endings, text, projectPath); !reason.isEmpty())
-            return objectionAbout(path, reason);
+        if (const QString reason = reasonAgainst(path, endings, projectPath); !reason.isEmpty())
+            return QDir::toNativeSeparators(path) + ": " + reason;
         endings = QStringList{"h"};
     }
     return {};
 }
 
-QString objectionToHeader(const Recipe& recipe, const QString& folder)
+bool areOneFile(const QString& a, const QString& b)
 {
-    const QString header = pathsOf(recipe, folder).value(1);
-    return holdsOthersText(header) ? objectionAbout(header, othersTextReason()) : QString();
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(a).filesystemFilePath(), QFileInfo(b).filesystemFilePath(), missing);
 }
 
 QString folderOf(const QString& projectPath)

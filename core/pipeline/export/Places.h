@@ -15,8 +15,8 @@ namespace filma {
 /// empty if it does not.
 [[nodiscard]] QString objectionTo(const Recipe& recipe, const QString& projectPath);
 
-/// The same for the header alone, which users do not name even when they name the output.
-[[nodiscard]] QString objectionToHeader(const Recipe& recipe, const QString& folder);
+/// Whether these paths lead to one file that exists, whatever their links and letter case.
+[[nodiscard]] bool areOneFile(const QString& a, const QString& b);
 
 /// The folder that outputs are relative to; empty for a project with no path.
 [[nodiscard]] QString folderOf(const QString& projectPath);

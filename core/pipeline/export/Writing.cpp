@@ -1,54 +1,210 @@
-#include "core/base/Error.h"
+#include "core/pipeline/export/Writing.h"
+
 #include "core/base/Files.h"
-#include "core/pipeline/export/Export.h"
+#include "core/base/Limits.h"
+#include "core/formats/listings/Listing.h"
+#include "core/formats/pictures/PictureFile.h"
+#include "core/media/Disk.h"
+#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Places.h"
+#include "core/pipeline/export/Seal.h"
 
 #include <QDir>
 
+#include <list>
+#include <set>
+
 namespace filma {
+namespace {
 
-void writeFiles(const QList<OutputFile>& files)
+/// One path: what it holds, and what it is to hold.
+struct Change {
+    QString path;
+    std::optional<Bytes> before; ///< Absent if there is no file, or none that could be read.
+    Bytes merged;                ///< A disk or a tape with its old files and its new ones.
+    const Bytes* after = &merged;
+};
+
+/// Bare bytes replace other bare bytes as `cp` would, but not what is plainly something else.
+bool holdsBareBytes(const QString& path, ByteSpan bytes)
 {
-    // Each old file is held until the last is written, so the largest goes last.
-    std::vector<std::reference_wrapper<const OutputFile>> ordered(files.begin(), files.end());
-    std::ranges::stable_sort(ordered, {}, [](const OutputFile& file) { return file.bytes.size(); });
-    QHash<QString, Bytes> old;
-    QStringList written;
-    try {
-        for (const OutputFile& file : ordered) {
-            if (&file != &ordered.back().get() && QFileInfo::exists(file.path))
-                old[file.path] = readFile(file.path);
-            writeFile(file.path, file.bytes);
-            written.append(file.path);
+    if (const auto format = formatByEnding(path))
+        return isBare(*format);
+    return !isPictureFile(bytes) && !(isText(bytes) && asView(bytes).contains('\n'));
+}
+
+bool isSafeToReplace(const Bytes& old, const OutputFile& file)
+{
+    if (old.empty() || old == file.bytes)
+        return true;
+    return (isBare(file.format) && holdsBareBytes(file.path, old)) || isSealed(old) || sealed(old) == file.bytes;
+}
+
+/// A text on a disk is followed by what else was in its last record.
+MediaFile withoutPadding(MediaFile file)
+{
+    if (const qsizetype mark = asView(file.bytes).indexOf('\x1A'); file.kind == MediaFile::Kind::Text && mark >= 0)
+        file.bytes.resize(mark + 1);
+    return file;
+}
+
+bool isSafeToReplace(const MediaFile& old, const MediaFile& file)
+{
+    return old.problem.isEmpty() && (isSealed(old) || (old.kind == file.kind && sealed(withoutPadding(old)) == file));
+}
+
+/// RUN"DISC" looks for DISC, DISC.BAS and DISC.BIN in turn, so a demo would hide the last, or be hidden by the first.
+void checkNoOtherStarter(const QList<MediaFile>& files, const QString& starter)
+{
+    const QString stem = starter.section('.', 0, 0);
+    for (const MediaFile& file : files)
+        if (file.name == stem || file.name == stem + ".BIN")
+            throw Error(Tr::tr("the disk already has a %1 of your own, and the demo needs that name; write the demo "
+                               "to another disk")
+                            .arg(file.name));
+}
+
+/// What writing some files would do, given what their paths hold now.
+class WritingPlan {
+public:
+    explicit WritingPlan(const QList<OutputFile>& files)
+    {
+        for (const OutputFile& file : files) {
+            Change& change = changeAt(file.path);
+            if (isMedium(file.format)) {
+                within(QDir::toNativeSeparators(file.path), [&] { addToMedium(change, file); });
+                continue;
+            }
+            change.after = &file.bytes;
+            if (!file.allowed && QFileInfo(file.path).isFile()
+                && !(change.before && isSafeToReplace(*change.before, file)))
+                object(file, Tr::tr("this would replace a file that Filma did not write, or that was changed since"));
         }
-    } catch (const Error&) {
-        for (const QString& path : written) {
-            if (old.contains(path))
-                writeFile(path, old[path]);
-            else
-                QFile::remove(path);
+    }
+
+    [[nodiscard]] const QStringList& objections() const { return objections_; }
+
+    /// Returns the paths written. If one cannot be, the earlier ones are put back.
+    QStringList carryOut(bool evenIfSame)
+    {
+        changes_.remove_if([&](const Change& change) { return !evenIfSame && change.before == *change.after; });
+        QStringList written;
+        try {
+            for (const Change& change : changes_) {
+                writeFile(change.path, *change.after);
+                written.append(change.path);
+            }
+        } catch (const Error&) {
+            changes_.resize(written.size());
+            for (const Change& change : changes_) {
+                if (change.before)
+                    writeFile(change.path, *change.before);
+                else
+                    QFile::remove(change.path);
+            }
+            throw;
         }
-        throw;
+        return written;
+    }
+
+private:
+    Change& changeAt(const QString& path)
+    {
+        Change*& change = byPlace_[resolvedPath(path)];
+        if (!change) {
+            change = &changes_.emplace_back(path);
+            if (const QFileInfo info(path); info.isFile() && info.isReadable() && info.size() <= limits::kFileBytes)
+                change->before = readFile(path);
+        }
+        return *change;
+    }
+
+    void addToMedium(Change& change, const OutputFile& file)
+    {
+        Bytes& image = change.merged;
+        if (image.empty() && QFileInfo(file.path).isFile())
+            image = readFile(file.path);
+        if (image.empty()) {
+            image = file.bytes;
+            return;
+        }
+        const bool disk = file.format == Format::Dsk;
+        const Family family = file.format == Format::Tap ? Family::Spectrum : Family::Cpc;
+        const QList<MediaFile> old = disk ? readDisk(image) : readTape(image).files;
+        QList<MediaFile> changed;
+        for (const MediaFile& added : file.inside) {
+            const auto namesake =
+                std::ranges::find_if(old, [&](const MediaFile& other) { return areNamesakes(family, other, added); });
+            if (namesake != old.end() && !isSafeToReplace(*namesake, added))
+                object(file, Tr::tr("this would replace its %1, which Filma did not write, or which was changed since")
+                                 .arg(added.name));
+            if (namesake == old.end() || withoutPadding(*namesake) != added)
+                changed.append(added);
+        }
+        if (disk && file.starts)
+            checkNoOtherStarter(old, file.inside.first().name);
+        image = disk ? writeDisk(changed, image)
+                     : addToTape(family, image, file.inside, file.starts ? TapeOrder::First : TapeOrder::Kept);
+    }
+
+    void object(const OutputFile& file, const QString& reason)
+    {
+        objections_.append(QDir::toNativeSeparators(file.path) + ": " + reason);
+    }
+
+    std::list<Change> changes_;
+    QHash<QString, Change*> byPlace_;
+    QStringList objections_;
+};
+
+/// Every run takes its locks in the same order, so that no two wait for each other.
+std::list<FileLock> lockMedia(const QList<OutputFile>& files)
+{
+    std::set<QString> places;
+    for (const OutputFile& file : files)
+        if (isMedium(file.format))
+            places.insert(resolvedPath(file.path));
+    return {places.begin(), places.end()};
+}
+
+QStringList writeWithConsent(const QList<OutputFile>& files, const Consent& consent, bool evenIfSame)
+{
+    // The user may take a while to answer. Nothing is locked meanwhile, so the files are then read again.
+    for (QStringList allowed;;) {
+        std::list<FileLock> locks = lockMedia(files);
+        WritingPlan plan(files);
+        QStringList open = plan.objections();
+        open.removeIf([&](const QString& objection) { return allowed.contains(objection); });
+        if (open.isEmpty())
+            return plan.carryOut(evenIfSame);
+        locks.clear();
+        std::ranges::for_each(open, consent);
+        allowed += open;
     }
 }
 
-void writeExport(const Export& made)
+} // namespace
+
+OutputFile sealedFile(const QString& path, Format format, Bytes bytes)
 {
-    writeFiles(made.files);
+    return {path, isBare(format) ? std::move(bytes) : sealed(std::move(bytes)), format};
 }
 
-QStringList updateFiles(QList<OutputFile> files)
+QStringList objectionsToWriting(const QList<OutputFile>& files)
 {
-    files.removeIf([](const OutputFile& file) {
-        const QFileInfo info(file.path);
-        return info.isFile() && info.size() == std::ssize(file.bytes) && readFile(file.path) == file.bytes;
-    });
-    QStringList paths;
-    for (const OutputFile& file : files) {
+    return WritingPlan(files).objections();
+}
+
+void writeFiles(const QList<OutputFile>& files, const Consent& consent)
+{
+    writeWithConsent(files, consent, true);
+}
+
+QStringList updateFiles(const QList<OutputFile>& files, const Consent& consent)
+{
+    for (const OutputFile& file : files)
         QDir().mkpath(QFileInfo(file.path).path());
-        paths.append(file.path);
-    }
-    writeFiles(files);
-    return paths;
+    return writeWithConsent(files, consent, false);
 }
 
 } // namespace filma

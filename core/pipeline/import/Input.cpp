@@ -28,7 +28,7 @@ QString endingOf(const QString& name)
 std::optional<Tape> containerIn(ByteSpan bytes, const QString& ending)
 {
     if (isDisk(bytes) || ending == "dsk")
-        return Tape{Family::Cpc, readDisk(bytes)};
+        return Tape{familyOfDisk(bytes), readDisk(bytes)};
     if (isTzx(bytes) || ending == "tap" || ending == "tzx" || ending == "cdt")
         return readTape(bytes);
     return std::nullopt;
@@ -46,7 +46,8 @@ MediaFile chosenFile(const QList<MediaFile>& files, const QString& wanted)
     QStringList names;
     for (const MediaFile& file : files) {
         names.append(file.name);
-        const bool graphics = file.kind == MediaFile::Kind::Binary && endingOf(file.name) != "pal";
+        const bool graphics =
+            file.kind == MediaFile::Kind::Binary && endingOf(file.name) != "pal" && file.problem.isEmpty();
         if (wanted.isEmpty() ? graphics || files.size() == 1 : is(file.name.section('.', 0, 0)))
             fitting.append(file);
     }
@@ -57,10 +58,17 @@ MediaFile chosenFile(const QList<MediaFile>& files, const QString& wanted)
                                  : Tr::tr("it has no one file called “%1”; choose (--file) from %2").arg(wanted, list));
 }
 
+const MediaFile& readable(const MediaFile& file)
+{
+    if (!file.problem.isEmpty())
+        throw Error(file.problem);
+    return file;
+}
+
 Bytes withoutAmsdosHeader(ByteSpan bytes)
 {
     const auto file = readAmsdos(bytes);
-    return file ? file->bytes : toBytes(bytes);
+    return file ? readable(*file).bytes : toBytes(bytes);
 }
 
 /// A picture whose indices are pens.
@@ -104,7 +112,7 @@ public:
             input_.file = file.name;
             input_.name = file.name.section('.', 0, 0).trimmed().toLower();
             ending_ = endingOf(file.name);
-            input_.content = within(file.name, [&] { return machineFile(file, container->family); });
+            input_.content = within(file.name, [&] { return machineFile(readable(file), container->family); });
         } else if (!options_.file.isEmpty()) {
             throw Error(Tr::tr("this is not a disk or a tape, so it has no files to choose from (--file)"));
         } else {
@@ -138,7 +146,9 @@ private:
                     ? Tr::tr("this kind of file has no layout (--from-layout); cut it into cells (--cell) instead")
                     : Tr::tr("this is not a .%1 file, or its start is damaged; save it again as one").arg(ending_));
         if (const auto file = readAmsdos(bytes))
-            return machineFile(*file, Family::Cpc);
+            return machineFile(readable(*file), Family::Cpc);
+        if (const auto file = readPlus3Dos(bytes))
+            return machineFile(readable(*file), Family::Spectrum);
         return machineFile({.bytes = toBytes(bytes)}, std::nullopt);
     }
 
@@ -218,7 +228,7 @@ private:
             const auto file = std::ranges::find_if(files_, named, &MediaFile::name);
             if (file == files_.end())
                 return std::nullopt;
-            return within(file->name, [&] { return decodePaletteFile(file->bytes); });
+            return within(file->name, [&] { return decodePaletteFile(readable(*file).bytes); });
         }
         const QDir folder = QFileInfo(path_).dir();
         for (const QString& other : folder.entryList({"*.pal"}, QDir::Files))
