@@ -1,5 +1,6 @@
 #include "app/shell/Appearance.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/Shutdown.h"
 #include "core/base/Language.h"
 #include "core/base/Threads.h"
 #include "core/formats/project/ProjectFile.h"
@@ -36,6 +37,7 @@ int main(int argc, char** argv)
     std::ignore = inBackground([] { return QFontDatabase::families(); });
 
     MainWindow window(loadProject(":/examples/bola.filma"));
+    keepWorkAtShutdown(window.files().autosave());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!parser.positionalArguments().isEmpty())

@@ -99,6 +99,16 @@ void Autosave::discard()
         copy->remove();
 }
 
+void Autosave::flush()
+{
+    writing_.waitForFinished();
+    if (!delay_.isActive())
+        return;
+    delay_.stop();
+    start();
+    writing_.waitForFinished();
+}
+
 void Autosave::follow()
 {
     if (!document_.isModified())
@@ -109,7 +119,7 @@ void Autosave::follow()
 
 void Autosave::start()
 {
-    if (writing_.isRunning()) {
+    if (writing_.future().isRunning()) {
         delay_.start();
         return;
     }

@@ -45,6 +45,9 @@ public:
     /// The user has chosen to lose the unsaved work.
     void discard();
 
+    /// Brings the copy up to date now, and waits until it is written.
+    void flush();
+
 signals:
     void saved();
     void failed(const QString& reason);

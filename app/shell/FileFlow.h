@@ -34,7 +34,7 @@ public:
     /// Offers what dead editors left. False if there is nothing.
     bool offerRecovery();
 
-    [[nodiscard]] const Autosave& autosave() const { return autosave_; }
+    [[nodiscard]] Autosave& autosave() { return autosave_; }
 
     [[nodiscard]] static QStringList recentFiles();
     [[nodiscard]] static QString titleOf(const QString& path);

@@ -1,3 +1,4 @@
+#include "app/shell/Shutdown.h"
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/app/support/Editor.h"
@@ -6,8 +7,9 @@
 #include <QProcess>
 #include <QStandardPaths>
 
-#ifdef Q_OS_UNIX
 #include <csignal>
+
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 #endif
 
@@ -38,6 +40,19 @@ int drawAndWait(const QString& path, const QString& pen)
     editor.type(pen);
     editor.drag({{0, 0}});
     QObject::connect(&editor.files().autosave(), &Autosave::saved, announceReady);
+    return QApplication::exec();
+}
+
+/// The same, but is sent a signal straight after the edit.
+int drawAndBeStopped(int signal)
+{
+    Editor editor(blankProject({2, 1}));
+    std::signal(signal, SIG_DFL); // Tests that run in the background start with some ignored.
+    keepWorkAtShutdown(editor.files().autosave());
+    editor.drag({{1, 0}});
+    if (signal == 0)
+        std::exit(1); // As Qt does when the display goes.
+    std::raise(signal);
     return QApplication::exec();
 }
 
@@ -109,6 +124,23 @@ private slots:
         QVERIFY(RecoveryCopy::orphans().empty());
     }
 
+    void anEditJustBeforeTheProgramIsStoppedIsKept()
+    {
+#ifdef Q_OS_UNIX
+        for (const int signal : {SIGTERM, SIGHUP, SIGINT, 0}) {
+            Victim victim({"stop", QString::number(signal)});
+            QVERIFY(victim.waitForFinished(60'000));
+            QCOMPARE(victim.exitStatus(), signal == 0 ? QProcess::NormalExit : QProcess::CrashExit);
+            const auto copies = RecoveryCopy::orphans();
+            QCOMPARE(copies.size(), 1U);
+            QVERIFY(copies.front()->project() == projectOf({{ ".1" }}));
+            copies.front()->remove();
+        }
+#else
+        QSKIP("needs signals");
+#endif
+    }
+
     void aKillDuringSavesLeavesAWholeFile()
     {
         const QString path = folder_.filePath("busy.filma");
@@ -162,6 +194,8 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments();
     if (arguments.value(1) == "draw")
         return drawAndWait(arguments[2], arguments[3]);
+    if (arguments.value(1) == "stop")
+        return drawAndBeStopped(arguments[2].toInt());
     if (arguments.value(1) == "save")
         saveForEver(arguments[2]);
     RecoveryTest test;
