@@ -4,6 +4,8 @@
 #include "core/base/Limits.h"
 #include "core/edit/Selecting.h"
 
+#include <QApplication>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
@@ -42,6 +44,9 @@ bool Canvas::event(QEvent* event)
     case QEvent::TabletRelease:
         released(*static_cast<QSinglePointEvent*>(event));
         break;
+    case QEvent::Enter:
+        takeKeys();
+        return CanvasView::event(event);
     case QEvent::Leave:
         setPointer({});
         return CanvasView::event(event);
@@ -55,6 +60,17 @@ bool Canvas::event(QEvent* event)
     }
     event->accept();
     return true;
+}
+
+void Canvas::takeKeys()
+{
+    // A name that is being typed keeps them until it is finished, and so does a dialog or another program.
+    const QWidget* holder = QApplication::focusWidget();
+    if (!holder || qobject_cast<const QLineEdit*>(holder))
+        return;
+    if (holder->window()->inherits("QDockWidget"))
+        activateWindow();
+    setFocus();
 }
 
 QPoint Canvas::reachablePixel(QPointF point) const

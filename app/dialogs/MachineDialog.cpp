@@ -4,6 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "app/widgets/PixelView.h"
 #include "core/edit/Colours.h"
+#include "core/pipeline/export/Refit.h"
 #include "core/render/Colouring.h"
 
 #include <QCheckBox>
@@ -42,12 +43,15 @@ void changeMachineWithDialog(Document& document, QWidget* parent)
     const auto convert = [&] {
         try {
             change = changeMachine(work.project, MachineId(machine->currentIndex()), keepShape->isChecked());
+            change.project = withExportsRefitted(change.project, work.project.machine());
             const qint64 lost = std::reduce(change.lostPixels.begin(), change.lostPixels.end());
             const int worst = int(std::ranges::max_element(change.lostPixels) - change.lostPixels.begin());
             loss->setText(lost == 0 ? Tr::tr("Nothing is lost.")
                                     : Tr::tr("Pixels merged into another colour or dropped: %1, most of them in “%2”.")
                                           .arg(lost)
                                           .arg(work.project.sprites[worst].name));
+            if (change.project.recipes != work.project.recipes)
+                loss->setText(loss->text() + ' ' + Tr::tr("The saved exports change to suit this machine."));
         } catch (const Error& error) {
             change.project = work.project;
             loss->setText(error.message());

@@ -110,8 +110,7 @@ void resizeWithDialog(Document& document, QWidget* parent)
     grid->setColumnStretch(3, 1);
     form->addRow(Tr::tr("Keep the drawing at"), grid);
     if (confirm(dialog, Tr::tr("Resize sprite"), form))
-        document.apply(Tr::tr("Resize sprite"), reframeSprite,
-                       anchoredArea(document.sprite().size, size.size(), Qt::Alignment(anchors.checkedId())));
+        document.apply(Tr::tr("Resize sprite"), resizeSprite, size.size(), Qt::Alignment(anchors.checkedId()));
 }
 
 void editAnimationWithDialog(Document& document, int index, QWidget* parent)

@@ -11,21 +11,54 @@
 namespace filma {
 namespace {
 
-/// Words for the machine, x, y, width and height, and then the pens by rows. It keeps apart pens with the same ink.
-constexpr auto kPensType = "application/x-filma-pens";
+/// Words for the machine, x, y, width and height, and then the pens, the touch-ups and the colours. It keeps apart
+/// pens with the same ink.
+constexpr auto kPensType = "application/x-filma-piece";
+
+/// A byte that says whether the grid has cells, and then those by rows.
+template <class T>
+void appendGrid(Bytes& bytes, const Grid<T>& grid)
+{
+    bytes.push_back(!grid.isNull());
+    std::ranges::transform(grid.cells(), std::back_inserter(bytes), [](T cell) { return Byte(cell); });
+}
+
+Grid<Byte> takeGrid(Reader& reader, QSize size)
+{
+    if (reader.byte() == 0)
+        return {};
+    Grid<Byte> grid(size, 0);
+    std::ranges::copy(reader.take(size.width() * size.height()), grid.editCells().begin());
+    return grid;
+}
+
+QImage imageOfPiece(const Project& project, const Piece& piece)
+{
+    const Colouring colouring(project);
+    const Picture& pens = piece.cels.first();
+    QImage image = colouring.image(pens).convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < piece.colours.height(); ++y)
+        for (int x = 0; x < piece.colours.width(); ++x)
+            if (pens.at(x, y) != kEmpty)
+                image.setPixel(x, y, colouring.colour(Attribute::colour(piece.colours.at(x, y), pens.at(x, y))));
+    return image;
+}
 
 } // namespace
 
 void copyToClipboard(const Work& work)
 {
-    const auto [pixels, corner] = copyPixels(work);
-    Bytes pens;
+    const auto [piece, corner] = copyPixels(work);
+    const Picture& pixels = piece.cels.first();
+    Bytes bytes;
     for (const int word : {int(work.project.machineId), corner.x(), corner.y(), pixels.width(), pixels.height()})
-        appendWord(pens, word);
-    append(pens, pixels.cells());
+        appendWord(bytes, word);
+    appendGrid(bytes, pixels);
+    appendGrid(bytes, piece.touchUps);
+    appendGrid(bytes, piece.colours);
     auto* data = new QMimeData;
-    data->setData(kPensType, asView(pens).toByteArray());
-    data->setImageData(Colouring(work.project).image(pixels).convertToFormat(QImage::Format_ARGB32));
+    data->setData(kPensType, asView(bytes).toByteArray());
+    data->setImageData(imageOfPiece(work.project, piece));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -37,16 +70,19 @@ Clip clipFromClipboard(const Project& project)
         const QPoint corner{reader.signedWord(), reader.signedWord()};
         const QSize size{reader.word(), reader.word()};
         checkSpriteLimits(size, 1);
-        Picture pixels(size, kEmpty);
-        std::ranges::transform(reader.take(size.width() * size.height()), pixels.editCells().begin(),
-                               [&](Pen pen) { return pen < project.machine().pens ? pen : kEmpty; });
-        return {pixels, corner};
+        const Machine& machine = project.machine();
+        const Picture pixels = takeGrid(reader, size).cropped({QPoint(), size}, kEmpty);
+        const Grid<Byte> touchUps = takeGrid(reader, size);
+        return {{{pixels.mapped([&](Pen pen) { return pen < machine.pens ? pen : kEmpty; })},
+                 touchUps.mapped([](Byte touch) { return std::min(Touch(touch), Touch::Or); }),
+                 machine.hasAttributes() ? takeGrid(reader, size) : Grid<Byte>()},
+                corner};
     }
     const QImage image = clipboard->image();
     if (image.isNull())
         throw Error(Tr::tr("There is no picture on the clipboard."));
     checkSpriteLimits(image.size(), 1);
-    return {pictureInInks(image, project), {}};
+    return {{.cels = {pictureInInks(image, project)}}, {}};
 }
 
 } // namespace filma

@@ -1,36 +1,59 @@
 #include "app/document/Document.h"
 
+#include "core/edit/Patch.h"
+
 namespace filma {
 
-/// The only undo command: the work before and after.
+/// The only undo command. It holds just the way from the document's project to the one on its other side.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& label, Work after, bool merging)
+    Step(Document& document, const QString& label, const Work& after, bool merging)
         : QUndoCommand(label)
         , document_(document)
-        , before_(document.work_)
-        , after_(std::move(after))
+        , patch_([project = after.project](Project& before) { before = project; })
+        , before_(document.work_.cursor)
+        , after_(after.cursor)
         , merging_(merging)
     {
     }
 
-    void undo() override { document_.show(before_); }
-    void redo() override { document_.show(after_); }
+    void undo() override { cross(before_); }
+    void redo() override { cross(after_); }
     [[nodiscard]] int id() const override { return merging_ ? 1 : -1; }
 
     bool mergeWith(const QUndoCommand* other) override
     {
-        const Work& next = static_cast<const Step*>(other)->after_;
-        if (other->text() != text() || next.cursor.sprite != after_.cursor.sprite)
+        const Step& next = *static_cast<const Step*>(other);
+        if (next.text() != text() || next.after_.sprite != after_.sprite)
             return false;
-        after_ = next;
+        Project before = document_.work_.project;
+        next.patch_(before);
+        patch_(before);
+        patch_ = patchBetween(document_.work_.project, before);
+        after_ = next.after_;
         return true;
     }
 
+    /// A selection is as large as its sprite, however little the step changed.
+    void forgetSelections() const
+    {
+        before_ = before_.selecting({});
+        after_ = after_.selecting({});
+    }
+
 private:
+    void cross(const Cursor& cursor)
+    {
+        Project other = document_.work_.project;
+        patch_(other);
+        patch_ = patchBetween(other, document_.work_.project);
+        document_.show({other, cursor});
+    }
+
     Document& document_;
-    Work before_;
-    Work after_;
+    Patch<Project> patch_;
+    mutable Cursor before_; // QUndoStack hands its commands out as const.
+    mutable Cursor after_;
     bool merging_;
 };
 
@@ -69,12 +92,19 @@ void Document::commit(const QString& label, const Work& work, bool merging)
         emit refused(error.message());
         return;
     }
+    if (work.clashes && !acceptsClash_()) {
+        dropDraft();
+        return;
+    }
     history_.push(new Step(*this, label, work, merging));
+    constexpr int kStepsWithSelections = 16;
+    if (const auto* old = static_cast<const Step*>(history_.command(history_.index() - 1 - kStepsWithSelections)))
+        old->forgetSelections();
 }
 
 void Document::setDraft(const Work& work)
 {
-    draft_ = Work{work.project, work.cursor.within(work.project)};
+    draft_ = Work{work.project, work.cursor.within(work.project), work.clashes};
     emit changed();
 }
 
@@ -93,6 +123,7 @@ void Document::setCursor(const Cursor& cursor)
 void Document::reset(const Project& project, const QString& path)
 {
     path_ = path;
+    fileLost_ = false;
     history_.clear();
     show({project, Cursor::onSprite(project, 0)});
     emit replaced();
@@ -102,8 +133,15 @@ void Document::reset(const Project& project, const QString& path)
 void Document::markSaved(const QString& path)
 {
     path_ = path;
+    fileLost_ = false;
     history_.setClean();
     emit fileChanged();
+}
+
+void Document::setFileLost(bool lost)
+{
+    if (std::exchange(fileLost_, lost) != lost)
+        emit fileChanged();
 }
 
 void Document::setView(const ViewOptions& view)

@@ -29,7 +29,7 @@ public:
 
     /// Empty until the project has been saved.
     [[nodiscard]] const QString& path() const { return path_; }
-    [[nodiscard]] bool isModified() const { return !history_.isClean(); }
+    [[nodiscard]] bool isModified() const { return fileLost_ || !history_.isClean(); }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
     /// Makes `project` an undoable step, unless nothing differs. With `merging`, it joins a step just before
@@ -70,6 +70,12 @@ public:
     /// Starts afresh with another project and no history.
     void reset(const Project& project, const QString& path = {});
     void markSaved(const QString& path);
+
+    /// While the file is gone, or holds something else, the work is unsaved.
+    void setFileLost(bool lost);
+
+    /// An edit that makes pixels change colour is committed only if `accepts` returns true.
+    void askAboutClashesWith(std::function<bool()> accepts) { acceptsClash_ = std::move(accepts); }
 
     [[nodiscard]] const ViewOptions& view() const { return view_; }
     void setView(const ViewOptions& view);
@@ -115,6 +121,8 @@ private:
     ViewOptions view_;
     ToolSettings tools_;
     QString path_;
+    bool fileLost_ = false;
+    std::function<bool()> acceptsClash_ = [] { return false; };
     QUndoStack history_;
 };
 

@@ -31,6 +31,7 @@ ProjectStore::ProjectStore(Document& document, QObject* parent)
     settle_.setInterval(200);
     connect(&settle_, &QTimer::timeout, this, [this] {
         watch();
+        checkFile();
         if (differsOnDisk())
             emit changedOnDisk();
     });
@@ -75,13 +76,22 @@ bool ProjectStore::differsOnDisk() const
     }
 }
 
+void ProjectStore::checkFile()
+{
+    const QString& path = document_.path();
+    document_.setFileLost(!path.isEmpty() && (!QFileInfo::exists(path) || differsOnDisk()));
+}
+
 void ProjectStore::watch()
 {
     watcher_.reset();
-    if (!QFileInfo::exists(document_.path()))
+    // A file that has gone may come back, which only its folder tells.
+    const QFileInfo file(document_.path());
+    if (document_.path().isEmpty() || !file.dir().exists())
         return;
-    watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{document_.path()});
+    watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{file.exists() ? file.filePath() : file.path()});
     connect(watcher_.get(), &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
+    connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
 }
 
 } // namespace filma

@@ -24,6 +24,9 @@ public:
     /// Whether the file exists and is not what was last opened or saved.
     [[nodiscard]] bool differsOnDisk() const;
 
+    /// Tells the document whether its file still holds what was last opened or saved.
+    void checkFile();
+
 signals:
     void changedOnDisk();
 

@@ -128,6 +128,7 @@ bool FileFlow::saveTo(const QString& path)
 
 bool FileFlow::mayLeave()
 {
+    store_.checkFile(); // Not every change is announced, as on a network drive.
     if (!document_.isModified())
         return true;
     const auto answer =

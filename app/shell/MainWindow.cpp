@@ -6,7 +6,9 @@
 #include "app/shell/Panels.h"
 #include "app/shell/StatusBar.h"
 #include "app/widgets/Icons.h"
+#include "app/widgets/Messages.h"
 
+#include <QAbstractSpinBox>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -35,6 +37,8 @@ MainWindow::MainWindow(const Project& project)
     connect(&document_, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showState);
     connect(&document_, &Document::toolsChanged, this, &MainWindow::showState);
+    connect(&document_, &Document::replaced, this, [this] { acceptsAllClashes_ = false; });
+    document_.askAboutClashesWith([this] { return acceptsClash(); });
     showTitle();
     showState();
 
@@ -136,6 +140,28 @@ void MainWindow::showState()
     actions_.sync();
     for (const char* id : {"tool.cell-colours", "sprite.clearCellColours"})
         actions_[id]->setVisible(document_.machine().hasAttributes());
+}
+
+bool MainWindow::acceptsClash()
+{
+    if (acceptsAllClashes_)
+        return true;
+    const auto answer = ask(this, QMessageBox::Question,
+                            Tr::tr("Some pixels would change colour, because a cell of 8×8 has only one ink and one "
+                                   "paper. Moves and sizes in steps of 8 keep the cells whole. Go ahead?"),
+                            QMessageBox::Yes | QMessageBox::YesToAll | QMessageBox::No);
+    acceptsAllClashes_ = answer == QMessageBox::YesToAll;
+    return acceptsAllClashes_ || answer == QMessageBox::Yes;
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // A number field passes on the keys that end typing in it.
+    const bool ends = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
+    if (ends && qobject_cast<QAbstractSpinBox*>(focusWidget()))
+        canvas_->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -31,6 +31,7 @@ public:
     void say(const QString& text);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -41,12 +42,14 @@ private:
     void createCentre();
     void showTitle();
     void showState();
+    [[nodiscard]] bool acceptsClash();
 
     Document document_;
     Actions actions_;
     FileFlow files_;
     Canvas* canvas_ = nullptr;
     std::unique_ptr<Panels> panels_;
+    bool acceptsAllClashes_ = false; ///< Until another project is opened.
 };
 
 } // namespace filma

@@ -149,7 +149,7 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
 
 void buildMaskMenu(MenuBuilder menu, MainWindow& /*window*/)
 {
-    menu.operation({"mask.generate", Tr::tr("&Generate mask"), "Ctrl+M", "mask"}, setMaskRule, kFilmationRule);
+    menu.operation({"mask.generate", Tr::tr("&Generate mask"), "Ctrl+M", "mask"}, startMask);
     menu.operation({"mask.remove", Tr::tr("&Mask only the empty pixels")}, setMaskRule, MaskRule());
     menu.operation({"mask.grow", Tr::tr("Grow the sprite to fit the &rim")}, growForRim);
     menu.operation({"mask.clearTouchUps", Tr::tr("&Clear the touch-ups"), "", "delete"}, clearTouchUps);

@@ -44,7 +44,7 @@ Project withActor(Project project, int index, Actor actor)
     actor.x = qBound(0, actor.x, room.x());
     actor.y = qBound(0, actor.y, room.y());
     const Sprite sprite = project.sprites.value(project.indexOf(actor.sprite));
-    if (std::ranges::count(sprite.animations, actor.animation, &Animation::name) == 0)
+    if (!sprite.hasAnimation(actor.animation))
         actor.animation.clear();
 
     if (actor.role != actors[index].role && actor.role == Role::Hero) {

@@ -1,5 +1,7 @@
 #include "core/edit/Colours.h"
 
+#include "core/model/References.h"
+
 #include <numeric>
 
 namespace filma {
@@ -38,6 +40,23 @@ struct PenPlan {
     Inks inks;
     std::array<Pen, kSources> pens{};
     std::array<bool, kSources> merged{}; ///< The source gets a colour that is not its own.
+    std::array<bool, kSources> used{};
+
+    /// A pen that nothing is drawn in stands for see-through, so it becomes another such pen if there is one.
+    [[nodiscard]] Pen successorOf(Pen pen, const Machine& machine) const
+    {
+        if (pen == 0 || (pen < kSources && used[pen]))
+            return pens[pen];
+        const auto isSpare = [&](int tried) {
+            for (int source = 0; source < kSources; ++source)
+                if (used[source] && pens[source] == tried)
+                    return false;
+            return tried < machine.pens;
+        };
+        for (int tried = machine.pens - 1; tried > 0 && !isSpare(pen); --tried)
+            pen = Pen(tried);
+        return isSpare(pen) ? pen : 0;
+    }
 };
 
 PenPlan planPens(Project project, const Machine& to)
@@ -78,6 +97,7 @@ PenPlan planPens(Project project, const Machine& to)
         const auto nearest = std::ranges::min_element(chosen, {}, [&](int ink) {
             return ink == colourOf(source) ? -1 : colourDistance(rgbOf(to, ink), sourceColour(project, source));
         });
+        plan.used[source] = true;
         plan.pens[source] = Pen(allFit ? source : nearest - chosen.begin());
         plan.merged[source] = chosen[plan.pens[source]] != colourOf(source);
     }
@@ -106,9 +126,8 @@ Work swapPens(Work work, Pen first, Pen second)
 {
     if (first == second)
         return work;
-    const auto swapIn = [=](Picture& picture) {
-        picture = picture.mapped([=](Pen pen) { return pen == first ? second : (pen == second ? first : pen); });
-    };
+    const auto swapped = [=](Pen pen) { return pen == first ? second : (pen == second ? first : pen); };
+    const auto swapIn = [=](Picture& picture) { picture = picture.mapped(swapped); };
     const auto swapInkAndPaper = [](Grid<Byte>& attributes) {
         attributes =
             attributes.mapped([](Byte cell) { return Byte((cell & 0xC0) | (cell & 7) << 3 | (cell >> 3 & 7)); });
@@ -122,6 +141,7 @@ Work swapPens(Work work, Pen first, Pen second)
             std::ranges::for_each(pose.cels, swapIn);
             swapInkAndPaper(pose.attributes);
         });
+    changeReferences(project, {.pen = [=](Pen& pen) { pen = swapped(pen); }});
     work.cursor.floating = {};
     return work;
 }
@@ -175,6 +195,7 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
     convert(scenery.picture, std::exchange(scenery.attributes, {}));
     for (Actor& actor : result.scene.actors)
         actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
+    changeReferences(result, {.pen = [&](Pen& pen) { pen = plan.successorOf(pen, target); }});
     result = setInk({result}, 1, result.inks[1]).project;
     return change;
 }

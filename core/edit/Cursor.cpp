@@ -24,7 +24,7 @@ Cursor Cursor::within(const Project& project) const
     if (!valid.phases.contains(valid.phase))
         valid.phases = {valid.phase};
     std::ranges::sort(valid.phases);
-    if (std::ranges::count(current.animations, animation, &Animation::name) == 0)
+    if (!current.hasAnimation(animation))
         valid.animation.clear();
     if (facing == Facing::Left && current.mirrorWidth() != current.size.width())
         valid.facing = Facing::Right; // The mirror image would have the wrong colours.

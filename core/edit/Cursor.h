@@ -1,21 +1,22 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "core/edit/Piece.h"
 
 namespace filma {
 
 /// Marks chosen pixels; null when nothing is selected.
 using Selection = Grid<bool>;
 
-/// Pixels that have been lifted, and can be moved again without harming what they have covered. Each list has
-/// a picture for each chosen phase.
+/// Pixels that have been lifted, and can be moved again without harming what they have covered. There is a piece
+/// for each chosen phase.
 struct Floating {
-    QList<Picture> lifted;
-    QList<Picture> under;
-    Selection shape; ///< Of the lifted pictures' size.
+    QList<int> layers;   ///< Those that the pixels belong to, bottom first.
+    QList<Piece> lifted; ///< With a cel for each of those layers.
+    QList<Piece> under;  ///< With a cel for every layer.
+    Selection shape;     ///< Of the lifted pieces' size.
     QPoint corner;
     bool outlined = true; ///< False when a whole layer floats with nothing selected.
-    QList<Picture> shown; ///< The cels as this left them. Once they differ, it has been dropped.
+    QList<Pose> shown;    ///< The poses as this left them. Once they differ, it has been dropped.
 
     bool operator==(const Floating&) const = default;
 };

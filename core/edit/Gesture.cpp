@@ -189,12 +189,26 @@ Pose Gesture::painted() const
     return pose;
 }
 
+Work Gesture::moved() const
+{
+    const bool copying = pressedWith_ & Qt::ControlModifier && !work_.cursor.selection.isNull();
+    const QPoint offset = end_ - start_;
+    Work exact = movePixels(work_, offset, copying);
+    if (!exact.clashes)
+        return exact;
+    const QPoint cells = offset / Attribute::kCell * Attribute::kCell; // QPoint rounds to the nearest.
+    for (const QPoint nearby : {QPoint(cells.x(), offset.y()), QPoint(offset.x(), cells.y()), cells})
+        if (Work snapped = movePixels(work_, nearby, copying); !snapped.clashes)
+            return snapped;
+    return exact;
+}
+
 Work Gesture::result() const
 {
     if (tool_.effect == Effect::Select)
         return {work_.project, selected()};
     if (tool_.effect == Effect::Move)
-        return movePixels(work_, end_ - start_, pressedWith_ & Qt::ControlModifier && !work_.cursor.selection.isNull());
+        return moved();
     Work work = work_;
     if (tool_.effect != Effect::Pick)
         work.setPose(work.cursor.phase, painted());

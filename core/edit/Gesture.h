@@ -32,6 +32,8 @@ private:
     [[nodiscard]] Selection marks() const;
     [[nodiscard]] Cursor selected() const;
     [[nodiscard]] Pose painted() const;
+    /// By whole cells, where only that lets the pixels keep their colours.
+    [[nodiscard]] Work moved() const;
 
     Work work_;
     ToolSettings tools_;

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/edit/Sprites.h"
+#include "core/model/References.h"
 
 #include <numeric>
 
@@ -62,11 +63,30 @@ Work withoutLoneLinks(Work work)
     return work;
 }
 
-void renameActorsAnimation(Work& work, const QString& from, const QString& to)
+/// Gives an animation of the current sprite a free name like `wanted`. Where an export takes that animation from
+/// every sprite, they all keep one name for it.
+void renameAnimation(Work& work, const QString& old, const QString& wanted)
 {
-    for (Actor& actor : work.project.scene.actors)
-        if (actor.sprite == work.sprite().name && actor.animation == from)
-            actor.animation = to;
+    bool shared = false;
+    changeReferences(work.project, {.animation = [&](const QString& sprite, const QString& animation) {
+                         shared |= sprite.isEmpty() && animation == old;
+                     }});
+    const auto follows = [&, current = work.sprite().name](const QString& sprite) {
+        return shared || sprite == current;
+    };
+    const QString name = freeName(wanted, [&](const QString& tried) {
+        return tried != old && std::ranges::any_of(work.project.sprites, [&](const Sprite& sprite) {
+                   return follows(sprite.name) && sprite.hasAnimation(old) && sprite.hasAnimation(tried);
+               });
+    });
+    const auto rename = [&](const QString& sprite, QString& animation) {
+        if (animation == old && follows(sprite))
+            animation = name;
+    };
+    for (Sprite& sprite : work.project.sprites)
+        for (Animation& animation : sprite.animations)
+            rename(sprite.name, animation.name);
+    changeReferences(work.project, {.animation = rename});
 }
 
 Work widenedToMirror(const Work& work)
@@ -169,25 +189,25 @@ Work drawLeftSeparately(Work work, bool separately)
 
 Work setAnimation(Work work, int index, Animation animation)
 {
+    const QString wanted = animation.name.simplified().isEmpty() ? Tr::tr("Animation") : animation.name.simplified();
+    if (index >= 0)
+        renameAnimation(work, QString(work.sprite().animations[index].name), wanted);
     QList<Animation>& animations = work.editSprite().animations;
-    const std::optional<QString> old = index >= 0 ? std::optional(animations.takeAt(index).name) : std::nullopt;
-    const QString wanted = animation.name.simplified();
-    animation.name = freeNameAmong(animations, wanted.isEmpty() ? Tr::tr("Animation") : wanted);
+    animation.name = index >= 0 ? animations.takeAt(index).name : freeNameAmong(animations, wanted);
     const int last = int(work.sprite().phases.size()) - 1;
     animation.last = std::clamp(animation.last, 0, last);
     animation.first = std::clamp(animation.first, 0, last);
     if (animation.first > animation.last)
         std::swap(animation.first, animation.last);
-    animations.insert(old ? index : animations.size(), animation);
-    if (old)
-        renameActorsAnimation(work, *old, animation.name);
+    animations.insert(index >= 0 ? index : animations.size(), animation);
     work.cursor.animation = animation.name;
     return work;
 }
 
 Work removeAnimation(Work work, int index)
 {
-    renameActorsAnimation(work, work.editSprite().animations.takeAt(index).name, {});
+    const QString name = work.editSprite().animations.takeAt(index).name;
+    forgetAnimation(work.project, work.sprite().name, name);
     return work;
 }
 

@@ -3,7 +3,8 @@
 #include "core/edit/Work.h"
 
 /// Operations on the selected pixels of the current layer, in every chosen phase. With nothing selected, flips,
-/// wraps and the turns of a square sprite take whole phases, and the rest take the whole layer.
+/// wraps and the turns of a square sprite take whole phases, and the rest take the whole layer. Touch-ups and
+/// cell colours travel with the pixels.
 namespace filma {
 
 template <class T>
@@ -16,7 +17,7 @@ template <class T>
 
 /// Pixels on their way through the clipboard.
 struct Clip {
-    Picture pixels;
+    Piece piece; ///< Of one cel.
     QPoint corner;
 };
 

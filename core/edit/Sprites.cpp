@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/model/References.h"
 
 #include <QSet>
 
@@ -25,6 +26,37 @@ QRect celAndRimBounds(const Picture& cel, MaskRule rule)
     return drawn.isNull() ? drawn : drawn.adjusted(-rule.gap, -rule.gap, rule.gap, rule.gap);
 }
 
+/// The area that gives a sprite of size `from` the size `to`, keeping the drawing against `anchor`.
+QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor)
+{
+    const QSize spare = from - to;
+    const auto offset = [&](int room, Qt::Alignment start, Qt::Alignment end) {
+        return anchor & start ? 0 : room / (anchor & end ? 1 : 2);
+    };
+    return {
+        {offset(spare.width(), Qt::AlignLeft, Qt::AlignRight), offset(spare.height(), Qt::AlignTop, Qt::AlignBottom)},
+        to};
+}
+
+/// `area` as it is, and then widened to the cells of both facings: across, down, and both.
+QList<QRect> widenedToCells(QRect area, QSize sprite)
+{
+    const int left = wrap(area.left(), Attribute::kCell);
+    const int top = wrap(area.top(), Attribute::kCell);
+    const int right = wrap(sprite.width() - 1 - area.right(), Attribute::kCell);
+    return {area, area.adjusted(-left, 0, right, 0), area.adjusted(0, -top, 0, 0),
+            area.adjusted(-left, -top, right, 0)};
+}
+
+/// Takes the first of the areas in which every pixel keeps its colour, or else the very first.
+Work reframedInColour(const Work& work, const QList<QRect>& areas)
+{
+    for (const QRect& area : areas)
+        if (Work reframed = reframeSprite(work, area); !reframed.clashes)
+            return reframed;
+    return reframeSprite(work, areas.first());
+}
+
 } // namespace
 
 Sprite blankSprite(const QString& name, QSize size)
@@ -35,6 +67,7 @@ Sprite blankSprite(const QString& name, QSize size)
 
 Project withSpritesAdded(Project project, const QList<Sprite>& sprites)
 {
+    nameImpliedSprites(project);
     QSet<QString> names;
     for (const Sprite& sprite : std::as_const(project.sprites))
         names.insert(sprite.name);
@@ -58,14 +91,7 @@ Work removeSprite(Work work)
     Project& project = work.project;
     if (project.sprites.size() == 1)
         throw Error(Tr::tr("A project needs one sprite. Add another before deleting this one."));
-    const QString name = project.sprites.takeAt(work.cursor.sprite).name;
-    project.scene.actors.removeIf([&](const Actor& actor) { return actor.sprite == name; });
-    project.recipes.removeIf([&](const Recipe& recipe) { return recipe.sprite == name; });
-    if (Scenery& scenery = project.scene.scenery; scenery.tile == name) {
-        scenery.tile.clear();
-        if (scenery.kind == Scenery::Kind::Tile)
-            scenery.kind = Scenery::Kind::Pattern;
-    }
+    removeSprites(project, [gone = work.sprite().name](const QString& name) { return name == gone; });
     work.cursor = Cursor::onSprite(project, work.cursor.sprite);
     return work;
 }
@@ -78,22 +104,19 @@ Work renameSprite(Work work, const QString& name)
         return work;
     if (work.project.indexOf(wanted) >= 0)
         throw Error(Tr::tr("There is already a sprite called “%1”. Choose another name.").arg(wanted));
-    const auto follow = [&](QString& reference) {
-        if (reference == old)
-            reference = wanted;
-    };
-    follow(work.editSprite().name);
-    follow(work.project.scene.scenery.tile);
-    for (Actor& actor : work.project.scene.actors)
-        follow(actor.sprite);
-    for (Recipe& recipe : work.project.recipes)
-        follow(recipe.sprite);
+    work.editSprite().name = wanted;
+    changeReferences(work.project, {.sprite = [&](QString& sprite) {
+                         sprite = sprite == old ? wanted : sprite;
+                         return true;
+                     }});
     return work;
 }
 
 Work moveSprite(Work work, int to)
 {
     to = std::clamp<int>(to, 0, work.project.sprites.size() - 1);
+    if (to != work.cursor.sprite)
+        nameImpliedSprites(work.project);
     work.project.sprites.move(std::exchange(work.cursor.sprite, to), to);
     return work;
 }
@@ -104,30 +127,30 @@ Work reframeSprite(Work work, QRect area)
     checkSpriteLimits(area.size(), sprite.phases.size(), sprite.layers.size());
     // The left facing is cut as the right one's mirror image, so that turning round does not make the figure jump.
     const QRect leftArea({sprite.size.width() - 1 - area.right(), area.top()}, area.size());
-    const Byte plain = work.project.machine().hasAttributes() ? Attribute::of(work.project.inks) : 0;
-    editEveryPose(sprite, [&](Pose& pose, Facing facing) {
-        const QRect cut = facing == Facing::Right ? area : leftArea;
-        for (Picture& cel : pose.cels)
-            cel = cel.cropped(cut, kEmpty);
-        if (!pose.touchUps.isNull())
-            pose.touchUps = pose.touchUps.cropped(cut, Touch::None);
-        if (!pose.attributes.isNull())
-            pose.attributes = pose.attributes.cropped({cut.topLeft() / Attribute::kCell, cellsFor(cut.size())}, plain);
-    });
+    const auto cut = [&](const Pose& pose, QRect part) {
+        const SettledPose result = settled(Piece::of(pose).cropped(part, plainColours(work.project)));
+        work.clashes |= result.clashes;
+        return result.pose;
+    };
+    editEveryPose(sprite,
+                  [&](Pose& pose, Facing facing) { pose = cut(pose, facing == Facing::Right ? area : leftArea); });
     sprite.size = area.size();
     work.cursor = work.cursor.selecting({});
     return work;
 }
 
-QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor)
+Work resizeSprite(const Work& work, QSize size, Qt::Alignment anchor)
 {
-    const QSize spare = from - to;
-    const auto offset = [&](int room, Qt::Alignment start, Qt::Alignment end) {
-        return anchor & start ? 0 : room / (anchor & end ? 1 : 2);
-    };
-    return {
-        {offset(spare.width(), Qt::AlignLeft, Qt::AlignRight), offset(spare.height(), Qt::AlignTop, Qt::AlignBottom)},
-        to};
+    const QRect wanted = anchoredArea(work.sprite().size, size, anchor);
+    const QRect figure = figureArea(work.sprite()) & wanted;
+    QList areas{wanted};
+    for (const QRect& cells : widenedToCells(wanted, work.sprite().size))
+        for (const QPoint further : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)})
+            if (const QRect area(cells.topLeft() + further * Attribute::kCell, size); area.contains(figure))
+                areas.append(area);
+    std::ranges::stable_sort(areas, {},
+                             [&](QRect area) { return (area.topLeft() - wanted.topLeft()).manhattanLength(); });
+    return reframedInColour(work, areas);
 }
 
 QRect figureArea(const Sprite& sprite)
@@ -141,7 +164,7 @@ QRect figureArea(const Sprite& sprite)
     });
 }
 
-Work cropToContent(Work work)
+Work cropToContent(const Work& work)
 {
     const Sprite& sprite = work.sprite();
     const QRect used = boundsOverPoses(sprite, [&](const Pose& pose) {
@@ -152,8 +175,7 @@ Work cropToContent(Work work)
     });
     if (used.isNull())
         throw Error(Tr::tr("Nothing is drawn in this sprite yet."));
-    const QRect area = used & QRect({}, sprite.size);
-    return reframeSprite(std::move(work), area);
+    return reframedInColour(work, widenedToCells(used & QRect({}, sprite.size), sprite.size));
 }
 
 bool losesRim(const Sprite& sprite)
@@ -162,16 +184,23 @@ bool losesRim(const Sprite& sprite)
     return sprite.maskRule.gap > 0 && (figureArea(sprite) | whole) != whole;
 }
 
-Work growForRim(Work work)
+Work growForRim(const Work& work)
 {
     const QRect area = figureArea(work.sprite()) | QRect({}, work.sprite().size);
-    return reframeSprite(std::move(work), area);
+    return reframedInColour(work, widenedToCells(area, work.sprite().size));
 }
 
 Work setMaskRule(Work work, MaskRule rule)
 {
     work.editSprite().maskRule = rule;
     return work;
+}
+
+Work startMask(Work work)
+{
+    if (work.sprite().maskRule != MaskRule())
+        throw Error(Tr::tr("The mask already follows the drawing. Its settings are in the Mask panel."));
+    return setMaskRule(std::move(work), kFilmationRule);
 }
 
 Work clearTouchUps(Work work)

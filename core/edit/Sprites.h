@@ -21,21 +21,26 @@ namespace filma {
 /// Makes `area` the whole sprite, cutting off what is outside and leaving new space empty.
 [[nodiscard]] Work reframeSprite(Work work, QRect area);
 
-/// The area that gives a sprite of size `from` the size `to`, keeping the drawing against `anchor`.
-[[nodiscard]] QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor);
+/// Keeps the drawing against `anchor`, or as near to it as lets the pixels keep their cells' colours.
+[[nodiscard]] Work resizeSprite(const Work& work, QSize size, Qt::Alignment anchor);
 
 /// The area that holds the figure and its rim in every phase, which may reach past the edges.
 /// Null if nothing is drawn.
 [[nodiscard]] QRect figureArea(const Sprite& sprite);
 
-/// Cuts off the space that no phase uses, on any layer.
-[[nodiscard]] Work cropToContent(Work work);
+/// Cuts off the space that no phase uses, on any layer, but for what the cell colours need.
+[[nodiscard]] Work cropToContent(const Work& work);
 
 /// Whether an edge cuts off some of the rim.
 [[nodiscard]] bool losesRim(const Sprite& sprite);
-[[nodiscard]] Work growForRim(Work work);
+
+/// Makes room for the rim, in whole cells where the cell colours need that.
+[[nodiscard]] Work growForRim(const Work& work);
 
 [[nodiscard]] Work setMaskRule(Work work, MaskRule rule);
+
+/// Generate mask. Throws an Error if the sprite has settings of its own already, which stay.
+[[nodiscard]] Work startMask(Work work);
 
 /// In the chosen phases, and within the selection if there is one.
 [[nodiscard]] Work clearTouchUps(Work work);

@@ -10,6 +10,7 @@ namespace filma {
 struct Work {
     Project project;
     Cursor cursor;
+    bool clashes = false; ///< The operation moved pixels into cells where some could not keep their colours.
 
     [[nodiscard]] const Sprite& sprite() const { return project.sprites[cursor.sprite]; }
     [[nodiscard]] Sprite& editSprite() { return project.sprites[cursor.sprite]; }

@@ -108,6 +108,11 @@ struct Sprite {
     /// One layer, and a phase for each picture.
     [[nodiscard]] static Sprite of(const QString& name, const QList<Picture>& pictures);
 
+    [[nodiscard]] bool hasAnimation(const QString& animation) const
+    {
+        return std::ranges::count(animations, animation, &Animation::name) > 0;
+    }
+
     /// The phases that one cycle of an animation shows; all of them, in order, if it has no such animation.
     [[nodiscard]] QList<int> sequence(const QString& animation = {}) const;
 

@@ -113,6 +113,64 @@ private slots:
         QVERIFY(loadProject(path) == projectOf({{"11"}}));
     }
 
+    void workWhoseFileHasGoneIsUnsaved()
+    {
+        const QString path = savedProject("gone.filma", "12");
+        Editor editor(blankProject({1, 1}));
+        editor.files().open(path);
+        QFile::remove(path);
+        QTRY_VERIFY(editor.isWindowModified());
+        savedProject("gone.filma", "12");
+        QTRY_VERIFY(!editor.isWindowModified());
+
+        QFile::remove(path); // With no time to notice.
+        answerNextMessage(QMessageBox::Save);
+        QVERIFY(editor.close());
+        QVERIFY(loadProject(path) == projectOf({{"12"}}));
+    }
+
+    void workWhoseFileWasOverwrittenIsUnsaved()
+    {
+        const QString path = savedProject("taken.filma", "12");
+        Editor editor(blankProject({1, 1}));
+        editor.files().open(path);
+        QString question;
+        answerNextMessage(QMessageBox::No, &question);
+        savedProject("taken.filma", "33");
+        QTRY_VERIFY(question.contains("Reload"));
+        QVERIFY(editor.isWindowModified());
+        answerNextMessage(QMessageBox::Cancel, &question);
+        QVERIFY(!editor.close());
+        QVERIFY(question.contains("Save the changes"));
+        QCOMPARE(editor.rows(), Rows{"12"});
+        QVERIFY(loadProject(path) == projectOf({{"33"}}));
+    }
+
+    void theKeysComeBackToTheCanvasFromEveryField()
+    {
+        Editor editor(blankProject({4, 4}));
+        editor.showDock("walkDock");
+        int fields = 0;
+        for (QSpinBox* field : editor.findChildren<QSpinBox*>()) {
+            for (const bool byMouse : {true, false}) {
+                editor.type("F6 B 1");
+                if (!field->isVisible() || !field->isEnabled())
+                    continue;
+                const int value = field->value();
+                QTest::mouseClick(field, Qt::LeftButton, {}, {8, 8});
+                QVERIFY(field->hasFocus());
+                QEnterEvent enter({}, {}, {});
+                byMouse ? void(QApplication::sendEvent(&editor.canvas(), &enter)) : editor.type("Return");
+                editor.type("E 3");
+                QCOMPARE(editor.document().tools().tool, Tool::Eraser);
+                QCOMPARE(editor.document().tools().leftPen, 3);
+                QCOMPARE(field->value(), value);
+                fields += byMouse;
+            }
+        }
+        QVERIFY(fields >= 4);
+    }
+
     void aDroppedFileOpens()
     {
         Editor editor(blankProject({1, 1}));

@@ -147,10 +147,13 @@ Project chosenPart(const Project& project, const Recipe& recipe)
             sprite = sprite.readyToMirror();
     if (recipe.animation.isEmpty() || !matters(project, recipe, Setting::Animation))
         return part;
+    const auto hasIt = [&](const Sprite& sprite) { return sprite.hasAnimation(recipe.animation); };
+    if (std::ranges::none_of(part.sprites, hasIt))
+        throw Error(Tr::tr("“%1” has no animation called “%2”; choose another sprite or animation")
+                        .arg(part.sprites.first().name, recipe.animation));
     for (Sprite& sprite : part.sprites) {
-        if (std::ranges::count(sprite.animations, recipe.animation, &Animation::name) == 0)
-            throw Error(Tr::tr("“%1” has no animation called “%2”; choose another sprite or animation")
-                            .arg(sprite.name, recipe.animation));
+        if (!hasIt(sprite)) // It comes whole.
+            continue;
         QList<Phase> phases;
         for (const int phase : sprite.sequence(recipe.animation))
             phases.append(sprite.phases[phase]);

@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Colours.h"
+#include "core/model/References.h"
+#include "core/pipeline/export/Refit.h"
 #include "core/pipeline/import/ArtworkImport.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Cutout.h"
@@ -43,15 +45,13 @@ Project withOnlySprite(Project project, const QString& name)
 {
     if (name.isEmpty())
         return project;
-    const Sprite kept = project.spriteNamed(name);
+    const QString kept = project.spriteNamed(name).name;
     Scenery& scenery = project.scene.scenery;
     if (scenery.kind == Scenery::Kind::Tile && scenery.tile != name) {
         const Screen screen = backdrop(project);
         scenery = {.kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
     }
-    project.sprites = {kept};
-    project.scene.actors.removeIf([&](const Actor& actor) { return actor.sprite != name; });
-    project.recipes.removeIf([&](const Recipe& recipe) { return !recipe.sprite.isEmpty() && recipe.sprite != name; });
+    removeSprites(project, [&](const QString& other) { return other != kept; });
     return project;
 }
 
@@ -61,7 +61,7 @@ Imported importProject(const Project& project, const ImportOptions& options)
         throw Error(Tr::tr("this file has its own phases, which are all read; leave out their number (--phases)"));
     const Machine& machine = options.machineFor(project.machineId);
     const MachineChange change = changeMachine(withOnlySprite(project, options.sprite), machine.id, false);
-    Imported result{change.project};
+    Imported result{withExportsRefitted(change.project, project.machine())};
     if (const qint64 lost = std::reduce(change.lostPixels.begin(), change.lostPixels.end())) {
         if (!options.reduce)
             throw Error(Tr::tr("in %1, %2 pixels would change colour; keep to %3 (--machine) or reduce the colours "

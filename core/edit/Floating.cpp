@@ -1,0 +1,123 @@
+#include "core/edit/Floating.h"
+
+#include "core/model/Overlay.h"
+
+namespace filma {
+namespace {
+
+QList<Pose> chosenPoses(const Work& work)
+{
+    QList<Pose> poses;
+    for (const int phase : work.cursor.phases)
+        poses.append(work.poseAt(phase));
+    return poses;
+}
+
+/// Whether any of the pictures has a pen in the pixel with this index.
+bool isDrawn(const QList<Picture>& cels, std::size_t pixel)
+{
+    return std::ranges::any_of(cels, [=](const Picture& cel) { return cel.cells()[pixel] != kEmpty; });
+}
+
+/// Takes the marked pixels of `layers` out of `under`, and returns them.
+Piece takeMarked(Piece& under, const Selection& marks, const QList<int>& layers, Byte plain)
+{
+    Piece taken{{}, under.touchUps, under.colours};
+    const auto marked = marks.cells();
+    for (const int layer : layers) {
+        const auto to = taken.cels.emplace_back(marks.size(), kEmpty).editCells();
+        const auto from = under.cels[layer].editCells();
+        for (std::size_t i = 0; i < from.size(); ++i)
+            if (marked[i])
+                std::swap(from[i], to[i]);
+    }
+    // All layers share the touch-ups and the colours, so those of a pixel that only another layer draws stay.
+    const auto left = under.touchUps.editCells();
+    const auto lifted = taken.touchUps.editCells();
+    for (std::size_t i = 0; i < left.size(); ++i)
+        if (left[i] != Touch::None)
+            (marked[i] && (isDrawn(taken.cels, i) || !isDrawn(under.cels, i)) ? left : lifted)[i] = Touch::None;
+    const auto colours = under.colours.editCells();
+    for (std::size_t i = 0; i < colours.size(); ++i)
+        if (marked[i] && !isDrawn(under.cels, i))
+            colours[i] = plain;
+    return taken;
+}
+
+/// `over` and `shape` are of the size of `under`, and `over` has a cel for each of `layers`.
+Piece covered(Piece under, const Piece& over, const Selection& shape, const QList<int>& layers, Byte plain)
+{
+    for (int i = 0; i < layers.size(); ++i)
+        under.cels[layers[i]] = overlaid(under.cels[layers[i]], over.cels[i]);
+
+    if (under.touchUps.isNull() && !over.touchUps.isNull())
+        under.touchUps = {shape.size(), Touch::None};
+    const auto touches = under.touchUps.editCells();
+    for (std::size_t i = 0; i < touches.size(); ++i)
+        if (const Touch touch = over.touchUps.isNull() ? Touch::None : over.touchUps.cells()[i];
+            touch != Touch::None || (touches[i] != Touch::None && isDrawn(over.cels, i)))
+            touches[i] = touch;
+
+    if (over.colours.isNull())
+        return under;
+    if (under.colours.isNull())
+        under.colours = {shape.size(), plain};
+    const QList<Picture> above = under.cels.sliced(layers.last() + 1);
+    const auto colours = under.colours.editCells();
+    for (std::size_t i = 0; i < colours.size(); ++i)
+        if (shape.cells()[i] && !isDrawn(isDrawn(over.cels, i) ? above : under.cels, i))
+            colours[i] = over.colours.cells()[i];
+    return under;
+}
+
+} // namespace
+
+Selection selectedOrAll(const Work& work)
+{
+    return work.cursor.selection.isNull() ? Selection(work.sprite().size, true) : work.cursor.selection;
+}
+
+Floating lift(const Work& work, const QList<int>& layers)
+{
+    if (const Floating& floating = work.cursor.floating;
+        floating.layers == layers && floating.shown == chosenPoses(work))
+        return floating;
+    const Selection marks = selectedOrAll(work);
+    const QRect bounds = marks.boundsOfAllBut(false);
+    const Byte plain = plainColours(work.project);
+    Floating floating{.layers = layers,
+                      .under = chosenPieces(work),
+                      .shape = marks.cropped(bounds, false),
+                      .corner = bounds.topLeft(),
+                      .outlined = !work.cursor.selection.isNull()};
+    for (Piece& under : floating.under)
+        floating.lifted.append(takeMarked(under, marks, layers, plain).cropped(bounds, plain));
+    return floating;
+}
+
+QList<Piece> chosenPieces(const Work& work)
+{
+    QList<Piece> pieces;
+    for (const Pose& pose : chosenPoses(work))
+        pieces.append(Piece::of(pose));
+    return pieces;
+}
+
+Work setDown(Work work, Floating floating)
+{
+    const QRect view(-floating.corner, work.sprite().size);
+    const Selection shape = floating.shape.cropped(view, false);
+    const Byte plain = plainColours(work.project);
+    for (int i = 0; i < work.cursor.phases.size(); ++i) {
+        const Piece over = floating.lifted.at(i).cropped(view, plain);
+        const auto [pose, clashes] = settled(covered(floating.under.at(i), over, shape, floating.layers, plain));
+        work.setPose(work.cursor.phases[i], pose);
+        work.clashes |= clashes;
+    }
+    floating.shown = chosenPoses(work);
+    work.cursor.selection = floating.outlined ? shape : Selection();
+    work.cursor.floating = std::move(floating);
+    return work;
+}
+
+} // namespace filma

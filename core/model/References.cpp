@@ -1,0 +1,104 @@
+#include "core/model/References.h"
+
+namespace filma {
+namespace {
+
+bool showsScene(const Recipe& recipe)
+{
+    return recipe.content == Content::Demo || recipe.content == Content::Scene;
+}
+
+/// The one sprite that an export is of, whether it names it or not. Empty if it is of them all.
+QString spriteMeantBy(const Project& project, const Recipe& recipe)
+{
+    const bool takesOne =
+        recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == Format::Gif);
+    const bool implied = showsScene(recipe) ? project.scene.actors.isEmpty() : takesOne && project.sprites.size() == 1;
+    return recipe.sprite.isEmpty() && implied ? project.sprites.value(0).name : recipe.sprite;
+}
+
+/// Keeps the items for which `stays`, which may change them, returns true.
+template <class Item>
+void keepChanged(QList<Item>& items, const auto& stays)
+{
+    for (Item& item : std::exchange(items, {}))
+        if (stays(item))
+            items.append(std::move(item));
+}
+
+void changeSceneReferences(Scene& scene, const ReferenceChange& change)
+{
+    keepChanged(scene.actors, [&](Actor& actor) {
+        if (!actor.animation.isEmpty())
+            change.animation(actor.sprite, actor.animation);
+        return change.sprite(actor.sprite);
+    });
+    if (Scenery& scenery = scene.scenery; !scenery.tile.isEmpty() && !change.sprite(scenery.tile)) {
+        scenery.tile.clear();
+        if (scenery.kind == Scenery::Kind::Tile)
+            scenery.kind = Scenery::Kind::Pattern;
+    }
+}
+
+/// Returns whether the export still has something to show.
+bool changeRecipeReferences(const Project& project, Recipe& recipe, const ReferenceChange& change)
+{
+    if (!recipe.animation.isEmpty())
+        change.animation(spriteMeantBy(project, recipe), recipe.animation);
+    if (recipe.layout.mask == MaskPlace::None)
+        change.pen(recipe.layout.emptyPen);
+    if (recipe.content == Content::MaskTable) {
+        auto pen = Pen(recipe.tablePen);
+        change.pen(pen);
+        recipe.tablePen = pen;
+    }
+    if (recipe.sprite.isEmpty() || change.sprite(recipe.sprite))
+        return true;
+    recipe.sprite.clear();
+    recipe.animation.clear();
+    return showsScene(recipe) ? !project.scene.actors.isEmpty()
+                              : recipe.content != Content::Sprites && recipe.content != Content::Routine;
+}
+
+} // namespace
+
+void changeReferences(Project& project, const ReferenceChange& change)
+{
+    changeSceneReferences(project.scene, change);
+    keepChanged(project.recipes, [&](Recipe& recipe) { return changeRecipeReferences(project, recipe, change); });
+}
+
+void nameImpliedSprites(Project& project)
+{
+    for (Recipe& recipe : project.recipes)
+        recipe.sprite = spriteMeantBy(project, recipe);
+}
+
+void removeSprites(Project& project, const std::function<bool(const QString&)>& goes)
+{
+    nameImpliedSprites(project);
+    const QList<Sprite> before = project.sprites;
+    project.sprites.removeIf([&](const Sprite& sprite) { return goes(sprite.name); });
+    changeReferences(project, {.sprite = [&](const QString& name) { return !goes(name); }});
+    for (const Sprite& sprite : before)
+        if (goes(sprite.name))
+            for (const Animation& animation : sprite.animations)
+                forgetAnimation(project, sprite.name, animation.name);
+}
+
+void forgetAnimation(Project& project, const QString& sprite, const QString& animation)
+{
+    const auto hasIt = [&](const Sprite& other) { return other.hasAnimation(animation); };
+    const auto forget = [&](const QString& owner, QString& name) {
+        if (name != animation)
+            return;
+        const int index = project.indexOf(owner);
+        if (owner == sprite
+            || (index < 0 ? std::ranges::none_of(std::as_const(project.sprites), hasIt)
+                          : !hasIt(project.sprites.at(index))))
+            name.clear();
+    };
+    changeReferences(project, {.animation = forget});
+}
+
+} // namespace filma

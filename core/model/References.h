@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/Project.h"
+
+#include <functional>
+
+/// Actors, scenery and exports refer to sprites and animations by name, and to pens by number.
+namespace filma {
+
+/// What an edit does to each kind of reference.
+struct ReferenceChange {
+    /// Returns false if the sprite has gone. Whatever cannot do without it then goes too.
+    std::function<bool(QString& sprite)> sprite = [](QString&) { return true; };
+
+    /// `sprite` is empty where the name stands for that animation of every sprite.
+    std::function<void(const QString& sprite, QString& animation)> animation = [](const QString&, QString&) {};
+
+    std::function<void(Pen& pen)> pen = [](Pen&) {};
+};
+
+/// The one walk over every reference in a project. A new kind of reference is added here, and all edits follow it.
+void changeReferences(Project& project, const ReferenceChange& change);
+
+/// Gives a name to each export that means "the only sprite" or "the first", before another can take that place.
+void nameImpliedSprites(Project& project);
+
+/// Takes out the sprites that `goes` picks by name, with their actors and their exports. One must stay.
+void removeSprites(Project& project, const std::function<bool(const QString&)>& goes);
+
+/// Whatever played this animation of the sprite, which has just gone, plays all the phases.
+void forgetAnimation(Project& project, const QString& sprite, const QString& animation);
+
+} // namespace filma
