@@ -17,6 +17,7 @@ struct ActorGraphics {
     int width = 0; ///< In bytes.
     int phaseBytes = 0;
     QList<Bytes> facings;
+    QList<Bytes> colours; ///< Each facing's attributes; empty unless they are to follow all the graphics.
 };
 
 void checkDescribable(const Part& part, const ActorState& start)
@@ -43,20 +44,26 @@ ActorGraphics actorGraphics(const Project& project, const Part& part, Copies cop
     const Machine& machine = project.machine();
     ActorGraphics graphics{part.sprite.name, part.sequence};
     graphics.facings.resize(copies.mirror ? 2 : 1);
+    if (layout == Layout() && machine.hasAttributes() && part.sprite.hasColours())
+        graphics.colours.resize(graphics.facings.size());
     Sprite single = part.sprite;
     for (const int phase : part.sequence) {
         single.phases = {part.sprite.phases[phase]};
         const QList<PackedPhase> packed = packSprite(machine, single, copies);
         graphics.width = packed.first().width;
         for (int facing = 0; facing < graphics.facings.size(); ++facing) {
-            const Bytes bytes =
-                layOut(machine, project.inks, layout, packed.mid(facing * copies.shifts, copies.shifts));
+            const QList<PackedPhase> shifted = packed.mid(facing * copies.shifts, copies.shifts);
+            const Bytes bytes = layOut(machine, project.inks, layout, shifted);
             graphics.phaseBytes = int(bytes.size());
             if (bytes.size() > 255)
                 throw Error(Tr::tr("a record holds phases of up to 255 bytes, but each is %1 with its mask and any "
                                    "shifted copies; use a smaller sprite or fewer shifts")
                                 .arg(bytes.size()));
             append(graphics.facings[facing], bytes);
+            if (!graphics.colours.isEmpty()) {
+                const Bytes coloured = layOut(machine, project.inks, {.attributes = AttributePlace::Last}, shifted);
+                append(graphics.colours[facing], ByteSpan(coloured).subspan(bytes.size()));
+            }
         }
     }
     return graphics;
@@ -94,7 +101,8 @@ Program actorTable(const Project& project, int address, Copies copies, const Lay
             checkDescribable(part, start);
             if (index == all.size()) {
                 all.append(actorGraphics(project, part, copies, layout));
-                size += all.last().facings.size() * qsizetype(all.last().facings.first().size());
+                for (const Bytes& bytes : all.last().facings + all.last().colours)
+                    size += std::ssize(bytes);
             }
         });
         if (address + size > 0x10000)
@@ -121,6 +129,9 @@ Program actorTable(const Project& project, int address, Copies copies, const Lay
     for (int index = 0; index < all.size(); ++index)
         for (int facing = 0; facing < all[index].facings.size(); ++facing)
             source += '\n' + labelOf(index, facing != 0) + ':' + actorDataLines(all[index].facings[facing]);
+    for (int index = 0; index < all.size(); ++index)
+        for (int facing = 0; facing < all[index].colours.size(); ++facing)
+            source += '\n' + labelOf(index, facing != 0) + "_attributes:" + actorDataLines(all[index].colours[facing]);
     return assemble(source);
 }
 

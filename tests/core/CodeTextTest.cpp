@@ -6,6 +6,7 @@
 #include "tests/support/Pasmo.h"
 #include "tests/support/Support.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace filma;
@@ -49,10 +50,9 @@ class CodeTextTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void givesTheSameBytes_data()
+    void z88dksLinkerCanChooseAnyPage_data()
     {
         QTest::addColumn<Program>("program");
-        QTest::newRow("rsx") << rsxProgram();
         QRandomGenerator random(1);
         Project walkers = Project::of(MachineId::Zx, {randomSprite(random, machineOf(MachineId::Zx), {16, 16}, 2)});
         walkers.scene.actors = {Actor{.sprite = "random"}, Actor{.sprite = "random", .x = 64}};
@@ -65,6 +65,29 @@ private slots:
             "; Note: this\n org 0x9000\nSize equ 2*3\nsize: ld a,(ix-3) ; x\n ld (iy+Size),-1\n"
             " ex af,af'\n jp (hl)\n rst 38h\n in a,(254)\n ld a,HIGH size\n ld bc,-1+2\n"
             " db \"a;b\",'c'+128 ; text\n ds 3,7\n dw size+10h,%101\n djnz $\n");
+    }
+
+    /// With its directives put in pasmo's words, the text gives what the source gives when its org is moved.
+    void z88dksLinkerCanChooseAnyPage()
+    {
+        QFETCH(Program, program);
+        constexpr int page = 0x6100;
+        QString text = QString::fromLatin1(asView(codeText(program, Dialect::Z88dk, "hero", Placement::AnyPage)));
+        text.remove(QRegularExpression(R"(\t(SECTION|PUBLIC|ALIGN) .*)"))
+            .replace(QRegularExpression(R"(\tdefc (\w+) =)"), R"(\1 equ)")
+            .replace("==", "=");
+        const QString moved = program.source.replace(QRegularExpression(R"(\borg .*)"),
+                                                     QString("org %1").arg(page + program.address % 256));
+        Bytes expected(program.address % 256);
+        append(expected, pasmo(moved));
+        QVERIFY(expected.size() >= program.bytes.size());
+        QCOMPARE(pasmo(QString("org %1\n").arg(page) + text), expected);
+    }
+
+    void givesTheSameBytes_data()
+    {
+        z88dksLinkerCanChooseAnyPage_data();
+        QTest::newRow("rsx") << rsxProgram();
     }
 
     void givesTheSameBytes()

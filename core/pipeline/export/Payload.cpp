@@ -11,16 +11,24 @@
 namespace filma {
 namespace {
 
+bool isBoriel(Layout layout)
+{
+    static const Layout boriel = parseLayout("boriel");
+    layout.attributes = boriel.attributes;
+    return layout == boriel;
+}
+
 /// What an engine would get wrong, though the bytes are as asked. Empty if all is well.
 QString engineNote(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
 {
     const Layout& layout = recipe.layout;
     const QSize bytes(Copies{recipe.mirror, recipe.shifts}.width(machine, sprite.size.width()), sprite.size.height());
     const bool byColumns = std::ranges::find(layout.order, Axis::Byte) < std::ranges::find(layout.order, Axis::Row);
-    if (byColumns && bytes.height() % Attribute::kCell != 0)
-        return Tr::tr("“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8.")
-            .arg(sprite.name, QString::number(bytes.height()));
-    if (layout == parseLayout("boriel") && bytes != QSize(2, 16))
+    if (const int missing = wrap(-bytes.height() - layout.blankLines, Attribute::kCell); byColumns && missing != 0)
+        return Tr::tr("“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8; make it higher, "
+                      "or add blank-lines=%3 to the layout.")
+            .arg(sprite.name, QString::number(bytes.height()), QString::number(layout.blankLines + missing));
+    if (isBoriel(layout) && bytes != QSize(2, 16))
         return Tr::tr("“%1” is stored as %2×%3, but Boriel's maskedsprites library draws only 16×16.")
             .arg(sprite.name, QString::number(bytes.width() * machine.pixelsPerByte), QString::number(bytes.height()));
     return {};
