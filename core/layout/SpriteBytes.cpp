@@ -30,6 +30,30 @@ Byte rotatedByte(const Bytes& plane, int width, Slot slot)
     return Byte((row[wrap(slot.column - 1, width)] << 8 | row[slot.column]) >> slot.rotation);
 }
 
+// Knight Lore turns a sprite over where it lies, and keeps track of that in the top bits of its width.
+constexpr Byte kUpsideDown = 0x80, kMirrored = 0x40, kFlaggedWidth = 0x0F;
+
+Byte flipsIn(const Layout& layout, Byte width)
+{
+    const bool knightLore = layout.header && layout.bottomUp && layout.inverted;
+    const Byte flips = width & (kUpsideDown | kMirrored);
+    return knightLore && (width & kFlaggedWidth) != 0 && (width & ~kFlaggedWidth) == flips ? flips : 0;
+}
+
+/// Turns a plane back the right way.
+void undoFlips(const Machine& machine, Bytes& plane, int width, Byte flips)
+{
+    if (flips & kUpsideDown)
+        std::ranges::reverse(plane); // This also mirrors the order of each row's bytes.
+    for (auto row = plane.begin(); (flips == kUpsideDown || flips == kMirrored) && row != plane.end(); row += width)
+        std::reverse(row, row + width);
+    for (std::size_t i = 0; (flips & kMirrored) && i < plane.size(); ++i) {
+        const Byte byte = std::exchange(plane[i], 0);
+        for (int position = 0; position < machine.pixelsPerByte; ++position)
+            plane[i] |= machine.bitsOf(machine.penAt(byte, position), machine.pixelsPerByte - 1 - position);
+    }
+}
+
 Cutout unpackPhase(const Machine& machine, const PackedPhase& packed, QSize size)
 {
     Cutout cutout{{size, 0}, {size, false}, packed.attributes};
@@ -100,7 +124,7 @@ std::optional<QSize> sizeInHeader(const Machine& machine, const Layout& layout, 
     const int at = layout.leadingBlanks * (layout.mask == MaskPlace::None ? 1 : 2);
     if (!layout.header || std::ssize(bytes) < at + 2)
         return std::nullopt;
-    return QSize(bytes[at] * machine.pixelsPerByte, bytes[at + 1]);
+    return QSize((bytes[at] - flipsIn(layout, bytes[at])) * machine.pixelsPerByte, bytes[at + 1]);
 }
 
 bool endsWithAttributes(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size, int phases)
@@ -136,12 +160,15 @@ Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, 
     const Bytes plane(std::size_t(width) * size.height());
     const auto cells = layout.hasAttributes() ? Grid<Byte>(cellsFor(size), 0) : Grid<Byte>();
     std::vector<PackedPhase> packed(phases, {width, size.height(), plane, plane, cells});
+    Bytes flips(phases);
     const Byte* next = bytes.data();
     arrangement.walk(phases, [&](int index, std::span<const Slot> run) {
         PackedPhase& phase = packed[index];
         for (const Slot slot : run) {
             const Byte byte = *next++;
-            if (slot.kind == Slot::Kind::Attribute)
+            if (slot.kind == Slot::Kind::Width && (byte & kFlaggedWidth) == width)
+                flips[index] = flipsIn(layout, byte);
+            else if (slot.kind == Slot::Kind::Attribute)
                 phase.attributes.set(slot.column, slot.line, byte);
             else if (slot.kind == Slot::Kind::Graphic && slot.rotation == 0)
                 phase.graphic[slot.line * width + slot.column] = byte;
@@ -154,6 +181,8 @@ Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, 
     Sprite sprite = Sprite::of(name, {Picture(size, kEmpty)});
     sprite.phases.clear();
     for (PackedPhase& phase : packed) {
+        for (Bytes* part : {&phase.graphic, &phase.mask})
+            undoFlips(machine, *part, width, flips[sprite.phases.size()]);
         for (std::size_t i = 0; i < plane.size() && !masks.empty(); ++i) {
             phase.mask[i] = masks[phase.graphic[i]];
             phase.graphic[i] &= ~phase.mask[i];

@@ -21,7 +21,7 @@ namespace filma {
 [[nodiscard]] bool endsWithAttributes(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size,
                                       int phases);
 
-/// The sprite that layOut turns into the start of `bytes`. Headers and blanks are skipped unread.
+/// The sprite that layOut turns into the start of `bytes`. Knight Lore's flipped phases are turned back.
 /// With no mask in the layout, its empty pen is see-through. Throws an Error if there are too few bytes.
 [[nodiscard]] Sprite readSprite(const Machine& machine, const Layout& layout, ByteSpan bytes, QSize size, int phases,
                                 const QString& name);

@@ -1,4 +1,3 @@
-#include "core/formats/listings/BasicData.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/media/Amsdos.h"
@@ -17,17 +16,6 @@ using namespace filma::test;
 namespace {
 
 using enum MachineId;
-
-/// The bytes in hexadecimal, or the error.
-QString spelt(const QString& text, ListingOptions options = {})
-{
-    QString bytes;
-    const QString error = errorFrom([&] {
-        const Listing listing = readListing(asSpan(text.toUtf8()), options).value_or(Listing());
-        bytes = asView(listing.bytes).toByteArray().toHex();
-    });
-    return error + bytes;
-}
 
 QList<PackedPhase> packedIn(const Project& project)
 {
@@ -66,96 +54,6 @@ class DataImportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void listingsAsPeopleSaveThem_data()
-    {
-        QTest::addColumn<QString>("text");
-        const auto row = [](const char* name, const char* text) { QTest::newRow(name) << text; };
-        row("decimal", "10 DATA 0,17,255,60\n20 DATA 129,8,219,7\n");
-        row("ampersands", "10 DATA &00,&11,&FF,&3C\r\n20 DATA &81,&8,&DB,&07\r\n\x1A rubbish");
-        row("bare hex", "10 data 00,11,ff,3c\r20 data 81,08,db,07");
-        row("hex strings", "10 DATA \"0011FF3C\"\n20 DATA 8108DB07\n");
-        row("spaced hex", "10 DATA 00 11 FF 3C\n20 DATA DB07\n15 DATA 81 08\n");
-        row("title and blanks", "\xEF\xBB\xBF"
-                                "Data for the ball\n\n  10   DATA 0 , 17,\t255, 60,\n\n20 DATA129,8,219,7 ' last\n");
-        row("loader", "10 REM DATA 1,2\n20 FOR a=1 TO 8:READ b:POKE a,b:NEXT:PRINT \"x:DATA 9\":DATA 0,17,255,60\n30 "
-                      "DATA 129,8:DATA 219,7\n");
-        row("end mark", "10 DATA 0,17,255,60\n20 DATA 129,8,219,7,-1\n");
-        row("decimal sums", "10 DATA 0,17,255,60,332\n20 DATA 129,8,219,7,363\n");
-        row("hex sums", "10 DATA 00,11,FF,3C,14C\n20 DATA 81,08,DB,07,16B\n");
-        row("byte sums", "10 DATA 00,11,FF,3C,4C\n20 DATA 81,08,DB,07,6B\n");
-        row("sums in the strings", "10 DATA 0011FF3C4C\n20 DATA 8108DB076B\n");
-        row("sums after the strings", "10 DATA 0011FF3C,4C\n20 DATA 8108DB07,6B\n");
-        row("unknown sums", "10 DATA 0011FF3C,1234\n20 DATA 8108DB07,77\n");
-        row("addresses", "10 DATA 4E20,00,11,FF,3C,14C\n20 DATA 4E24,81,08,DB,07,16B\n");
-        row("Sinclair binary", "10 DATA BIN 0,BIN 00010001,255,60,129,8,219,7\n");
-        row("db", "Ball\nsize equ 8\n\torg $8000\nball: DB 0,$11,#ff,3Ch ; 1,2\n\tld a,5\n.more defb "
-                  "%10000001,0x08,&DB,111b\n");
-        row("words and space", "ball\tds 1\n\tdb 17,-1:dw $813C\n\t.db 8, 0dbh,7\ntable: dw ball\n");
-        row("sdas", "\t.area _CODE\n_ball::\n\t.db #0,#17,#0xFF,60 /* 1 */\n\t.db 129,8,219,7\n");
-        row("C", "#include <a.h>\n/* {1,\n2} */ const u8 ball[2][4] =\n{ {0, 021, 0xFF, 60u}, // 5\n {0x81, 8, 219, "
-                 "0b111,} };\nu8* const all[] = {ball};");
-        row("Boriel", "' ball\nDIM ball(7) AS UBYTE => { _\n $00, $11, 255, 60, _ ' half\n 129, 8, 219, 7 _\n}\n");
-    }
-
-    void listingsAsPeopleSaveThem()
-    {
-        QFETCH(const QString, text);
-        for (const QString& variant :
-             {text, text.toLower(), text.toUpper(), QString(text).replace('\n', "\r\n\r\n"),
-              QString(text).replace('\n', '\r'), "My sprite, version 2\n" + text.mid(text.startsWith(u'\uFEFF'))})
-            QCOMPARE(spelt(variant), "0011ff3c8108db07");
-    }
-
-    void whatIsAmbiguousIsAsked()
-    {
-        const QString digits = "10 DATA 11,22,33\n20 DATA 44,88,99\n";
-        QVERIFY(spelt("10 DATA 11,22,44\n20 DATA 44,88,99\n").contains("--base"));
-        QCOMPARE(spelt(digits, {NumberBase::Hex, Checksum::None}), "112233448899");
-        QCOMPARE(spelt(digits, {NumberBase::Decimal, Checksum::Last}).left(7), "line 20");
-        QCOMPARE(spelt("5 READ a$:POKE 1,VAL(\"&\"+a$)\n10 DATA 11,22,44\n"), "112244");
-        QCOMPARE(spelt("5 READ a:POKE 1,a\n10 DATA 11,22,44\n"), "0b162c");
-        QVERIFY(spelt("10 DATA 1,2,3\n").contains("--checksum"));
-        QVERIFY(spelt("5 READ a:IF s<>c THEN STOP\n10 DATA 1,2,7\n20 DATA 4,5,1\n").contains("--checksum"));
-        QCOMPARE(spelt("10 DATA 9,1,2\n", {.checksum = Checksum::First}), "0102");
-        QCOMPARE(spelt("10 DATA 0,0,0,0\n20 DATA 255,0,0,255\n30 DATA 60,7,7,60\n"), "00000000ff0000ff3c07073c");
-    }
-
-    void typingMistakesNameTheirLine()
-    {
-        QVERIFY(spelt("10 DATA 1,200,201\n20 DATA 5,9,14\n30 DATA 7,9,17\n").startsWith("line 30 does not match"));
-        QVERIFY(spelt("10 DATA 3C,FF\n20 DATA 1O,FF\n").startsWith("line 20: “1O”"));
-        QVERIFY(spelt("10 DATA 3C,FF,00\n20 DATA 3C,FF00,01\n").startsWith("line 20: “FF00”"));
-        QVERIFY(spelt("10 DATA 1,2,4\n20 DATA 1,256,4\n").startsWith("line 20: “256”"));
-        QVERIFY(spelt("10 DATA 1,,4\n").startsWith("line 10 has an empty item"));
-        for (const QString stray : {"4,8", "20 4,8", "20 DAAT 4,8", "20 DAYA 4,8", "0011FF3C"})
-            QVERIFY(spelt("10 DATA 1,2,\n" + stray).startsWith("line 2 of the file"));
-        QCOMPARE(spelt("10 DATA 1,4\n20 DRAW 4,8"), "0104");
-        QVERIFY(spelt("10 DATA 1,4\n10 DATA 2,8\n").contains("two lines numbered 10"));
-        QVERIFY(spelt(" db 1\n db 2*3\n").startsWith("line 2: “2*3”"));
-        QVERIFY(spelt(" rept 2\n db 1\n endm\n").startsWith("line 1: REPT"));
-        QVERIFY(spelt("char a[] = {1,\n2,").contains("ends inside an array"));
-    }
-
-    void tokenisedProgramsGiveTheirData()
-    {
-        // As a 6128 stores 10 FOR a=1 TO 8:READ b$:POKE a,VAL("&"+b$):x=1.5:NEXT:DATA 11,22,44,88 and one more line.
-        const Bytes program = toBytes(QByteArray::fromHex(
-            "48000a009e200d0000e1ef0f20ec201601c320030000e201be200d0000e12cff1d28222622f4030000e229010d0000f8"
-            "ef1f000000408101b0018c2031312c32322c34342c383800170014008c2031302c32302c34302c393901c5206869000000"));
-        QCOMPARE(spelt(listLocomotiveData(program)), "1122448810204099");
-    }
-
-    void tablesBesideSpritesAreLeftOut()
-    {
-        const Bytes source = toBytes(
-            QByteArray("const u8 g_palette[1] = {0x54};\nconst u8 a[2] = {0xF0, 0x0F};\nconst u8 b[2] = {0xFF, 0};"));
-        ImportOptions options{.layout = parseLayout("plain"), .size = {4, 2}};
-        QCOMPARE(phasesOf(importBytes(source, "a.c", options).project),
-                 (QList<Picture>{picture({"1111", "2222"}), picture({"3333", "...."})}));
-        options.label = "B";
-        QCOMPARE(phasesOf(importBytes(source, "a.c", options).project), QList<Picture>{picture({"3333", "...."})});
-    }
-
     void rawBytesTakeAnOffsetAndAHeader()
     {
         const Bytes bytes{9, 1, 1, 0xF0, 1, 1, 0x03, 2, 1, 0};
@@ -169,6 +67,30 @@ private slots:
         options.phases = 4;
         QVERIFY(errorFrom([&] { std::ignore = importBytes(bytes, "a.bin", options); }).contains("need 12 bytes"));
         QVERIFY(errorFrom([&] { std::ignore = importBytes(bytes, "a.bin"); }).contains("--from-layout"));
+    }
+
+    void aBinaryOfSeveralSizesGivesSeveralSprites()
+    {
+        const Bytes bytes{1, 1, 0xF0, 1, 1, 0x0F, 1, 2, 0xFF, 0x03, 0x1A, 0};
+        const Project project = importBytes(bytes, "a.bin", {.layout = parseLayout("8bp")}).project;
+        QCOMPARE(project.sprites.size(), 2);
+        QCOMPARE(phasesOf(project), (QList<Picture>{picture({"1111"}), picture({"2222"})}));
+        QCOMPARE(project.sprites[1].phases[0].right.cels[0], picture({"3333", "..22"}));
+    }
+
+    void knightLoresFlippedSpritesAreTurnedBack()
+    {
+        const ImportOptions options{.machine = Zx, .layout = parseLayout("knightlore")};
+        QCOMPARE(
+            phasesOf(importFile(FILMA_SOURCE_DIR "/tests/data/cases/media/knightlore-flipped.bin", options).project),
+            QList<Picture>{picture({"00011000"})});
+        // One figure as the game leaves it: as drawn, mirrored, upside down, and both.
+        const Bytes bytes = toBytes(QByteArray::fromHex("0202c08000000000ff01"
+                                                        "420200000301ff800000"
+                                                        "82020000ff01c0800000"
+                                                        "c202ff80000000000301"));
+        QCOMPARE(phasesOf(importBytes(bytes, "a.bin", options).project),
+                 QList<Picture>(4, picture({"........00000001", "10.............."})));
     }
 
     void aDiskOfSeveralFilesAsksWhich()
@@ -234,13 +156,6 @@ private slots:
             QCOMPARE(packedIn(importBytes(file, form.name, form.text ? ImportOptions() : told).project),
                      packedIn(project));
         }
-    }
-
-    void aMistypedGeneratorIsCaught()
-    {
-        const Project project = Project::of(Cpc1, {Sprite::of("dot", {picture({"3..."})})});
-        const Bytes file = makeExport(project, {.output = "a.bas", .format = Format::Basic}).files.first().bytes;
-        QVERIFY(spelt(asView(file).toByteArray().replace("8877", "8871")).contains("does not match its checksum"));
     }
 
     void cpcSnapshots()

@@ -9,6 +9,7 @@
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/import/ImportPreview.h"
+#include "core/pipeline/import/SourceTables.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -126,6 +127,7 @@ void RipDialog::browse(const QString& file)
 {
     input_ = openInput(bytes_, path_, {.layout = Layout(), .file = file});
     Listing& data = std::get<Dump>(input_.content).data;
+    checkUnread(data.gaps);
     data = {std::move(data.bytes)}; // Labels would hide some of the bytes.
     view_->setFocus();
     offset_->setMaximum(qMax(0, int(dump().data.bytes.size()) - 1));

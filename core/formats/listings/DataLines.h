@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/listings/Listing.h"
+#include "core/formats/listings/Loader.h"
 
 namespace filma {
 
@@ -9,21 +10,8 @@ struct DataLine {
     QList<QStringView> items;
 };
 
-/// The bytes of some DATA lines, read one way.
-struct DataReading {
-    Bytes bytes;
-    bool verified = false; ///< Every line passed its checksum.
-    QStringList notes;
-};
-
-/// What the rest of the program shows of its checksums.
-enum class LoaderCheck {
-    None,
-    Unknown, ///< It compares something as it reads.
-    Filmas,  ///< It is one of Filma's generators.
-};
-
-/// Reads unmarked numbers in `base`, and sets aside any addresses and checksums.
-[[nodiscard]] DataReading readDataLines(QList<DataLine> lines, int base, Checksum checksum, LoaderCheck loader);
+/// Reads unmarked numbers in `base`, and tests and sets aside any addresses and checksums. Throws an Error that asks
+/// where the checksums are, unless the numbers and the loader together make that plain.
+[[nodiscard]] Listing readDataLines(QList<DataLine> lines, int base, Checksum checksum, const Loader& loader);
 
 } // namespace filma

@@ -1,8 +1,10 @@
 #include "core/formats/listings/Listing.h"
 
-#include "core/base/Limits.h"
+#include "core/base/Files.h"
 #include "core/formats/listings/BasicData.h"
 #include "core/formats/listings/SourceData.h"
+
+#include <QDir>
 
 namespace filma {
 namespace {
@@ -15,13 +17,6 @@ ByteSpan beforeEndMark(ByteSpan bytes)
 
 } // namespace
 
-void Listing::addLabel(QStringView name)
-{
-    if (labels.size() >= limits::kProjectCels)
-        throw Error(Tr::tr("the text has more than %1 labels; split it").arg(limits::kProjectCels));
-    labels.append({name.toString(), std::ssize(bytes)});
-}
-
 void Listing::noteDescription(QStringView line)
 {
     if (const qsizetype at = line.indexOf(u"filma", 0, Qt::CaseInsensitive); at >= 0) {
@@ -31,22 +26,37 @@ void Listing::noteDescription(QStringView line)
     }
 }
 
+Includer filesBeside(const QString& path)
+{
+    return [folder = QFileInfo(path).dir()](QString name) -> std::optional<Bytes> {
+        const QFileInfo file(folder, name.replace('\\', '/'));
+        if (!file.isFile() || !file.canonicalFilePath().startsWith(folder.canonicalPath() + '/'))
+            return std::nullopt;
+        return readFile(file.filePath());
+    };
+}
+
 bool isText(ByteSpan bytes)
 {
     const QString start = textOf(beforeEndMark(bytes.first(qMin<std::size_t>(bytes.size(), 4096))));
     return !start.isEmpty() && std::ranges::none_of(start, [](QChar c) { return c < ' ' && !c.isSpace(); });
 }
 
-std::optional<Listing> readListing(ByteSpan text, ListingOptions options)
+std::optional<Listing> readListing(ByteSpan text, ListingOptions options, const Includer& includer)
 {
     constexpr std::size_t longest = 32 << 20;
     if (text.size() > longest)
         throw Error(Tr::tr("a text cannot be over %1 MiB; split it").arg(longest >> 20));
     const QString program = textOf(beforeEndMark(text));
-    Listing listing = hasArrays(program)           ? readArrays(program)
-                      : hasByteDirectives(program) ? readByteDirectives(program)
-                                                   : readBasicData(program, options);
-    return listing.bytes.empty() ? std::nullopt : std::optional(std::move(listing));
+    const auto language = languageOf(program);
+    Listing listing =
+        language ? readSource(program, *language, options.base, includer) : readBasicData(program, options);
+    if (!listing.bytes.empty())
+        return listing;
+    if (const auto gap = std::ranges::find(listing.gaps, Listing::Gap::Kind::Unread, &Listing::Gap::kind);
+        gap != listing.gaps.end())
+        throw Error(gap->refusal);
+    return std::nullopt;
 }
 
 std::optional<int> digitsIn(QStringView item, int base)
@@ -71,7 +81,7 @@ std::optional<int> markedNumber(QStringView item)
     };
     static constexpr Marking markings[] = {{u"0x", {}, 16}, {u"$", {}, 16},   {u"&", {}, 16}, {u"#", {}, 16},
                                            {u"&h", {}, 16}, {u"#0x", {}, 16}, {{}, u"h", 16}, {u"%", {}, 2},
-                                           {u"@", {}, 2},   {u"&x", {}, 2},   {u"0b", {}, 2}, {{}, u"b", 2}};
+                                           {u"&x", {}, 2},  {u"0b", {}, 2},   {{}, u"b", 2}};
     for (const auto& [prefix, suffix, base] : markings) {
         const bool marked = prefix.isEmpty() ? item.endsWith(suffix, Qt::CaseInsensitive) && item.front().isDigit()
                                              : item.startsWith(prefix, Qt::CaseInsensitive);
@@ -84,9 +94,14 @@ std::optional<int> markedNumber(QStringView item)
 
 Error notAByte(QStringView item, int line)
 {
-    constexpr int longest = 40;
     return Error(Tr::tr("line %1: “%2” is not a byte; write a number from 0 to 255")
-                     .arg(QString::number(line), item.left(longest).toString().simplified()));
+                     .arg(QString::number(line), excerptOf(item)));
+}
+
+QString excerptOf(QStringView text)
+{
+    constexpr int longest = 40;
+    return text.trimmed().left(longest).toString().simplified();
 }
 
 QStringView upTo(QStringView line, QStringView sign)

@@ -1,239 +1,261 @@
 #include "core/formats/listings/SourceData.h"
 
-#include "core/base/Limits.h"
+#include "core/formats/listings/ArrayData.h"
+#include "core/formats/listings/AssemblyData.h"
 
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 namespace filma {
 namespace {
 
-std::optional<int> sourceNumber(QStringView item)
+bool matches(const QString& text, const QString& pattern)
 {
-    const bool negative = item.startsWith('-');
-    const QStringView digits = item.sliced(negative);
-    const auto decimal = digitsIn(digits, 10);
-    const auto value = decimal ? decimal : markedNumber(digits);
-    return value && negative ? -*value : value;
+    return text.contains(QRegularExpression("(*ANYCRLF)(?im)" + pattern));
 }
 
-Byte sourceByte(std::optional<int> value, QStringView item, int line)
+/// Only sdas takes # as no part of a number, and its directives start with a dot.
+NumberBase hashBaseIn(const QString& text)
 {
-    if (!value || *value < -128 || *value > 255)
-        throw notAByte(item, line);
-    return Byte(*value);
+    if (!text.contains('#') || !matches(text, R"((?:^|[\s:])\.(?:db|dw|byte|word)\b)"))
+        return NumberBase::Hex;
+    if (matches(text, R"(^\h*+(?:\.area\b|\.globl\b|\w++::|_?_asm\b)|^[^;\r\n]*#0x)"))
+        return NumberBase::Decimal;
+    return matches(text, R"(^[^;\r\n]*[\h,]#\d[a-f]\b)") ? NumberBase::Hex : NumberBase::Automatic;
 }
 
-/// Replaces /* … */ comments, which may have begun on an earlier line, with spaces.
-QString withoutBlockComments(QStringView line, bool& inComment)
-{
-    QString code;
-    while (!line.isEmpty()) {
-        if (inComment) {
-            const qsizetype end = line.indexOf(u"*/");
-            inComment = end < 0;
-            line = inComment ? QStringView() : line.sliced(end + 2);
-            continue;
-        }
-        qsizetype end = 0;
-        while (end < line.size() && (line[end] != '/' || (line.mid(end, 2) != u"/*" && line.mid(end, 2) != u"//")))
-            ++end;
-        code.append(line.first(end)).append(' ');
-        inComment = line.sliced(end).startsWith(u"/*");
-        line = inComment ? line.sliced(end + 2) : QStringView();
-    }
-    return code;
-}
-
-class DirectiveReader {
+/// Takes out the comments, follows the preprocessor, and hands each line to the reader of its language.
+class SourceReader {
 public:
-    explicit DirectiveReader(const QString& text)
-        : hashIsDecimal_(text.contains(".area", Qt::CaseInsensitive))
+    SourceReader(SourceState& source, SourceLanguage language, const Includer& includer)
+        : source_(source)
+        , language_(language)
+        , includer_(includer)
+        , assembly_(source, [this](const QString& name, bool binary) { return include(name, binary); })
+        , arrays_(source)
     {
-        bool inComment = false;
-        forEachLine(text, [&](QStringView line, int number) {
-            listing.noteDescription(line);
-            line_ = number;
-            const QString code = withoutBlockComments(inComment ? line : upTo(line, u";"), inComment);
-            for (QStringView rest = code; !rest.isEmpty();) {
-                const QStringView statement = upTo(rest, u":");
-                rest = rest.mid(statement.size() + 1);
-                readStatement(statement.trimmed());
-            }
-        });
+        source_.language = language;
     }
 
-    Listing listing;
+    void read(const QString& text)
+    {
+        readLines(text);
+        if (commentLine_ > 0)
+            throw Error(Tr::tr("what starts in line %1 has no end; get a whole copy of the file").arg(commentLine_));
+        assembly_.finish();
+        arrays_.finish();
+        source_.checkIfsAreClosed();
+    }
 
 private:
-    static QStringView takeWord(QStringView& text)
+    /// The lines of an included file take the number of the line that includes it.
+    void readLines(const QString& text)
     {
-        const QStringView word(text.begin(), std::ranges::find_if(text, [](QChar c) {
-                                   return !c.isLetterOrNumber() && c != '_' && c != '.';
-                               }));
-        text = text.sliced(word.size()).trimmed();
-        return word.sliced(word.startsWith('.'));
+        QString joined;
+        forEachLine(text, [&](QStringView line, int number) {
+            source_.line = depth_ > 0 ? source_.line : number;
+            if (!source_.skipping())
+                source_.listing.noteDescription(line);
+            const bool indented = line.begin() > text.begin() && (line.begin()[-1] == ' ' || line.begin()[-1] == '\t');
+            const bool continued =
+                line.endsWith('\\') && (source_.language == SourceLanguage::C || line[0] == '#' || !joined.isEmpty());
+            joined.append(line.chopped(continued));
+            if (!continued)
+                readLine((indented ? " " : "") + withoutComments(std::exchange(joined, {})));
+        });
+        readLine(withoutComments(joined));
     }
 
-    static bool isOneOf(QStringView word, std::initializer_list<QStringView> words)
+    QString withoutComments(QStringView line)
     {
-        return std::ranges::any_of(words,
-                                   [&](QStringView known) { return known.compare(word, Qt::CaseInsensitive) == 0; });
-    }
-
-    void readStatement(QStringView rest)
-    {
-        const QStringView first = takeWord(rest);
-        if (first.isEmpty() || (!rest.isEmpty() && readDirective(first, rest)))
-            return;
-        const qsizetype labels = listing.labels.size();
-        listing.addLabel(first);
-        if (rest.isEmpty())
-            return;
-        const QStringView second = takeWord(rest);
-        if (rest.isEmpty() || !readDirective(second, rest))
-            listing.labels.resize(labels);
-    }
-
-    [[nodiscard]] std::optional<int> numberIn(QStringView item) const
-    {
-        return sourceNumber(item.sliced(hashIsDecimal_ && item.startsWith('#')));
-    }
-
-    bool readDirective(QStringView word, QStringView operands)
-    {
-        if (isOneOf(word, {u"rept", u"dup", u"repeat", u"incbin", u"macro"}))
-            throw Error(Tr::tr("line %1: %2 needs an assembler; assemble the file and import the binary")
-                            .arg(QString::number(line_), word.toString().toUpper()));
-        const bool bytes = isOneOf(word, {u"db", u"defb", u"byte"});
-        const bool words = isOneOf(word, {u"dw", u"defw", u"word"});
-        if (!bytes && !words && !isOneOf(word, {u"ds", u"defs"}))
-            return false;
-        QList<QStringView> items = operands.split(',');
-        for (QStringView& item : items)
-            item = item.trimmed();
-        if (items.size() > 1 && items.last().isEmpty())
-            items.removeLast();
-
-        if (bytes) {
-            for (const QStringView item : items)
-                listing.bytes.push_back(sourceByte(numberIn(item), item, line_));
-        } else if (words) {
-            if (!numberIn(items.first()))
-                return true;
-            for (const QStringView item : items) {
-                if (numberIn(item).value_or(0x10000) > 0xFFFF)
-                    throw notAByte(item, line_);
-                appendWord(listing.bytes, *numberIn(item));
+        const bool boriel = source_.language == SourceLanguage::Boriel;
+        QString code;
+        for (qsizetype at = 0; at < line.size();) {
+            if (commentLine_ > 0) {
+                at = line.indexOf(boriel ? u"'/" : u"*/", at);
+                if (at < 0)
+                    break;
+                commentLine_ = 0;
+                at += 2;
+            } else if (line[at] == '/' && line.mid(at + 1, 1) == (boriel ? u"'" : u"*")) {
+                commentLine_ = source_.line;
+                code.append(' ');
+                at += 2;
+            } else if (startsComment(line, at)) {
+                break;
+            } else {
+                const qsizetype length = qMax<qsizetype>(1, quotedLength(line, at, source_.language));
+                code.append(line.mid(at, length));
+                at += length;
             }
-        } else if (!operands.contains('&') || numberIn(items.first())) { // Otherwise it pads to a boundary.
-            const int count = numberIn(items.first()).value_or(-1);
-            if (count < 0 || count > 0xFFFF || std::ssize(listing.bytes) > limits::kFileBytes)
-                throw Error(
-                    Tr::tr("line %1: the space is too large, or not a plain number; correct its size").arg(line_));
-            const QStringView filler = items.value(1, u"0");
-            listing.bytes.insert(listing.bytes.end(), count, sourceByte(numberIn(filler), filler, line_));
+        }
+        return code;
+    }
+
+    [[nodiscard]] bool startsComment(QStringView line, qsizetype at) const
+    {
+        if (source_.language != SourceLanguage::Boriel)
+            return (line[at] == '/' && line.mid(at, 2) == u"//")
+                   || (line[at] == ';' && source_.language == SourceLanguage::Assembly);
+        const bool startsWord = at == 0 || line[at - 1].isSpace() || line[at - 1] == ':';
+        return line[at] == '\'' || (startsWord && isAmong(line.mid(at, 4).trimmed(), u" rem "));
+    }
+
+    void readLine(const QString& code)
+    {
+        static const QRegularExpression edge(
+            R"((?i)^\s*+(#asm|asm(?=\s*+$))|(?<!\w)(_?_asm)\b|(#endasm|(?<!\w)_?_endasm\b|\bend\s++asm\b))");
+        const QStringView text = source_.statement = QStringView(code).trimmed();
+        if (text.isEmpty())
+            return;
+        const auto match = code.contains("asm", Qt::CaseInsensitive) && language_ != SourceLanguage::Assembly
+                               ? edge.match(code)
+                               : QRegularExpressionMatch();
+        if (match.hasMatch()) {
+            readCode(QStringView(code).first(match.capturedStart()));
+            source_.language = match.hasCaptured(3) ? language_ : SourceLanguage::Assembly;
+            const QScopedValueRollback inside(depth_, depth_ + 1);
+            source_.spend(code.size(), depth_);
+            readLine(code.sliced(match.capturedEnd()));
+        } else if (!text.startsWith('#') || !readDirective(text.sliced(1).trimmed())) {
+            readCode(code);
+        }
+    }
+
+    void readCode(QStringView code)
+    {
+        if (source_.language == SourceLanguage::Assembly)
+            assembly_.readLine(code);
+        else if (!source_.skipping())
+            arrays_.readLine(code);
+    }
+
+    static QStringView takeName(QStringView& text)
+    {
+        text = text.trimmed();
+        const QStringView name(text.begin(),
+                               std::ranges::find_if(text, [](QChar c) { return !c.isLetterOrNumber() && c != '_'; }));
+        text = text.sliced(name.size());
+        return name;
+    }
+
+    bool readDirective(QStringView rest)
+    {
+        const QStringView word = takeName(rest);
+        if (isAmong(word, u" ifdef ifndef ")) {
+            const QStringView name = takeName(rest);
+            const bool wanted = isAmong(word, u" ifdef ");
+            // A header's guard against being read twice is not defined elsewhere.
+            const bool guard =
+                !wanted && (name.endsWith(u"_h", Qt::CaseInsensitive) || name.endsWith(u"_h_", Qt::CaseInsensitive));
+            const SourceValue defined = guard ? source_.isDefined(name).value_or(0) : source_.isDefined(name);
+            source_.beginIf(defined ? SourceValue(*defined == wanted) : defined);
+        } else if (isAmong(word, u" if ")) {
+            source_.beginIf(condition(rest));
+        } else if (isAmong(word, u" elif elifdef elifndef ")) {
+            source_.beginElse(word.size() == 4 ? condition(rest) : SourceValue());
+        } else if (isAmong(word, u" else ")) {
+            source_.beginElse();
+        } else if (isAmong(word, u" endif ")) {
+            source_.endIf();
+        } else if (!source_.skipping()) {
+            return readDefinition(word, rest);
         }
         return true;
     }
 
-    const bool hashIsDecimal_; ///< As in sdas.
-    int line_ = 0;
-};
-
-class ArrayReader {
-public:
-    explicit ArrayReader(const QString& text)
-        : boriel_(text.contains(QRegularExpression(R"(=>[\s_]*\{)")))
+    bool readDefinition(QStringView word, QStringView rest)
     {
-        static const QRegularExpression remark(R"((?i)'.*|\bREM\b.*|\b_\s*(?='|$))");
-        bool inComment = false;
-        forEachLine(text, [&](QStringView line, int number) {
-            listing.noteDescription(line);
-            line_ = number;
-            readCode(boriel_ ? line.toString().remove(remark) : withoutBlockComments(line, inComment));
-        });
-        if (depth_ > 0)
-            throw Error(Tr::tr("the text ends inside an array; get a whole copy of the file"));
-    }
-
-    Listing listing;
-
-private:
-    void readCode(QStringView code)
-    {
-        while (!code.isEmpty()) {
-            const auto isSign = [&](QChar c) { return c == '{' || c == '}' || c == (depth_ > 0 ? ',' : ';'); };
-            const QStringView piece(code.begin(), std::ranges::find_if(code, isSign));
-            const QStringView sign = code.mid(piece.size(), 1);
-            code = code.mid(piece.size() + 1);
-            if (depth_ > 0) {
-                readItem(piece.trimmed());
-                depth_ += (sign == u"{") - (sign == u"}");
-                continue;
-            }
-            if (!piece.startsWith('#'))
-                declaration_ =
-                    (declaration_ + ' ' + piece.right(kLongestDeclaration).toString()).right(kLongestDeclaration);
-            if (sign == u"{")
-                open();
-            if (!sign.isEmpty())
-                declaration_.clear();
+        if (isAmong(word, u" define ")) {
+            const QStringView name = takeName(rest);
+            // A macro with parameters is not expanded, so one that may declare an array is a gap.
+            if (rest.startsWith('(') && rest.contains('[') && rest.contains('='))
+                source_.addGap(Listing::Gap::Kind::Unread);
+            source_.define(name, rest.startsWith('(') ? u"?" : rest.trimmed());
+        } else if (isAmong(word, u" undef ")) {
+            source_.undefine(takeName(rest));
+        } else if (isAmong(word, u" include embed ")) {
+            const bool read = isAmong(word, u" include ") && include(rest.toString().section('"', 1, 1), false);
+            if (!read && (arrays_.inArray() || source_.language == SourceLanguage::Assembly))
+                source_.addGap(Listing::Gap::Kind::Unread);
+        } else {
+            return isAmong(word, u" pragma line error warning ");
         }
+        return true;
     }
 
-    void open()
+    /// The preprocessor takes a name that is not defined as 0.
+    SourceValue condition(QStringView text)
     {
-        static const QRegularExpression array(R"((\*?)[\s\w]*?\b(\w+)\s*[\[(][^=()]*\)?[^=()]*=>?\s*$)");
-        if (const auto match = array.match(declaration_); match.hasMatch()) {
-            depth_ = 1;
-            wanted_ = match.captured(1).isEmpty();
-            if (wanted_)
-                listing.addLabel(match.capturedView(2));
+        QString code;
+        bool asked = false;
+        for (const QStringView token : sourceTokens(text, SourceLanguage::C)) {
+            const bool name = token[0].isLetter() || token[0] == '_';
+            const SourceValue defined = name ? source_.isDefined(token) : SourceValue();
+            if (token != u"defined")
+                code.append(defined && (asked || *defined == 0) ? QString::number(*defined)
+                            : name && asked                     ? "?"
+                                                                : token.toString())
+                    .append(' ');
+            asked = token == u"defined" || (asked && !name);
         }
+        const QScopedValueRollback asC(source_.language, SourceLanguage::C);
+        return source_.valueOf(source_.tokensOf(code), true);
     }
 
-    void readItem(QStringView item)
+    bool include(const QString& name, bool binary)
     {
-        if (item.isEmpty() || !wanted_)
-            return;
-        const QStringView digits = item.chopped(item.endsWith('u', Qt::CaseInsensitive));
-        const bool octal = !boriel_ && digits.startsWith('0') && digitsIn(digits, 10);
-        listing.bytes.push_back(sourceByte(octal ? digitsIn(digits, 8) : sourceNumber(digits), item, line_));
+        constexpr int costOfLooking = 4096;
+        source_.spend(costOfLooking, depth_);
+        const auto bytes = includer_ && !name.isEmpty() ? includer_(name) : std::nullopt;
+        source_.includeMissed = source_.includeMissed || (!bytes && !binary);
+        if (!bytes)
+            return false;
+        const QScopedValueRollback inside(depth_, depth_ + 1);
+        const QScopedValueRollback quoted(source_.statement);
+        source_.spend(std::ssize(*bytes), depth_);
+        if (binary)
+            std::ranges::for_each(*bytes, [&](Byte byte) { source_.addBytes(byte); });
+        else
+            readLines(textOf(*bytes).section(QChar(0x1A), 0, 0));
+        return true;
     }
 
-    static constexpr int kLongestDeclaration = 200;
-
-    const bool boriel_;
-    QString declaration_; ///< What has been seen since the last statement ended.
+    SourceState& source_;
+    const SourceLanguage language_; ///< Outside the blocks of assembly.
+    const Includer& includer_;
+    AssemblyReader assembly_;
+    ArrayReader arrays_;
+    int commentLine_ = 0; ///< Where the comment that is still open began.
     int depth_ = 0;
-    bool wanted_ = false;
-    int line_ = 0;
 };
 
 } // namespace
 
-bool hasByteDirectives(const QString& text)
+std::optional<SourceLanguage> languageOf(const QString& text)
 {
+    if (matches(text, R"(^(?!\h*+;).*=>(?:[\s_]|'.*+)*+\{|^\h*+end\h++asm\b)"))
+        return SourceLanguage::Boriel;
+    if (matches(text, R"(^(?!\h*+;).*\]\s*+=(?:\s|//.*+|/\*.*?\*/)*+[{"]|^\h*+(?:#endasm|_?_endasm)\b)"))
+        return SourceLanguage::C;
     // A label cannot start with a digit, which keeps out the hex byte DB in a numbered DATA line.
-    static const QRegularExpression directive(
-        R"((*ANYCRLF)(?im)^\h*+(?!data\b|rem\b)(?:[a-z_.][\w.]*+(?::++\h*+|\h++))?\.?(?:db|defb|byte|dw|defw)\b\h*+[-\d$&#%@])");
-    return text.contains(directive);
+    if (matches(text, R"(^\h*+(?!data\h|rem\h)(?:[a-z_.@][\w.]*+(?::++\h*+|\h++))?\.?)"
+                      R"((?:(?:d[bwmgs]|def[bwmgs]|blkb|fcb|incbin)\b\h*+[^\s=,:]|(?:byte|word)\b\h*+[-\d$&#%@]))"))
+        return SourceLanguage::Assembly;
+    return std::nullopt;
 }
 
-Listing readByteDirectives(const QString& text)
+Listing readSource(const QString& text, SourceLanguage language, NumberBase hashBase, const Includer& includer)
 {
-    return DirectiveReader(text).listing;
-}
-
-bool hasArrays(const QString& text)
-{
-    static const QRegularExpression opening(R"((?:\]\s*+=|=>)(?:[\s_]|//.*+|/\*.*?\*/)*+\{)");
-    return text.contains(opening);
-}
-
-Listing readArrays(const QString& text)
-{
-    return ArrayReader(text).listing;
+    SourceState source;
+    source.hashBase = hashBase == NumberBase::Automatic ? hashBaseIn(text) : hashBase;
+    SourceReader(source, language, includer).read(text);
+    // A second reading knows the names that are used before they are defined.
+    if (std::ranges::count(source.listing.gaps, Listing::Gap::Kind::Unread, &Listing::Gap::kind) > 0) {
+        source.rewind();
+        SourceReader(source, language, includer).read(text);
+    }
+    return std::move(source.listing);
 }
 
 } // namespace filma

@@ -1,76 +1,13 @@
 #include "core/pipeline/import/Dump.h"
 
+#include "core/base/Limits.h"
 #include "core/edit/Sprites.h"
-#include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
-
-#include <QRegularExpression>
+#include "core/pipeline/import/DescribedSprites.h"
+#include "core/pipeline/import/SourceTables.h"
 
 namespace filma {
 namespace {
-
-/// A sprite as one of Filma's own comments describes it.
-struct DescribedSprite {
-    MachineId machine = MachineId::Cpc1;
-    Inks inks;
-    Layout layout;
-    QSize size;
-    int phases = 0;
-    QString name;
-    qint64 start = 0;
-    qint64 end = 0;
-    qint64 attributesStart = 0; ///< Of those that come last, after every sprite's bitmaps.
-    qint64 attributesEnd = 0;
-};
-
-qint64 trailingAttributes(const DescribedSprite& sprite)
-{
-    const QSize cells = cellsFor(sprite.size);
-    return sprite.layout.attributes == AttributePlace::Last ? qint64(sprite.phases) * cells.width() * cells.height()
-                                                            : 0;
-}
-
-QList<DescribedSprite> describedSprites(const Listing& listing)
-{
-    static const QRegularExpression pattern(
-        R"((?i)^--machine (\w+) --inks (.+?) --from-layout (.+?) --size (\d+)x(\d+) --phases (\d+) --sprite (\w+))");
-    QList<DescribedSprite> sprites;
-    qint64 cels = 0;
-    qint64 pixels = 0;
-    qint64 end = 0;
-    qsizetype owner = 0;
-    for (const Listing::Mark& description : listing.descriptions) {
-        const qint64 start = qMax(description.offset, end);
-        if (description.text.contains("--attributes-of", Qt::CaseInsensitive)) {
-            while (owner < sprites.size() && trailingAttributes(sprites[owner]) == 0)
-                ++owner;
-            if (owner < sprites.size()) {
-                DescribedSprite& sprite = sprites[owner++];
-                sprite.attributesStart = start;
-                sprite.attributesEnd = end = start + trailingAttributes(sprite);
-                continue;
-            }
-        }
-        const auto match = pattern.match(description.text);
-        const auto machine = machineNamed(match.captured(1));
-        if (!machine)
-            throw Error(Tr::tr("Filma's comment about a sprite has been changed; put it back or remove it"));
-        DescribedSprite sprite{*machine,
-                               ImportOptions{.inks = parseInks(match.captured(2))}.inksOn(machineOf(*machine)),
-                               parseLayout(match.captured(3)),
-                               {match.captured(4).toInt(), match.captured(5).toInt()},
-                               match.captured(6).toInt(),
-                               match.captured(7),
-                               start};
-        checkSpriteLimits(sprite.size, sprite.phases);
-        checkTotals(cels += sprite.phases,
-                    pixels += qint64(sprite.phases) * sprite.size.width() * sprite.size.height());
-        sprite.end = end = start + laidOutSize(machineOf(*machine), sprite.layout, sprite.size, sprite.phases)
-                           - trailingAttributes(sprite);
-        sprites.append(sprite);
-    }
-    return sprites;
-}
 
 class DumpImporter {
 public:
@@ -89,10 +26,8 @@ public:
         result_.project = Project::of(machine_.id, {});
         result_.project.inks = completedInks(machine_, options_.inksOn(machine_),
                                              own && machineOf(*own).family == machine_.family ? ownInks : Inks());
-        if (options_.layout)
-            result_.project.sprites = {readAsAsked(name)};
-        else
-            readAsDescribed(progress);
+        result_.project =
+            withSpritesAdded(result_.project, options_.layout ? readAsAsked(name) : readAsDescribed(progress));
         return result_;
     }
 
@@ -111,151 +46,183 @@ private:
         return sprite;
     }
 
-    /// Empty unless they come last and are all there.
     [[nodiscard]] Bytes attributesOf(const DescribedSprite& sprite) const
     {
-        const ByteSpan all = dump_.data.bytes;
-        return sprite.attributesEnd > std::ssize(all)
-                   ? Bytes()
-                   : toBytes(all.first(sprite.attributesEnd).subspan(sprite.attributesStart));
+        return sprite.attributes ? sprite.bytesIn(dump_.data, *sprite.attributes) : Bytes();
     }
 
-    void readAsDescribed(Progress& progress)
+    QList<Sprite> readAsDescribed(Progress& progress)
     {
         if (described_.isEmpty())
             throw Error(
                 Tr::tr("this is not a picture or a project that Filma knows; to read its bytes as sprites, give "
                        "their layout (--from-layout) and size (--size)"));
+        checkUnread(dump_.data.gaps);
         progress.expect(described_.size());
         QList<Sprite> sprites;
         for (const DescribedSprite& sprite : described_) {
-            const qint64 next = dump_.data.descriptions.value(sprites.size() + 1).offset;
-            const Bytes attributes = attributesOf(sprite);
-            if (sprite.end > (next > sprite.start ? next : std::ssize(dump_.data.bytes))
-                || std::ssize(attributes) != trailingAttributes(sprite))
-                throw Error(
-                    Tr::tr("some of the data of “%1” is missing; get a whole copy of the file").arg(sprite.name));
             if (sprite.machine != machine_.id)
                 throw Error(Tr::tr("the data is for %1; choose that (--machine), or give a layout (--from-layout)")
                                 .arg(machineOf(sprite.machine).title()));
-            Bytes bytes = toBytes(ByteSpan(dump_.data.bytes).first(sprite.end).subspan(sprite.start));
+            Bytes bytes = sprite.bytesIn(dump_.data, sprite.bitmaps);
+            const Bytes attributes = attributesOf(sprite);
             append(bytes, attributes);
-            sprites.append(read(sprite.layout, bytes, sprite.size, sprite.phases, sprite.name));
+            const qint64 phases = phasesThatFit(machine_, sprite.layout, sprite.size, std::ssize(bytes));
+            if (laidOutSize(machine_, sprite.layout, sprite.size, phases) != std::ssize(bytes)
+                || std::ssize(attributes) != phases * sprite.trailingCells()
+                || (phases > sprite.phases && sprite.layout.order[0] != Axis::Phase))
+                throw Error(Tr::tr("the data of “%1” is no longer whole phases; correct it, or give a layout "
+                                   "(--from-layout) and the number of phases (--phases)")
+                                .arg(sprite.name));
+            checkSpriteLimits(sprite.size, phases);
+            sprites.append(read(sprite.layout, bytes, sprite.size, int(phases), sprite.name));
             progress.advance();
         }
-        result_.project = withSpritesAdded(result_.project, sprites);
-    }
-
-    /// The bytes from each label to the next.
-    [[nodiscard]] ByteSpan block(qsizetype label) const
-    {
-        const auto& labels = dump_.data.labels;
-        const qint64 end = labels.value(label + 1, {{}, std::ssize(dump_.data.bytes)}).offset;
-        return ByteSpan(dump_.data.bytes).subspan(labels[label].offset, end - labels[label].offset);
-    }
-
-    [[nodiscard]] bool holdsWholePhases(ByteSpan bytes) const
-    {
-        const QSize size = options_.size;
-        const qint64 phases = size.isValid() ? phasesThatFit(machine_, *options_.layout, size, std::ssize(bytes)) : 0;
-        return phases > 0 && laidOutSize(machine_, *options_.layout, size, phases) == std::ssize(bytes);
-    }
-
-    [[nodiscard]] ByteSpan labelledBytes() const
-    {
-        const auto& labels = dump_.data.labels;
-        QStringList names;
-        for (qsizetype i = 0; i < labels.size(); ++i) {
-            for (const QString& spelling : {options_.label, '_' + options_.label})
-                if (labels[i].text.compare(spelling, Qt::CaseInsensitive) == 0)
-                    return !options_.phases && holdsWholePhases(block(i))
-                               ? block(i)
-                               : ByteSpan(dump_.data.bytes).subspan(labels[i].offset);
-            if (names.size() < 12)
-                names.append(labels[i].text);
-        }
-        throw Error(Tr::tr("there is no label called “%1”; the first are: %2").arg(options_.label, names.join(", ")));
-    }
-
-    /// Everything but the tables that a source file keeps beside its sprites.
-    Bytes spriteBytes()
-    {
-        const Bytes& all = dump_.data.bytes;
-        if (!options_.label.isEmpty())
-            return toBytes(labelledBytes());
-        if (!described_.isEmpty())
-            return toBytes(ByteSpan(all).first(qMin<qint64>(std::ssize(all), described_.last().end)));
-        const auto& labels = dump_.data.labels;
-        if (options_.offset > 0 || labels.isEmpty() || labels.first().offset > 0)
-            return all;
-        static const QRegularExpression palette(R"((?i)pal(ette|eta)|(^|_)(pal|inks)$)");
-        Bytes sprites;
-        QStringList others;
-        for (qsizetype i = 0; i < labels.size(); ++i) {
-            if (holdsWholePhases(block(i)) && !labels[i].text.contains(palette))
-                append(sprites, block(i));
-            else if (!block(i).empty())
-                others.append(labels[i].text);
-        }
-        if (others.isEmpty() || 2 * sprites.size() < all.size())
-            return all;
-        result_.notes.append(
-            Tr::tr("These are not sprites of that size, and were left out: %1.").arg(others.mid(0, 12).join(", ")));
         return sprites;
     }
 
-    /// Whether the text's own attributes come last, and fit the phases that are asked for.
-    [[nodiscard]] bool describesAttributesFor(const Layout& layout, QSize size) const
+    /// The sprites of one of Filma's own texts as one table. Their attributes follow if they fit what is asked for.
+    Listing ownSprites()
     {
-        int phases = 0;
+        checkUnread(dump_.data.gaps);
+        Listing own;
+        Bytes attributes;
+        bool coloured = machine_.hasAttributes() && options_.offset == 0
+                        && (layout_.attributes == AttributePlace::Auto || layout_.attributes == AttributePlace::Last);
+        qint64 phases = 0;
         for (const DescribedSprite& sprite : described_) {
-            if (attributesOf(sprite).empty() || cellsFor(sprite.size) != cellsFor(size))
-                return false;
+            append(own.bytes, sprite.bytesIn(dump_.data, sprite.bitmaps));
+            append(attributes, attributesOf(sprite));
             phases += sprite.phases;
+            coloured = coloured && sprite.attributes
+                       && (!options_.size.isValid() || cellsFor(sprite.size) == cellsFor(options_.size));
         }
-        return phases > 0 && (options_.phases == 0 || options_.phases == phases) && options_.offset == 0
-               && options_.label.isEmpty() && machine_.hasAttributes()
-               && (layout.attributes == AttributePlace::Auto || layout.attributes == AttributePlace::Last);
+        if (coloured && (options_.phases == 0 || options_.phases == phases)) {
+            layout_.attributes = AttributePlace::Last;
+            append(own.bytes, attributes);
+        }
+        return own;
     }
 
-    Sprite readAsAsked(const QString& name)
+    QList<Sprite> readAsAsked(const QString& name)
     {
-        Layout layout = *options_.layout;
-        Bytes all = spriteBytes();
+        layout_ = *options_.layout;
+        const Listing own = options_.label.isEmpty() && !described_.isEmpty() ? ownSprites() : Listing();
+        const Listing& data = own.bytes.empty() ? dump_.data : own;
+        if (described_.isEmpty() && data.labels.size() <= 1 && options_.size.isValid()
+            && options_.offset < std::ssize(data.bytes)
+            && endsWithAttributes(machine_, layout_, ByteSpan(data.bytes).subspan(options_.offset), options_.size,
+                                  options_.phases))
+            layout_.attributes = AttributePlace::Last;
+        SourceTables tables(data, machine_, layout_, options_.label);
+        const bool whole = dump_.fromText && options_.offset == 0 && layout_.attributes != AttributePlace::Last;
+        QList<Sprite> sprites;
+        if (whole && layout_.header && layout_.order[0] == Axis::Phase && layout_.leadingBlanks == 0
+            && !options_.size.isValid()) {
+            for (const SourceTables::Run& run : tables.runs(options_.phases))
+                sprites.append(readFrom(run.bytes, run.size, 0, run.name.isEmpty() ? name : run.name));
+            if (sprites.isEmpty())
+                throw sizeUnknown();
+        } else if (whole && options_.size.isValid()) {
+            sprites = {readFrom(tables.phasesOf(options_.size, options_.phases), options_.size, options_.phases, name)};
+        } else {
+            sprites = readRaw(tables, name);
+        }
+        if (sprites.size() == 1)
+            sprites.first().name = name;
+        if (!tables.leftOut().isEmpty())
+            result_.notes.append(Tr::tr("These are not sprites of that size, and were left out: %1.")
+                                     .arg(tables.leftOut().mid(0, 12).join(", ")));
+        return sprites;
+    }
+
+    [[nodiscard]] static Error sizeUnknown()
+    {
+        return Error(Tr::tr("the bytes do not say how large a sprite is; give its size (--size)"));
+    }
+
+    /// From the offset on, with no regard for labels.
+    QList<Sprite> readRaw(const SourceTables& tables, const QString& name)
+    {
+        const bool bounded = options_.phases > 0 && options_.size.isValid();
+        const ByteSpan all = tables.bytes(
+            bounded ? std::optional(options_.offset + laidOutSize(machine_, layout_, options_.size, options_.phases))
+                    : std::nullopt);
         if (options_.offset >= std::ssize(all))
             throw Error(Tr::tr("there are only %1 bytes; give a smaller offset (--offset)").arg(all.size()));
-        ByteSpan bytes = ByteSpan(all).subspan(options_.offset);
-        const auto inHeader = sizeInHeader(machine_, layout, bytes);
-        const QSize size = options_.size.isValid() ? options_.size : inHeader.value_or(QSize());
+        const ByteSpan bytes = all.subspan(options_.offset);
+        const QSize size =
+            options_.size.isValid() ? options_.size : sizeInHeader(machine_, layout_, bytes).value_or(QSize());
         if (size.isEmpty())
-            throw Error(Tr::tr("the bytes do not say how large a sprite is; give its size (--size)"));
+            throw sizeUnknown();
+        QList<Sprite> sprites{readFrom(bytes, size, options_.phases, name)};
+        const auto lengthOf = [&](const Sprite& sprite) {
+            return laidOutSize(machine_, layout_, sprite.size, sprite.phases.size());
+        };
+        ByteSpan rest = bytes.subspan(lengthOf(sprites.first()));
+        if (options_.phases > 0)
+            return sprites;
 
-        if (described_.isEmpty() && endsWithAttributes(machine_, layout, bytes, size, options_.phases))
-            layout.attributes = AttributePlace::Last;
-        if (describesAttributesFor(layout, size)) {
-            layout.attributes = AttributePlace::Last;
-            for (const DescribedSprite& sprite : described_)
-                append(all, attributesOf(sprite));
-            bytes = all;
+        // Sprites of other sizes are taken too if their headers lead to the end of the file, or to its padding.
+        QList<std::pair<ByteSpan, QSize>> others;
+        ByteSpan ahead = rest;
+        while (!options_.size.isValid() && layout_.order[0] == Axis::Phase && others.size() < limits::kSprites) {
+            const QSize next = sizeInHeader(machine_, layout_, ahead).value_or(QSize());
+            if (next.isEmpty() || next.width() > limits::kSpriteSide
+                || phasesThatFit(machine_, layout_, next, std::ssize(ahead)) == 0)
+                break;
+            others.append({ahead, next});
+            ahead = ahead.subspan(laidOutSize(machine_, layout_, next, phasesIn(ahead, next)));
         }
+        constexpr int record = 128;
+        if (ahead.size() < record && std::ranges::all_of(ahead, [](Byte byte) { return byte == 0 || byte == 0x1A; })) {
+            for (const auto& [from, otherSize] : others)
+                sprites.append(readFrom(from, otherSize, 0, name));
+            rest = ahead;
+        }
+        if (!rest.empty() && dump_.fromText && options_.offset == 0)
+            throw notWholePhases(std::ssize(bytes), laidOutSize(machine_, layout_, size, 1));
+        if (!rest.empty())
+            result_.notes.append(Tr::tr("Bytes left over after the last whole phase: %1.").arg(rest.size()));
+        return sprites;
+    }
 
-        const auto lengthOf = [&](qint64 phases) { return laidOutSize(machine_, layout, size, phases); };
-        qint64 phases = options_.phases ? options_.phases
-                                        : qMax<qint64>(1, phasesThatFit(machine_, layout, size, std::ssize(bytes)));
-        for (qint64 phase = 1; inHeader && layout.order[0] == Axis::Phase && !options_.phases && phase < phases;
-             ++phase)
-            if (sizeInHeader(machine_, layout, bytes.subspan(lengthOf(phase) - lengthOf(0))) != inHeader)
-                phases = phase;
+    /// As many as fit, up to the first whose header gives another size.
+    [[nodiscard]] qint64 phasesIn(ByteSpan bytes, QSize size) const
+    {
+        const qint64 phases = qMax<qint64>(1, phasesThatFit(machine_, layout_, size, std::ssize(bytes)));
+        const auto inHeader = sizeInHeader(machine_, layout_, bytes);
+        const qint64 each = laidOutSize(machine_, layout_, size, 1) - laidOutSize(machine_, layout_, size, 0);
+        for (qint64 phase = 1; inHeader && layout_.order[0] == Axis::Phase && phase < phases; ++phase)
+            if (sizeInHeader(machine_, layout_, bytes.subspan(phase * each)) != inHeader)
+                return phase;
+        return phases;
+    }
+
+    /// Reads `asked` phases, or all of that size if it is 0.
+    Sprite readFrom(ByteSpan bytes, QSize size, int asked, const QString& name)
+    {
+        const qint64 alike = phasesIn(bytes, size);
+        const qint64 phases = asked > 0 ? asked : alike;
         checkSpriteLimits(size, phases);
-        Sprite sprite = read(layout, bytes, size, int(phases), name);
+        checkTotals(cels_ += phases, pixels_ += phases * size.width() * size.height());
+        Sprite sprite = read(layout_, bytes, size, int(phases), name);
 
-        if (inHeader && *inHeader != QSize(machine_.bytesFor(size.width()) * machine_.pixelsPerByte, size.height()))
+        const auto inHeader = sizeInHeader(machine_, layout_, bytes);
+        const bool agrees = inHeader == QSize(machine_.bytesFor(size.width()) * machine_.pixelsPerByte, size.height());
+        const bool stopsShort = dump_.fromText && asked == 0
+                                && alike < phasesThatFit(machine_, layout_, size, std::ssize(bytes))
+                                && options_.offset == 0;
+        if (stopsShort || (phases > alike && !options_.size.isValid()))
+            throw Error(Tr::tr("the header after phase %1 gives another size; leave out the size (--size) and the "
+                               "number of phases (--phases)")
+                            .arg(alike));
+        if (agrees && phases > alike)
+            result_.notes.append(Tr::tr("The header after phase %1 gives another size.").arg(alike));
+        if (inHeader && !agrees)
             result_.notes.append(Tr::tr("The header says %1×%2, which is not the size asked for.")
                                      .arg(inHeader->width())
                                      .arg(inHeader->height()));
-        if (!options_.phases && lengthOf(phases) < std::ssize(bytes))
-            result_.notes.append(
-                Tr::tr("Bytes left over after the last whole phase: %1.").arg(std::ssize(bytes) - lengthOf(phases)));
         return sprite;
     }
 
@@ -263,7 +230,10 @@ private:
     const ImportOptions& options_;
     const QList<DescribedSprite> described_;
     const Machine& machine_;
+    Layout layout_; ///< As asked for, with the place of any attributes settled.
     Imported result_;
+    qint64 cels_ = 0;
+    qint64 pixels_ = 0;
 };
 
 } // namespace
