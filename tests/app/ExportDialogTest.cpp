@@ -112,6 +112,20 @@ private slots:
         QVERIFY(QDir(path("game")).isEmpty());
     }
 
+    void showsWhereTheColoursGo()
+    {
+        Sprite coloured = Sprite::of("coloured", {Picture({16, 16}, 1)});
+        coloured.phases[0].right.attributes = {{2, 2}, 0x46};
+        coloured.phases[0].right.attributes.set(1, 1, 0x42);
+        document_->reset(Project::of(MachineId::Zx, {coloured, Sprite::of("plain", {Picture({8, 8}, 1)})}));
+        inDialog([](QDialog& dialog) {
+            choose(dialog, "exportFormat", "Assembly");
+            QTRY_VERIFY(control<QPlainTextEdit>(dialog, "exportOutput")->toPlainText().contains("_attributes"));
+            const auto* order = dynamic_cast<ByteOrderView*>(control(dialog, "byteOrder"));
+            QCOMPARE(order->offsetAt({0, 1}, 2), 64 + 16 + 2);
+        });
+    }
+
     void showsTheLayoutAndTheOutputLive()
     {
         inDialog([](QDialog& dialog) {
@@ -123,8 +137,8 @@ private slots:
             click(dialog, "layoutBottomUp");
             QTRY_VERIFY(control<QPlainTextEdit>(dialog, "exportOutput")->toPlainText().contains("sp1,bottom-up"));
             const auto* order = dynamic_cast<ByteOrderView*>(control(dialog, "byteOrder"));
-            QCOMPARE(order->offsetAt({0, 23}, true), 16);
-            QCOMPARE(order->offsetAt({1, 23}, false), 16 + 64 + 1);
+            QCOMPARE(order->offsetAt({0, 23}, 1), 16);
+            QCOMPARE(order->offsetAt({1, 23}, 0), 16 + 64 + 1);
             control<QComboBox>(dialog, "layoutAxis1")->setCurrentText("Character row");
             click(dialog, "exportKeep");
         });

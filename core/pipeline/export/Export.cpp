@@ -16,6 +16,7 @@
 #include "core/pipeline/demo/SpriteDemo.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Labels.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "core/pipeline/export/Names.h"
@@ -52,12 +53,13 @@ void checkFormat(const Machine& machine, const Recipe& recipe)
 /// Carries out one recipe.
 class Exporter {
 public:
-    Exporter(const Project& project, const Recipe& recipe, const QString& folder, Progress& progress)
+    Exporter(const Project& project, const Recipe& recipe, const QString& folder, const QList<OutputFile>& earlier,
+             Progress& progress)
         : project_(project)
         , machine_(project.machine())
         , recipe_(recipe)
         , progress_(progress)
-        , name_(nameOf(recipe))
+        , label_(labelOf(recipe, folder, earlier))
     {
         for (const QString& path : pathsOf(recipe, folder))
             made_.files.append({.path = path, .format = recipe.format});
@@ -115,7 +117,7 @@ private:
 
     Bytes data()
     {
-        const Payload payload = payloadOf(project_, recipe_, labelFrom(name_), progress_);
+        const Payload payload = payloadOf(project_, recipe_, label_, progress_);
         made_.data = payload.data.bytes();
         made_.notes = payload.notes;
         const Region region = payload.regions.first();
@@ -150,7 +152,8 @@ private:
             return assemblyText(data, recipe_.dialect);
         if (recipe_.format == Format::Asm)
             return toBytes(bannerLine("; ", rulesOf(recipe_.dialect).lineEnd)
-                               .append(asView(codeText(*payload.program, recipe_.dialect, data.label))));
+                               .append(asView(codeText(*payload.program, recipe_.dialect, data.label,
+                                                       isLinked(recipe_) ? Placement::AnyPage : Placement::Fixed))));
 
         OutputFile& header = made_.files.last();
         const QString headerName = QFileInfo(header.path).fileName();
@@ -238,7 +241,7 @@ private:
     const Machine& machine_;
     const Recipe& recipe_;
     Progress& progress_;
-    QString name_;
+    QString label_;
     Export made_;
 };
 
@@ -277,14 +280,21 @@ private:
     QHash<QString, Claim> claims_;
 };
 
-} // namespace
-
-Export makeExport(const Project& project, const Recipe& recipe, const QString& folder, Progress& progress)
+/// `earlier` holds the files of the same run, which are not written yet.
+Export exportAfter(const QList<OutputFile>& earlier, const Project& project, const Recipe& recipe,
+                   const QString& folder, Progress& progress)
 {
     if (QFileInfo(recipe.output).fileName().isEmpty())
         throw Error(Tr::tr("the export has no file name; give it one"));
     return within(QDir::toNativeSeparators(recipe.output),
-                  [&] { return Exporter(project, recipe, folder, progress).run(); });
+                  [&] { return Exporter(project, recipe, folder, earlier, progress).run(); });
+}
+
+} // namespace
+
+Export makeExport(const Project& project, const Recipe& recipe, const QString& folder, Progress& progress)
+{
+    return exportAfter({}, project, recipe, folder, progress);
 }
 
 Exports makeExports(const Project& project, const QList<Recipe>& recipes, const QString& folder,
@@ -302,7 +312,7 @@ Exports makeExports(const Project& project, const QList<Recipe>& recipes, const 
         const bool wanted = index == only.value_or(index);
         if (!wanted && placeOf(recipe) != placeOf(recipes[*only]))
             continue;
-        Export made = makeExport(project, recipe, folder, progress);
+        Export made = exportAfter(all.files, project, recipe, folder, progress);
         for (const OutputFile& file : std::as_const(made.files))
             claims.add(file);
         if (!wanted)

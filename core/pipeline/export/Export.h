@@ -15,7 +15,7 @@ struct Export {
     QStringList notes;
 };
 
-/// Reads and writes nothing. The recipe's output is relative to `folder`, or to the working folder. Errors name it.
+/// Writes nothing. The recipe's output is relative to `folder`, or to the working folder. Errors name it.
 [[nodiscard]] Export makeExport(const Project& project, const Recipe& recipe, const QString& folder = {},
                                 Progress& progress = Progress::unwatched());
 
