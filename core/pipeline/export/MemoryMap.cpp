@@ -7,6 +7,7 @@
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
 
+#include "core/pipeline/export/Payload.h"
 #include <QDir>
 
 namespace filma {
@@ -99,7 +100,7 @@ PlacedExports placeExports(const Project& project, const QList<Recipe>& recipes,
         // Data in source text goes wherever it is included, unless it is given an address.
         const bool floats = isSourceText(recipe.format) && !recipe.address
                             && (recipe.content == Content::Sprites || recipe.content == Content::Inks);
-        if (takesMemory(project, recipe) && !floats && std::ranges::any_of(recipes, isNeighbour))
+        if (takesMemory(project, recipe) && !floats && !isLinked(recipe) && std::ranges::any_of(recipes, isNeighbour))
             order.append(index);
     }
     std::ranges::stable_partition(order, [&](qsizetype index) { return !isMovable(recipes[index]); });
