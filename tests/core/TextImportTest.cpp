@@ -127,6 +127,8 @@ private slots:
         QCOMPARE(imported("list dw a1,b1,0\na1 db 1,2\nrows db 3,4\nb1 db 1,2,5,6\nheights ds 32", options),
                  "03040506");
         QVERIFY(imported("a1 db 1,2,3,4\nb1 db 1,2,5,6,7", options).startsWith("line 2, “b1”"));
+        QVERIFY(
+            imported("a1 db 1,2,3,4", {.layout = options.layout, .size = {16, 1}}).startsWith("the header says 8×2"));
         QVERIFY(imported("a1 db 1,2,3\nb1 db 1,2,5,6", options).startsWith("line 1, “a1”"));
     }
 
@@ -146,6 +148,7 @@ private slots:
         row("blank macro\n ds 2,$AA\n endm\nhero: blank\n blank", "aaaaaaaa");
         row("a1 equ 2\n if a1=1\n db 1\n elseif a1>1\n ifdef b1\n db 2\n else\n db 3\n endif\n else\n db 4\n endif",
             "03");
+        row("run .byte 1\nn set 2\n .byte n", "0102");
         row("text db 1\nword: dw 2\nend: db 3", "01020003");
         row(" db @00000011, 0bh, 0b11, &x11, %11 % 2", "030b030301");
         row("#define R 1,2\n#if defined(R) && !defined X && Y == 0\nchar a[6]={R,\n#endif\n'a', (char)3};",
@@ -273,6 +276,7 @@ private slots:
             for (const QString added : {"a_1:\n db $44,$BB\n", " db $44,$BB\n"})
                 QCOMPARE(phases(added), (QList<Picture>{picture({"3..."}), picture({".3.."})}));
             QVERIFY(errorFrom([&] { phases(" db $44\n"); }).contains("whole phases"));
+            QVERIFY(imported(" db 1,2\n" + text, {.machine = Cpc1, .size = {4, 2}}).contains("data before"));
             QVERIFY(errorFrom([&] { phases(" db X,Y\n"); }).contains("db X,Y"));
         }
     }

@@ -50,7 +50,7 @@ struct StatementParts {
         word = takeWord(operands);
         QStringView rest = operands;
         const QStringView second = takeWord(rest);
-        if (isAmong(second, kMacroWords)
+        if (isAmong(second, kMacroWords) || (isAmong(second, u" set ") && !rest.isEmpty() && !rest.contains(','))
             || (!rest.isEmpty() && isAmong(second, u" db defb defm dw defw ds defs equ defl = == rept dup ")))
             shift();
     }
@@ -107,6 +107,14 @@ void AssemblyReader::readStatement(QStringView text, bool beforeColon)
     source_.statement = text;
     StatementParts parts(text);
     const bool bare = parts.label.isEmpty() && parts.operands.isEmpty();
+    // A label may be spelt like a directive that makes nothing, as in RUN.
+    QStringView rest = parts.operands;
+    const QStringView second = takeWord(rest);
+    if (parts.label.isEmpty() && (isAmong(parts.word, kSilentWords) || isAmong(parts.word, kPaddingWords))
+        && (macros_.contains(second.toString().toLower())
+            || (!rest.isEmpty()
+                && isAmong(second, u" byte word text ascii fcb dm dg defg blkb block incbin include "))))
+        parts.shift();
     if (recording_)
         return record(parts.word, text, beforeColon);
     if (readCondition(parts.word, parts.operands) || source_.skipping()
@@ -167,7 +175,8 @@ bool AssemblyReader::readDefinition(QStringView label, QStringView word, QString
         return false;
     const bool leading =
         label.isEmpty() && (isAmong(word, u" defc let define ") || (isAmong(word, u" equ ") && operands.contains(',')));
-    if (!leading && !isAmong(word, kConstantWords) && !isAmong(word, kMacroWords))
+    const bool constant = isAmong(word, kConstantWords) || (isAmong(word, u" set ") && !operands.contains(','));
+    if (!leading && !constant && !isAmong(word, kMacroWords))
         return false;
 
     // The name comes before the word, after it, or before a colon.
@@ -177,7 +186,7 @@ bool AssemblyReader::readDefinition(QStringView label, QStringView word, QString
         name = takeWord(operands).toString();
         operands = operands.sliced(operands.startsWith('=') || operands.startsWith(','));
     } else if (name.isEmpty() && !labels.isEmpty() && labels.last().offset == std::ssize(source_.listing.bytes)
-               && (labels.last().line == source_.line || isAmong(word, kConstantWords))
+               && (labels.last().line == source_.line || constant)
                && (source_.listing.gaps.isEmpty() || source_.listing.gaps.last().labels < labels.size())) {
         name = labels.takeLast().text;
     } else if (name.isEmpty()) {

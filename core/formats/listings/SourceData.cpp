@@ -255,6 +255,9 @@ Listing readSource(const QString& text, SourceLanguage language, NumberBase hash
         source.rewind();
         SourceReader(source, language, includer).read(text);
     }
+    if (!source.assumed.isEmpty())
+        source.listing.notes.append(
+            Tr::tr("The file does not define these, so it was read without them: %1.").arg(source.assumed.join(", ")));
     return std::move(source.listing);
 }
 

@@ -31,6 +31,7 @@ void SourceState::rewind()
 {
     listing = {};
     includeMissed = false;
+    assumed.clear();
     seen_.clear();
     defines_.clear();
     unreadAt_ = -1;
@@ -116,6 +117,7 @@ void SourceState::addGap(GapKind kind, const QString& refusal)
 void SourceState::setSymbol(QStringView name, Symbol symbol)
 {
     const QString bare = bareName(name);
+    assumed.removeOne(bare); // It guards against being read twice, or has a default.
     symbols_[bare] = anyCase_[bare.toLower()] = symbol;
     seen_[bare] = doubting() ? SourceValue() : 1;
 }
@@ -146,12 +148,17 @@ void SourceState::undefine(QStringView name)
     }
 }
 
-SourceValue SourceState::isDefined(QStringView name) const
+SourceValue SourceState::isDefined(QStringView name)
 {
     const QString bare = bareName(name);
     // Assemblers differ about a name that is defined further down, or in other letters.
     const bool disputed = language == SourceLanguage::Assembly && anyCase_.contains(bare.toLower());
-    return seen_.value(bare, includeMissed || disputed ? SourceValue() : 0);
+    if (seen_.contains(bare) || includeMissed || disputed)
+        return seen_.value(bare);
+    constexpr int mostNamed = 12;
+    if (!skipping() && !bare.startsWith("__") && assumed.size() < mostNamed && !assumed.contains(bare))
+        assumed.append(bare);
+    return 0;
 }
 
 bool SourceState::isLabel(QStringView name) const

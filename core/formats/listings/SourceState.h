@@ -20,6 +20,8 @@ public:
     QStringView statement;      ///< To quote in a refusal.
     bool includeMissed = false; ///< If so, a name that is not defined here may be defined there.
 
+    QStringList assumed; ///< The names that a condition took as not defined.
+
     /// Starts the file again, knowing the values of the names that it defines further down.
     void rewind();
 
@@ -38,7 +40,9 @@ public:
     void setConstant(QStringView name, SourceValue value);
     void define(QStringView name, QStringView text);
     void undefine(QStringView name);
-    [[nodiscard]] SourceValue isDefined(QStringView name) const;
+
+    /// Notes any name that it takes as not defined only because this file does not define it.
+    [[nodiscard]] SourceValue isDefined(QStringView name);
     [[nodiscard]] bool isLabel(QStringView name) const;
 
     /// The tokens of `code`, with each #define replaced by its text.

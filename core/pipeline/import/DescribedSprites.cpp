@@ -15,8 +15,7 @@ Bytes DescribedSprite::bytesIn(const Listing& listing, const Place& place) const
     if (place.end > place.next)
         throw Error(Tr::tr("some of the data of “%1” is missing; get a whole copy of the file").arg(name));
 
-    // The tables of inks and masks that Filma writes after the sprites are no part of them.
-    constexpr int maskTableBytes = 256;
+    // The table of inks that Filma writes after the sprites is no part of them.
     const int inkBytes = machineOf(machine).isCpc() ? machineOf(machine).pens : 1;
     const ByteSpan all = listing.bytes;
     const auto& labels = listing.labels;
@@ -25,13 +24,10 @@ Bytes DescribedSprite::bytesIn(const Listing& listing, const Place& place) const
     qint64 at = place.start;
     for (auto label = std::ranges::lower_bound(labels, place.end, {}, &Listing::Mark::offset);
          label != labels.end() && label->offset < end; ++label) {
-        const auto is = [&](QStringView ending) { return label->text.endsWith(ending, Qt::CaseInsensitive); };
-        append(bytes, all.first(qMax(at, label->offset)).subspan(at));
-        at = std::clamp<qint64>(label->offset
-                                    + (is(u"_table")  ? maskTableBytes
-                                       : is(u"_inks") ? inkBytes
-                                                      : 0),
-                                at, end);
+        if (label->text.endsWith("_inks", Qt::CaseInsensitive) && label->offset >= at) {
+            append(bytes, all.first(label->offset).subspan(at));
+            at = qMin(end, label->offset + inkBytes);
+        }
     }
     append(bytes, all.first(end).subspan(at));
     return bytes;

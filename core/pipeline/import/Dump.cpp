@@ -46,6 +46,15 @@ private:
         return sprite;
     }
 
+    void checkAllIsDescribed() const
+    {
+        checkUnread(dump_.data.gaps);
+        if (described_.first().bitmaps.start > 0)
+            throw Error(Tr::tr("there is data before Filma's comment about “%1”; move it, or give a layout "
+                               "(--from-layout) and say where to start (--label)")
+                            .arg(described_.first().name));
+    }
+
     [[nodiscard]] Bytes attributesOf(const DescribedSprite& sprite) const
     {
         return sprite.attributes ? sprite.bytesIn(dump_.data, *sprite.attributes) : Bytes();
@@ -57,7 +66,7 @@ private:
             throw Error(
                 Tr::tr("this is not a picture or a project that Filma knows; to read its bytes as sprites, give "
                        "their layout (--from-layout) and size (--size)"));
-        checkUnread(dump_.data.gaps);
+        checkAllIsDescribed();
         progress.expect(described_.size());
         QList<Sprite> sprites;
         for (const DescribedSprite& sprite : described_) {
@@ -84,7 +93,7 @@ private:
     /// The sprites of one of Filma's own texts as one table. Their attributes follow if they fit what is asked for.
     Listing ownSprites()
     {
-        checkUnread(dump_.data.gaps);
+        checkAllIsDescribed();
         Listing own;
         Bytes attributes;
         bool coloured = machine_.hasAttributes() && options_.offset == 0
@@ -219,6 +228,12 @@ private:
                             .arg(alike));
         if (agrees && phases > alike)
             result_.notes.append(Tr::tr("The header after phase %1 gives another size.").arg(alike));
+        if (inHeader && !agrees && asked == 0)
+            throw Error(
+                Tr::tr(
+                    "the header says %1×%2; leave out the size (--size), or give the number of phases too (--phases)")
+                    .arg(inHeader->width())
+                    .arg(inHeader->height()));
         if (inHeader && !agrees)
             result_.notes.append(Tr::tr("The header says %1×%2, which is not the size asked for.")
                                      .arg(inHeader->width())

@@ -213,6 +213,7 @@ QList<SourceTables::Run> SourceTables::runs(int phases)
             leaveOut(table);
             continue;
         }
+        checkGaps(table.gaps, offsetOf(table), offsetOf(table) + std::ssize(table.bytes));
         for (; !rest.empty() && left > 0; --left) {
             const auto [size, length] = lengthOf(rest);
             if (length > std::ssize(rest))
