@@ -55,7 +55,7 @@ void checkActorsFit(const Project& project)
     }
 }
 
-Project withSceneryOption(Project project, const QString& value)
+Project withSceneryOption(Project project, const QString& value, bool reduce)
 {
     Scenery& scenery = project.scene.scenery;
     if (const qsizetype pattern = keysOf(Pattern()).indexOf(value.toLower()); pattern >= 0) {
@@ -65,7 +65,8 @@ Project withSceneryOption(Project project, const QString& value)
         scenery.kind = Scenery::Kind::Tile;
         scenery.tile = project.spriteNamed(value.section(':', 1)).name;
     } else if (QFileInfo::exists(value)) {
-        return withScenery(project, importFile(value, optionsForScenery(project, {})).project.sprites.first());
+        return withScenery(project,
+                           importFile(value, optionsForScenery(project, {.reduce = reduce})).project.sprites.first());
     } else {
         throw Error(Tr::tr("--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2")
                         .arg(value, keysOf(Pattern()).join(", ") + ", tile:SPRITE"));
@@ -100,7 +101,8 @@ Project withActorOptions(const QCommandLineParser& parser, Project project)
             checkActorsFit(project);
         });
     }
-    return parser.isSet("scenery") ? withSceneryOption(project, parser.value("scenery")) : project;
+    return parser.isSet("scenery") ? withSceneryOption(project, parser.value("scenery"), parser.isSet("reduce"))
+                                   : project;
 }
 
 } // namespace filma

@@ -30,10 +30,13 @@ QRgb sourceColour(const Project& project, int source)
     return rgbOf(project.machine(), source < project.inks.size() ? project.inks[source] : source - 2);
 }
 
-int colourDistance(QRgb a, QRgb b)
+/// The Spectrum has no orange or pink: the channels that are lit in one of its colours are all equally bright.
+bool hasColour(const Machine& machine, QRgb rgb)
 {
-    const auto square = [](int value) { return value * value; };
-    return 3 * square(qRed(a) - qRed(b)) + 4 * square(qGreen(a) - qGreen(b)) + 2 * square(qBlue(a) - qBlue(b));
+    const std::array channels{qRed(rgb), qGreen(rgb), qBlue(rgb)};
+    return machine.isCpc() || std::ranges::all_of(channels, [&](int channel) {
+               return channel == 0 || channel == std::ranges::max(channels);
+           });
 }
 
 struct PenPlan {
@@ -99,7 +102,8 @@ PenPlan planPens(Project project, const Machine& to)
         });
         plan.used[source] = true;
         plan.pens[source] = Pen(allFit ? source : nearest - chosen.begin());
-        plan.merged[source] = chosen[plan.pens[source]] != colourOf(source);
+        plan.merged[source] =
+            chosen[plan.pens[source]] != colourOf(source) || !hasColour(to, sourceColour(project, source));
     }
     return plan;
 }

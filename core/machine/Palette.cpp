@@ -53,12 +53,18 @@ QString colourName(const Machine& machine, int colour)
 int nearestColour(const Machine& machine, QRgb rgb)
 {
     if (machine.isCpc()) {
-        const auto level = [](int channel) { return (channel >= 86) + (channel >= 172); };
+        const auto level = [](int channel) { return (channel > 0x40) + (channel >= 0xC0); };
         return 9 * level(qGreen(rgb)) + 3 * level(qRed(rgb)) + level(qBlue(rgb));
     }
     const auto lit = [](int channel) { return int(channel >= 96); };
     const bool bright = std::max({qRed(rgb), qGreen(rgb), qBlue(rgb)}) >= 0xEC;
     return 4 * lit(qGreen(rgb)) + 2 * lit(qRed(rgb)) + lit(qBlue(rgb)) + (bright ? 8 : 0);
+}
+
+int colourDistance(QRgb a, QRgb b)
+{
+    const auto squared = [](int difference) { return difference * difference; };
+    return 3 * squared(qRed(a) - qRed(b)) + 4 * squared(qGreen(a) - qGreen(b)) + 2 * squared(qBlue(a) - qBlue(b));
 }
 
 int hardwareColour(int firmware)

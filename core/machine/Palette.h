@@ -18,6 +18,9 @@ using Inks = QList<int>;
 /// The colour that another tool meant by `rgb`, whatever levels it writes.
 [[nodiscard]] int nearestColour(const Machine& machine, QRgb rgb);
 
+/// How different two colours look.
+[[nodiscard]] int colourDistance(QRgb a, QRgb b);
+
 /// The Gate Array's number, 0 to 31, for a CPC firmware colour.
 [[nodiscard]] int hardwareColour(int firmware);
 

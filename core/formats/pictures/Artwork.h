@@ -19,6 +19,7 @@ struct Artwork {
     QList<Animation> animations;
     std::optional<MachineId> machine; ///< The one that it was drawn for, if the file says.
     bool inPens = false;              ///< Its indices are that machine's pens, whatever their colours.
+    bool lossy = false;               ///< Its colours are not exact, so the user cannot name one.
     QStringList notes;                ///< What could not be kept.
     Bytes screenMemory;               ///< Of a CPC screen file.
 

@@ -6,8 +6,9 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QtEndian>
 
-// Qt decodes GIF and BMP, but takes a cut-short file for a whole one, so their structure is checked here first.
+// Qt decodes GIF, BMP and JPEG, but takes a cut-short file for a whole one, so their structure is checked here first.
 namespace filma {
 namespace {
 
@@ -19,6 +20,11 @@ bool isPng(ByteSpan bytes)
 bool isGif(ByteSpan bytes)
 {
     return asView(bytes).startsWith("GIF87a") || asView(bytes).startsWith("GIF89a");
+}
+
+bool isJpeg(ByteSpan bytes)
+{
+    return asView(bytes).startsWith("\xFF\xD8\xFF") && bytes.size() > 3 && bytes[3] >= 0xC0;
 }
 
 bool isBmp(ByteSpan bytes)
@@ -39,6 +45,7 @@ QList<QImage> decodeWithQt(ByteSpan bytes, const char* format, qsizetype count, 
     QBuffer buffer(&data);
     QImageReader reader(&buffer, format);
     reader.setAutoDetectImageFormat(false);
+    reader.setAutoTransform(true);
     QList<QImage> images;
     while (images.size() < count) {
         const QImage image = reader.read();
@@ -68,6 +75,39 @@ QImage decodeBmp(ByteSpan bytes, Progress& progress)
     Reader(bytes).skip(start
                        + (runLengths ? header.doubleWord() : (size.width() * depth + 31) / 32 * 4LL * size.height()));
     return decodeWithQt(bytes, "BMP", 1, progress).first();
+}
+
+Artwork decodeJpeg(ByteSpan bytes, Progress& progress)
+{
+    constexpr int startOfScan = 0xDA;
+    Reader file(bytes.subspan(2));
+    const auto bigWord = [&] { return qbswap(quint16(file.word())); };
+    for (int marker = 0; marker != startOfScan;) {
+        do
+            marker = file.byte();
+        while (marker == 0xFF);
+        const int length = bigWord() - 2;
+        const ByteSpan segment = file.take(length);
+        const bool startsFrame = marker >> 4 == 0xC && (marker == 0xC0 || marker % 4 != 0);
+        if (startsFrame && length >= 5)
+            checkPictureLimits({segment[3] << 8 | segment[4], segment[1] << 8 | segment[2]});
+    }
+    if (!asView(file.take(file.remaining())).contains("\xFF\xD9"))
+        throw damagedPicture("JPEG");
+    return {.frames = {{decodeWithQt(bytes, "JPEG", 1, progress).first().convertToFormat(QImage::Format_ARGB32)}},
+            .lossy = true};
+}
+
+/// libpng reads only the first frame of an animated PNG.
+void refuseAnimatedPng(ByteSpan bytes)
+{
+    constexpr qsizetype signature = 8, chunkFrame = 12;
+    const auto numberAt = [&](qsizetype at) { return qsizetype(qFromBigEndian<quint32>(&bytes[at])); };
+    for (qsizetype at = signature; at + chunkFrame <= std::ssize(bytes); at += chunkFrame + numberAt(at))
+        if (asView(bytes).sliced(at + 4).startsWith("acTL") && numberAt(at + 8) > 1)
+            throw Error(Tr::tr("this PNG is an animation of %1 frames, which Filma cannot read; save it as a GIF or as "
+                               "a sheet")
+                            .arg(numberAt(at + 8)));
 }
 
 struct GifSurvey {
@@ -172,14 +212,19 @@ Artwork decodeGif(ByteSpan bytes, Progress& progress)
 
 bool isPictureFile(ByteSpan bytes)
 {
-    return isPng(bytes) || isGif(bytes) || isBmp(bytes);
+    return isPng(bytes) || isGif(bytes) || isBmp(bytes) || isJpeg(bytes);
 }
 
 Artwork decodePictureFile(ByteSpan bytes, Progress& progress)
 {
     if (isGif(bytes))
         return decodeGif(bytes, progress);
-    return {.frames = {{isBmp(bytes) ? decodeBmp(bytes, progress) : decodePng(bytes, progress)}}};
+    if (isJpeg(bytes))
+        return decodeJpeg(bytes, progress);
+    if (isBmp(bytes))
+        return {.frames = {{decodeBmp(bytes, progress)}}};
+    refuseAnimatedPng(bytes);
+    return {.frames = {{decodePng(bytes, progress)}}};
 }
 
 } // namespace filma

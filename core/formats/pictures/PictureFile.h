@@ -5,7 +5,7 @@
 
 namespace filma {
 
-/// Whether these bytes start as a PNG, a GIF or a BMP.
+/// Whether these bytes start as a PNG, a GIF, a BMP or a JPEG.
 [[nodiscard]] bool isPictureFile(ByteSpan bytes);
 
 /// An animated GIF gives a frame for each of its own. Indexed pictures keep their indices.

@@ -11,6 +11,42 @@
 namespace filma {
 namespace {
 
+QSize stretchedScreen(const Machine& machine)
+{
+    return {machine.screen.width() * machine.pixelShape.width(), machine.screen.height() * machine.pixelShape.height()};
+}
+
+/// Whether the picture is taken whole, and has the size of any machine's screen.
+bool isScreen(QSize picture, const Sheet& sheet)
+{
+    const QSize cell = sheet.cell.isValid() ? sheet.cell : wholeCell(picture, sheet);
+    const QSize size(cell.width() / sheet.scale.width(), cell.height() / sheet.scale.height());
+    return sheet.maskBeside == MaskBeside::None && std::ranges::any_of(machines(), [&](const Machine& machine) {
+               return size == machine.screen || size == stretchedScreen(machine);
+           });
+}
+
+/// The options, with what follows from the kind of picture.
+ImportOptions optionsFor(const Artwork& artwork, ImportOptions options)
+{
+    if (artwork.lossy && options.maskUse == MaskUse::Needed)
+        options.maskUse = MaskUse::Optional;
+    if (!isScreen(artwork.size(), options.sheet))
+        return options;
+    if (options.transparency.kind == Transparency::Kind::Automatic)
+        options.transparency.kind = Transparency::Kind::Alpha;
+    options.zxCells = options.zxCells || !options.zxInk;
+    if (!options.forScreen || options.sheet != Sheet())
+        return options;
+
+    const auto fitting = std::ranges::find(machines(), artwork.size(), &Machine::screen);
+    if (fitting != machines().end() && (fitting->isCpc() || (options.inks.isEmpty() && !options.palette)))
+        options.machine = options.machineFor(artwork.machine.value_or(fitting->id)).id;
+    if (const Machine& machine = options.machineFor(artwork.machine); artwork.size() == stretchedScreen(machine))
+        options.sheet.scale = machine.pixelShape;
+    return options;
+}
+
 class ArtworkImporter {
 public:
     ArtworkImporter(const Artwork& artwork, const ImportOptions& options, Progress& progress)
@@ -28,7 +64,7 @@ public:
         result_.notes = artwork_.notes;
         result_.screenMemory = artwork_.screenMemory;
         cut();
-        inking_ = chooseInking(machine_, swatches_, artwork_, options_);
+        chooseInks();
         result_.notes += inking_.notes;
         reportMisfits();
 
@@ -41,6 +77,8 @@ public:
         keepLayers(sprite);
         keepTiming(sprite);
         result_.project = {.machineId = machine_.id, .inks = inking_.inks, .sprites = {sprite}};
+        if (isScreen(artwork_.size(), options_.sheet))
+            result_.project.scene.scenery.pattern = Pattern::Plain;
         return result_;
     }
 
@@ -154,6 +192,36 @@ private:
                                       : shrunk(swatches_.read(cel, piece.area), piece.frame, piece.area, false));
     }
 
+    [[nodiscard]] Background background() const
+    {
+        QList<Grid<Byte>> cells;
+        for (const Piece& piece : pieces_)
+            cells.append(piece.numbers);
+        return findBackground(swatches_.all(), cells);
+    }
+
+    [[nodiscard]] bool everyColourFits() const
+    {
+        const auto cellsFit = [&](const Piece& piece) {
+            Picture pens = pensOf(piece.numbers);
+            const Grid<Byte> attributes = colourCells(piece.numbers, pens, inking_, options_);
+            return clashes(piece.numbers, pens, attributes, inking_).isEmpty();
+        };
+        return inking_.misfits.none() && (!inking_.needsAttributes || std::ranges::all_of(pieces_, cellsFit));
+    }
+
+    void chooseInks()
+    {
+        const Background around = background();
+        inking_ = chooseInking(machine_, swatches_, around, artwork_, options_);
+        // Even with no mask, a key colour is left out when there is no pen for it.
+        if (options_.maskUse == MaskUse::Unused && around.plain && isKeyColour(around.rgb()) && !everyColourFits()) {
+            ImportOptions keyed = options_;
+            keyed.maskUse = MaskUse::Optional;
+            inking_ = chooseInking(machine_, swatches_, around, artwork_, keyed);
+        }
+    }
+
     void markMisfit(const Piece& piece, QPoint p)
     {
         constexpr int most = 100'000;
@@ -167,6 +235,11 @@ private:
     {
         const QString where = place(piece.frame, inPicture(piece.area, p));
         const QString colour = rgbText(swatches_.all()[piece.numbers.at(p)].rgb);
+        if (inking_.inksGiven && inking_.indicesFit)
+            return Error(Tr::tr("%1 is %2, colour %3, which is not among the inks; change them (--inks), reduce the "
+                                "colours (--reduce) or take the picture's indices as its pens (--by-index)")
+                             .arg(where, colour)
+                             .arg(inking_.colours[piece.numbers.at(p)]));
         if (inking_.inksGiven)
             return Error(Tr::tr("%1 is %2, colour %3, which is not among the inks; change them (--inks), make it "
                                 "see-through (--transparent) or reduce the colours (--reduce)")
@@ -225,12 +298,15 @@ private:
 
     void colourPose(const Piece& piece, Pose& pose)
     {
-        pose.attributes = colourCells(piece.numbers, pose.cels[0], inking_, options_.zxCells);
+        pose.attributes = colourCells(piece.numbers, pose.cels[0], inking_, options_);
+        if (!options_.keepsCellColours && !options_.zxCells)
+            return;
         const QList<QPoint> wrong = clashes(piece.numbers, pose.cels[0], pose.attributes, inking_);
         if (!wrong.isEmpty() && result_.misfits.isEmpty()) {
             const QString where = place(piece.frame, inPicture(piece.area, wrong.first()));
-            if (options_.zxCells && !options_.reduce)
-                throw Error(Tr::tr("%1 is a third colour in its 8×8 cell; redraw it or reduce the colours (--reduce)")
+            if (!options_.reduce && (options_.zxCells || !options_.zxInk))
+                throw Error(Tr::tr("%1 is a third colour in its 8×8 cell; redraw it, make a colour see-through "
+                                   "(--transparent) or reduce the colours (--reduce)")
                                 .arg(where));
             result_.notes.append(
                 Tr::tr("An 8×8 cell has one ink and one paper, so some colours change, first at %1.").arg(where));
@@ -331,7 +407,7 @@ private:
 
 Imported importArtwork(const Artwork& artwork, const QString& name, const ImportOptions& options, Progress& progress)
 {
-    return ArtworkImporter(artwork, options, progress).run(name);
+    return ArtworkImporter(artwork, optionsFor(artwork, options), progress).run(name);
 }
 
 Picture pictureInInks(const QImage& image, const Project& project)

@@ -39,16 +39,32 @@ void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, Q
     });
 }
 
+/// Whether a cell is all ink, but of several hues, so that its drawing would be lost.
+bool isBlot(const Grid<Byte>& numbers, const Picture& pens, const Inking& inking, QRect area)
+{
+    std::bitset<kHues> hues;
+    bool anyPaper = false;
+    forEachDrawn(pens, area, [&](QPoint p) {
+        hues.set(inking.colours[numbers.at(p)] % kHues);
+        anyPaper = anyPaper || pens.at(p) == 0;
+    });
+    return !anyPaper && hues.count() > 1;
+}
+
+QRect cellArea(const Picture& pens, int column, int row)
+{
+    return QRect(QPoint(column, row) * Attribute::kCell, QSize(Attribute::kCell, Attribute::kCell)) & pens.rect();
+}
+
 } // namespace
 
-Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, bool choosePens)
+Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, const ImportOptions& options)
 {
-    constexpr QSize cell(Attribute::kCell, Attribute::kCell);
     Grid<Byte> attributes(cellsFor(pens.size()), 0);
     for (int row = 0; row < attributes.height(); ++row) {
         for (int column = 0; column < attributes.width(); ++column) {
-            const QRect area = QRect(QPoint(column, row) * Attribute::kCell, cell) & pens.rect();
-            if (choosePens)
+            const QRect area = cellArea(pens, column, row);
+            if (options.zxCells || (!options.zxInk && isBlot(numbers, pens, inking, area)))
                 splitCell(numbers, pens, inking, area);
             std::array<HueCounts, 2> counts{};
             int brightness = 0;
@@ -57,7 +73,7 @@ Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& i
                 ++counts[pens.at(p)][colour % kHues];
                 brightness += colour >= kHues ? 1 : -(colour != 0);
             });
-            const int paper = commonestHue(counts[0], choosePens ? 0 : inking.inks[0] % kHues);
+            const int paper = commonestHue(counts[0], options.zxCells ? 0 : inking.inks[0] % kHues);
             const int ink = commonestHue(counts[1], paper < kHues / 2 ? kHues - 1 : 0);
             attributes.set(column, row, Attribute::of({paper, ink + (brightness > 0 ? kHues : 0)}));
         }
@@ -69,11 +85,19 @@ QList<QPoint> clashes(const Grid<Byte>& numbers, const Picture& pens, const Grid
                       const Inking& inking)
 {
     QList<QPoint> wrong;
-    forEachDrawn(pens, pens.rect(), [&](QPoint p) {
-        const Byte attribute = attributes.at(p.x() / Attribute::kCell, p.y() / Attribute::kCell);
-        if (Attribute::colour(attribute, pens.at(p)) % kHues != inking.colours[numbers.at(p)] % kHues)
-            wrong.append(p);
-    });
+    for (int row = 0; row < attributes.height(); ++row) {
+        for (int column = 0; column < attributes.width(); ++column) {
+            const QRect area = cellArea(pens, column, row);
+            std::bitset<2 * std::size_t(kHues)> present;
+            forEachDrawn(pens, area, [&](QPoint p) { present.set(inking.colours[numbers.at(p)]); });
+            forEachDrawn(pens, area, [&](QPoint p) {
+                const int own = inking.colours[numbers.at(p)];
+                const int shown = Attribute::colour(attributes.at(column, row), pens.at(p));
+                if (shown % kHues != own % kHues || (shown != own && present[shown]))
+                    wrong.append(p);
+            });
+        }
+    }
     return wrong;
 }
 

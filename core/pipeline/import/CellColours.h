@@ -5,10 +5,12 @@
 namespace filma {
 
 /// The Spectrum attributes that come closest to a picture, given its pixels' swatch numbers and pens.
-/// With `choosePens`, each cell's two commonest colours become its paper and ink, and `pens` changes to suit.
-[[nodiscard]] Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, bool choosePens);
+/// Where a cell is given a paper of its own, that and its ink are its two commonest colours, and `pens` changes to
+/// suit.
+[[nodiscard]] Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking,
+                                     const ImportOptions& options);
 
-/// The pixels that these attributes show in a hue other than their own.
+/// The pixels that these attributes show in a hue other than their own, or the same as another shade in their cell.
 [[nodiscard]] QList<QPoint> clashes(const Grid<Byte>& numbers, const Picture& pens, const Grid<Byte>& attributes,
                                     const Inking& inking);
 

@@ -100,4 +100,19 @@ QSize blockSizeOf(const QImage& picture)
     return block.width() > 1 ? block : QSize(1, 1);
 }
 
+QList<QRgb> coloursShownBy(const QImage& picture)
+{
+    constexpr int most = 256;
+    const QSize block = blockSizeOf(picture);
+    const bool swatches = picture.width() / block.width() * (picture.height() / block.height()) <= most / 4;
+    if (!swatches && picture.colorCount() > 0)
+        return picture.colorTable();
+    QList<QRgb> colours;
+    for (int y = 0; y < picture.height(); y += block.height())
+        for (int x = 0; x < picture.width() && colours.size() < most; x += block.width())
+            if (const QRgb rgb = picture.pixel(x, y); swatches || !colours.contains(rgb))
+                colours.append(rgb);
+    return colours;
+}
+
 } // namespace filma

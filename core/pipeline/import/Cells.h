@@ -21,4 +21,8 @@ struct Cell {
 /// The size of the blocks of one colour that a picture is made of.
 [[nodiscard]] QSize blockSizeOf(const QImage& picture);
 
+/// The colours that a picture of a palette shows, left to right and then down. Any other picture gives its own
+/// palette, or its colours as they first appear.
+[[nodiscard]] QList<QRgb> coloursShownBy(const QImage& picture);
+
 } // namespace filma

@@ -131,6 +131,8 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
         options.maskUse = MaskUse::Unused;
     else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
         options.maskUse = MaskUse::Optional;
+    options.keepsCellColours =
+        !laidOut || recipe.layout == Layout() || recipe.layout.attributes != AttributePlace::None;
     options.forScreen = recipe.format == Format::Scr;
     return options;
 }
@@ -158,6 +160,8 @@ ImportOptions optionsForScenery(const Project& project, ImportOptions options)
 {
     options.transparency = {Transparency::Kind::None};
     options.zxCells = !options.zxInk;
+    options.byColour = true;
+    options.forScreen = true;
     return optionsToJoin(project, std::move(options));
 }
 

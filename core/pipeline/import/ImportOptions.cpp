@@ -18,18 +18,13 @@ Inks ImportOptions::inksOn(const Machine& target) const
 {
     if (inks.isEmpty())
         return palette ? palette->inksOn(target) : Inks();
-    if (inks.size() > target.pens)
-        throw Error(
-            Tr::tr("there are %1 inks, but %2 has %3 pens; give fewer (--inks) or choose another mode (--machine)")
-                .arg(inks.size())
-                .arg(target.title())
-                .arg(target.pens));
-    if (std::ranges::max(inks) >= colourCount(target))
+    Inks first = inks.mid(0, target.pens);
+    if (std::ranges::max(first) >= colourCount(target))
         throw Error(Tr::tr("%1 has no colour %2; keep the inks between 0 and %3 (--inks)")
                         .arg(target.title())
-                        .arg(std::ranges::max(inks))
+                        .arg(std::ranges::max(first))
                         .arg(colourCount(target) - 1));
-    return inks;
+    return first;
 }
 
 Inks parseInks(const QString& text)

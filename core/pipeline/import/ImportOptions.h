@@ -45,6 +45,7 @@ struct ImportOptions {
     Transparency transparency;
     bool reduce = false;   ///< Colours may be merged.
     bool byColour = false; ///< An indexed picture's indices are not its pens.
+    bool byIndex = false;  ///< They are, even if its colours are among the inks in another order.
     std::optional<QRgb> zxInk;
     bool zxCells = false; ///< Each 8×8 cell has an ink and a paper of its own.
     Sheet sheet;
@@ -61,12 +62,13 @@ struct ImportOptions {
     std::optional<MaskRule> mask; ///< Absent to keep the input's own.
 
     MaskUse maskUse = MaskUse::Needed;
-    bool forScreen = false; ///< A picture with a screen's size is to fill that screen.
+    bool keepsCellColours = true; ///< The output can hold a Spectrum sprite's attributes.
+    bool forScreen = false;       ///< A picture with a screen's size is to fill that screen.
 
     /// The machine to import for, given the input's own.
     [[nodiscard]] const Machine& machineFor(std::optional<MachineId> own) const;
 
-    /// The inks asked for, which may be fewer than the pens, or none. Throws an Error if the machine lacks them.
+    /// The inks asked for, as far as there are pens; perhaps none. Throws an Error if the machine lacks them.
     [[nodiscard]] Inks inksOn(const Machine& target) const;
 };
 

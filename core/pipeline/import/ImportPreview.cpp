@@ -1,5 +1,6 @@
 #include "core/pipeline/import/ImportPreview.h"
 
+#include "core/pipeline/import/Background.h"
 #include "core/render/Colouring.h"
 
 #include <QPainter>
@@ -36,6 +37,9 @@ ImportPreview previewImport(ByteSpan bytes, const QString& path, const ImportOpt
     const auto attempt = [&](const std::function<void()>& step) {
         try {
             step();
+        } catch (const BackgroundQuestion& question) {
+            preview.error = question.message();
+            preview.candidates = question.candidates();
         } catch (const Error& error) {
             if (preview.error.isEmpty())
                 preview.error = error.message();
@@ -56,7 +60,7 @@ ImportPreview previewImport(ByteSpan bytes, const QString& path, const ImportOpt
             preview.sprites.append(sprite.name);
 
     attempt([&] { preview.result = importInput(*input, options, progress); });
-    if (!preview.result && !options.reduce) {
+    if (!preview.result && !options.reduce && preview.candidates.isEmpty()) {
         ImportOptions reducing = options;
         reducing.reduce = true;
         attempt([&] { preview.result = importInput(*input, reducing, progress); });

@@ -26,6 +26,7 @@ struct ImportPreview {
     QList<Cell> cells;
     std::optional<Imported> result; ///< After an error, what reducing the colours would give, if that helps.
     QString error;
+    QList<QRgb> candidates; ///< If the error asks which colour is see-through.
 };
 
 /// Throws nothing but Cancelled.

@@ -9,14 +9,17 @@ namespace {
 
 class InkChooser {
 public:
-    InkChooser(const Machine& machine, const SwatchBook& swatches, const Artwork& artwork, const ImportOptions& options)
+    InkChooser(const Machine& machine, const SwatchBook& swatches, const Background& background, const Artwork& artwork,
+               const ImportOptions& options)
         : machine_(machine)
         , swatches_(swatches.all())
         , rounded_(swatches.rounded())
+        , background_(background)
         , options_(options)
         , inPens_(artwork.inPens && machineOf(*artwork.machine).family == machine.family)
         , palette_(artwork.frames.first().picture.colorTable())
         , given_(options.inksOn(machine))
+        , byColour_(options.byColour)
     {
     }
 
@@ -42,14 +45,17 @@ public:
             makeEmpty(matching(asked.colour));
         if (options_.sheet.maskBeside != MaskBeside::None)
             findMaskedBackground();
-        const bool automatic = asked.kind == Automatic && !hasAlpha && options_.sheet.maskBeside == MaskBeside::None;
-        opaque_ = !hasAlpha && asked.kind != Colour;
-        emptyPen_ = automatic ? 0 : asked.kind == Pen ? asked.pen : -1;
+        if (asked.kind == Pen)
+            emptyPen_ = asked.pen;
+        if (asked.kind == Automatic && !hasAlpha && options_.sheet.maskBeside == MaskBeside::None)
+            guessBackground();
 
         if (machine_.isCpc())
-            chooseOnCpc(automatic);
+            chooseOnCpc();
         else
-            chooseOnSpectrum(automatic);
+            chooseOnSpectrum();
+        if (asked.kind == Automatic && emptyPen_ == 0)
+            checkPenZero();
         for (int i = 0; i < std::ssize(swatches_); ++i) {
             if (empty_[i] || result_.pens[i] == emptyPen_)
                 result_.pens[i] = asked.kind == None ? 0 : kEmpty;
@@ -68,6 +74,7 @@ private:
     {
         for (int i = 0; i < std::ssize(swatches_); ++i)
             empty_[i] = empty_[i] || test(i);
+        anyEmpty_ = anyEmpty_ || any(test);
         drawn_.removeIf([&](int i) { return empty_[i]; });
     }
 
@@ -108,19 +115,98 @@ private:
         return most == sums.end() ? otherwise : most->first;
     }
 
-    /// The colour of index 0, or else the commonest of the border.
-    [[nodiscard]] int backgroundColour() const
+    /// The sum of the counts of the drawn swatches that pass a test.
+    [[nodiscard]] Swatch total(const Test& test = {}) const
     {
+        Swatch sum;
         for (const int i : drawn_)
-            if (result_.background < 0 ? swatches_[i].index == 0 && !options_.byColour : i == result_.background)
-                return colour(i);
-        return commonest(tally(&Swatch::onBorder), 0);
+            if (!test || test(i))
+                sum += swatches_[i];
+        return sum;
+    }
+
+    [[nodiscard]] bool isBackground(int i) const { return swatches_[i].rgb == background_.rgb(); }
+    [[nodiscard]] int backgroundColour() const { return nearestColour(machine_, background_.rgb()); }
+
+    /// Asks about the usual candidates and these swatches' colours, unless the mask hardly matters.
+    void doubt(const Test& also) const
+    {
+        QList<QRgb> candidates = background_.candidates;
+        const auto other = std::ranges::find_if(drawn_, also);
+        if (other != drawn_.end() && !candidates.contains(swatches_[*other].rgb))
+            candidates.append(swatches_[*other].rgb);
+        if (options_.maskUse == MaskUse::Needed)
+            throw BackgroundQuestion(candidates);
+    }
+
+    /// Whether most of the figure is in shades that the machine shows as it does the background.
+    [[nodiscard]] bool figureBlendsIn() const
+    {
+        return 2 * total([&](int i) { return !isBackground(i) && colour(i) == backgroundColour(); }).pixels
+               > total([&](int i) { return !isBackground(i); }).pixels;
+    }
+
+    void guessBackground()
+    {
+        if (options_.maskUse == MaskUse::Unused) {
+            paper_ = background_.plain ? backgroundColour() : -1;
+            return;
+        }
+        const bool plain = background_.plain && !figureBlendsIn();
+        const bool lacksPen = !given_.contains(backgroundColour()) && !usesIndices();
+        if (inPens_ || (result_.inksGiven && !(plain && lacksPen))) {
+            emptyPen_ = 0;
+        } else if (plain) {
+            // Indices are pens only in a picture that keeps index 0 for its background.
+            byColour_ = byColour_ || any([&](int i) { return isBackground(i) && swatches_[i].index != 0; });
+            makeEmpty([&](int i) { return isBackground(i); });
+            paper_ = isKeyColour(background_.rgb()) || !machine_.isCpc() ? -1 : backgroundColour();
+            note(Tr::tr("The background (%1) is see-through.").arg(colourName(machine_, backgroundColour())));
+        } else {
+            doubt([&](int i) { return isBackground(i); });
+        }
+    }
+
+    /// Whoever gives the inks means pen 0 to be see-through, unless the picture says otherwise.
+    void checkPenZero()
+    {
+        const Test isZero = [&](int i) { return result_.pens[i] == 0; };
+        const Swatch zero = total(isZero);
+        const Swatch all = total();
+        const bool otherSurrounds = any([&](int i) {
+            const Swatch& other = swatches_[i];
+            const bool outweighs = 2 * zero.pixels > all.pixels || other.onBorder > 2 * zero.onBorder;
+            return !isZero(i)
+                   && (background_.plain ? isBackground(i)
+                                         : zero.pixels > 0 && 2 * other.onCorners > all.onCorners && outweighs);
+        });
+        if (!inPens_ && (otherSurrounds || zero.pixels == all.pixels || (background_.plain && figureBlendsIn())))
+            doubt(isZero);
+        if (zero.pixels > 0)
+            note(machine_.isCpc() ? Tr::tr("Pen 0 (%1) is see-through.").arg(colourName(machine_, result_.inks.first()))
+                                  : Tr::tr("The paper is see-through."));
     }
 
     [[nodiscard]] bool indicesFit() const
     {
-        return !palette_.isEmpty() && (inPens_ || !options_.byColour)
+        return !palette_.isEmpty()
                && !any([&](int i) { return swatches_[i].index < 0 || swatches_[i].index >= machine_.pens; });
+    }
+
+    [[nodiscard]] bool usesIndices() const
+    {
+        if (!indicesFit() || inPens_ || options_.byIndex)
+            return indicesFit();
+        // A program that reorders a palette keeps the colours, so they win when most are the inks in another order.
+        const auto isAmongInks = [&](int i) { return given_.contains(colour(i)); };
+        const bool reordered = 2 * std::ranges::count_if(drawn_, isAmongInks) > drawn_.size() && any([&](int i) {
+                                   return isAmongInks(i) && given_.value(swatches_[i].index, -1) != colour(i);
+                               });
+        // With no mask, what is empty becomes pen 0, and would swallow what is drawn in index 0.
+        const bool swallowed = options_.maskUse == MaskUse::Unused && !result_.inksGiven && anyEmpty_
+                               && drawn_.size() < machine_.pens && any([&](int i) { return swatches_[i].index == 0; })
+                               && palette_.size() <= machine_.pens;
+        return !byColour_ && !reordered && !swallowed;
     }
 
     [[nodiscard]] bool coloursFit(const Inks& inks) const
@@ -128,11 +214,32 @@ private:
         return !any([&](int i) { return !inks.contains(colour(i)); });
     }
 
-    /// Drops the colours that will be missed least, until there is a pen for each.
-    [[nodiscard]] Inks inksFromColours() const
+    /// The ink of a pen 0 that stands for what is empty.
+    [[nodiscard]] int emptyInk(const Inks& drawn) const
+    {
+        if (paper_ >= 0)
+            return paper_;
+        // Black suits the rim of a generated mask. With no mask, a black drawing needs another colour behind it.
+        const bool hidden = options_.maskUse == MaskUse::Unused && drawn.contains(0);
+        return hidden ? completedInks(machine_, drawn)[drawn.size()] : 0;
+    }
+
+    [[nodiscard]] Inks inksFromPalette() const
+    {
+        Inks inks = PaletteFile{palette_}.inksOn(machine_);
+        for (int i = 0; i < std::ssize(swatches_); ++i) {
+            const Swatch& swatch = swatches_[i];
+            if (empty_[i] && isKeyColour(swatch.rgb) && !inPens_ && swatch.index >= 0 && swatch.index < inks.size())
+                inks[swatch.index] = 0;
+        }
+        return inks;
+    }
+
+    /// The background comes first. The colours that will be missed least are dropped, until there is a pen for each.
+    [[nodiscard]] Inks inksFromColours()
     {
         std::map<int, qint64> kept = tally(&Swatch::pixels);
-        const int first = opaque_ && !kept.empty() ? backgroundColour() : -1;
+        const int first = anyEmpty_ ? -1 : result_.background < 0 ? backgroundColour() : colour(result_.background);
         while (std::ssize(kept) > machine_.pens) {
             const auto loss = [&](const auto& entry) {
                 qint64 least = std::numeric_limits<qint64>::max();
@@ -147,12 +254,15 @@ private:
         Inks inks;
         for (const auto& [ink, pixels] : kept)
             inks.insert(ink == first ? 0 : inks.size(), ink);
+        const bool spareZero = anyEmpty_ && inks.size() < machine_.pens;
+        const int wanted = anyEmpty_ ? paper_ : first;
         Inks usual = defaultInks(machine_);
-        if (coloursFit(usual) && (first < 0 || first == usual.first()))
+        if (coloursFit(spareZero ? usual.sliced(1) : usual) && (wanted < 0 || wanted == usual.first()))
             return usual;
-        // Pen 0 is the colour of a generated mask's rim, so a spare one is black.
-        if (first < 0 && !inks.contains(0) && inks.size() < machine_.pens)
-            inks.prepend(0);
+        if (spareZero) {
+            inks.prepend(emptyInk(inks));
+            firstDrawnPen_ = 1;
+        }
         return inks;
     }
 
@@ -168,21 +278,20 @@ private:
         return Pen(best);
     }
 
-    void chooseOnCpc(bool automatic)
+    void chooseOnCpc()
     {
         result_.colourCount = int(tally(&Swatch::pixels).size());
-        // A program that reorders a palette keeps the colours, so they win when they are exactly the inks asked for.
-        const bool reordered = !inPens_ && coloursFit(given_) && result_.colourCount == drawn_.size();
-        const bool byIndex = indicesFit() && !(result_.inksGiven && reordered);
+        result_.indicesFit = indicesFit();
+        const bool byIndex = usesIndices();
         Inks inks = given_;
         if (inks.isEmpty())
-            inks = byIndex ? PaletteFile{palette_}.inksOn(machine_) : inksFromColours();
+            inks = byIndex ? inksFromPalette() : inksFromColours();
         result_.inks = completedInks(machine_, inks);
 
         for (int i = 0; i < std::ssize(swatches_); ++i) {
             const int index = swatches_[i].index;
-            const bool own = index >= 0 && index < machine_.pens && (byIndex || inks.value(index, -1) == colour(i));
-            const int pen = own ? index : int(inks.indexOf(colour(i)));
+            const bool own = index >= 0 && index < machine_.pens && (byIndex || given_.value(index, -1) == colour(i));
+            const int pen = own ? index : int(inks.indexOf(colour(i), firstDrawnPen_));
             result_.pens[i] = pen >= 0 ? Pen(pen) : nearestPen(inks, i);
             result_.misfits[i] = pen < 0 && drawn_.contains(i);
         }
@@ -194,28 +303,20 @@ private:
                 Tr::tr("The picture's indices are its pens, so its colours change; or match by colour (--by-colour)."));
         if (!byIndex && result_.colourCount < drawn_.size())
             note(Tr::tr("Shades that the machine shows alike share a pen."));
-        if (automatic)
-            note(Tr::tr("Pen 0 (%1) is see-through.").arg(colourName(machine_, result_.inks.first())));
     }
 
-    void chooseOnSpectrum(bool automatic)
+    void chooseOnSpectrum()
     {
-        const bool byIndex = indicesFit() && (inPens_ || (drawn_.size() == 2 && !options_.zxInk));
+        const auto colours = tally(&Swatch::pixels);
+        const bool byIndex = usesIndices() && (inPens_ || (drawn_.size() == 2 && !options_.zxInk && paper_ < 0));
         const bool byInks = given_.size() == 2 && given_[0] != given_[1] && coloursFit(given_) && !options_.zxInk;
-        if (automatic && !byIndex && !result_.inksGiven) {
-            // Black is often an outline on a background of another colour, so it stays solid paper.
-            const int background = backgroundColour();
-            makeEmpty([&](int i) { return colour(i) == background; });
-            emptyPen_ = -1;
-            note(Tr::tr("The background (%1) is see-through.").arg(colourName(machine_, background)));
-        } else if (automatic) {
-            note(Tr::tr("The paper is see-through."));
-        }
+        // Black gives way as the paper only to the background of a drawing that is all black, or has no black.
+        const int paper = paper_ >= 0 && (colours.size() == 2 || !colours.contains(0)) ? paper_ : 0;
 
-        Test isInk = [&](int i) { return colour(i) != 0; };
+        Test isInk = [&](int i) { return colour(i) != paper; };
         if (byIndex)
             isInk = [&](int i) { return swatches_[i].index != 0; };
-        else if (tally(&Swatch::pixels).size() == 1 && emptyPen_ < 0 && result_.background < 0)
+        else if (colours.size() == 1 && emptyPen_ < 0 && result_.background < 0 && (anyEmpty_ || !colours.contains(0)))
             isInk = [&](int i) { return colour(i) == colour(drawn_.first()); };
         else if (options_.zxInk)
             isInk = matching(*options_.zxInk);
@@ -234,6 +335,7 @@ private:
     const Machine& machine_;
     const std::vector<Swatch>& swatches_;
     const bool rounded_;
+    const Background& background_;
     const ImportOptions& options_;
     const bool inPens_;
     const QList<QRgb> palette_;
@@ -241,23 +343,20 @@ private:
 
     QList<int> drawn_; ///< The swatches in use that are not empty.
     std::bitset<256> empty_;
-    bool opaque_ = false; ///< The picture has a background colour.
+    bool anyEmpty_ = false; ///< Some pixel that shows is empty.
+    bool byColour_;
+    int paper_ = -1;        ///< The colour of a plain background that keeps its place as pen 0.
+    int firstDrawnPen_ = 0; ///< 1 if pen 0 is kept for what is empty.
     int emptyPen_ = -1;
     Inking result_;
 };
 
 } // namespace
 
-Inking chooseInking(const Machine& machine, const SwatchBook& swatches, const Artwork& artwork,
-                    const ImportOptions& options)
+Inking chooseInking(const Machine& machine, const SwatchBook& swatches, const Background& background,
+                    const Artwork& artwork, const ImportOptions& options)
 {
-    return InkChooser(machine, swatches, artwork, options).choose();
-}
-
-int colourDistance(QRgb a, QRgb b)
-{
-    const auto squared = [](int difference) { return difference * difference; };
-    return 3 * squared(qRed(a) - qRed(b)) + 4 * squared(qGreen(a) - qGreen(b)) + 2 * squared(qBlue(a) - qBlue(b));
+    return InkChooser(machine, swatches, background, artwork, options).choose();
 }
 
 } // namespace filma

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/pictures/Artwork.h"
+#include "core/pipeline/import/Background.h"
 #include "core/pipeline/import/ImportOptions.h"
-#include "core/pipeline/import/SwatchBook.h"
 
 #include <bitset>
 
@@ -16,16 +16,15 @@ struct Inking {
     std::bitset<256> misfits;        ///< Those in use that fit no pen, and were given the nearest.
     int background = -1;             ///< The commonest under a drawn mask.
     bool inksGiven = false;
+    bool indicesFit = false;      ///< They could be the pens.
     int colourCount = 0;          ///< Of the machine's colours in use.
     bool needsAttributes = false; ///< On the Spectrum, one ink and one paper will not do.
     QStringList notes;
 };
 
-/// Decides what is empty, which inks to use, and which pen each colour takes.
-[[nodiscard]] Inking chooseInking(const Machine& machine, const SwatchBook& swatches, const Artwork& artwork,
-                                  const ImportOptions& options);
-
-/// How different two colours look.
-[[nodiscard]] int colourDistance(QRgb a, QRgb b);
+/// Decides what is empty, which inks to use, and which pen each colour takes. Throws a BackgroundQuestion if what is
+/// empty is left to it, matters, and is not plain.
+[[nodiscard]] Inking chooseInking(const Machine& machine, const SwatchBook& swatches, const Background& background,
+                                  const Artwork& artwork, const ImportOptions& options);
 
 } // namespace filma

@@ -12,6 +12,7 @@
 #include "core/media/Disk.h"
 #include "core/media/Snapshot.h"
 #include "core/media/Tape.h"
+#include "core/pipeline/import/Cells.h"
 
 #include <QDir>
 
@@ -140,7 +141,7 @@ private:
             if (isAseprite(bytes) && !endsIn({"scr", "win", "bin"}))
                 return decodeAseprite(bytes, progress_);
         }
-        if (endsIn({"png", "gif", "bmp", "ase", "aseprite", "sev", "filma"}))
+        if (endsIn({"png", "gif", "bmp", "jpg", "jpeg", "ase", "aseprite", "sev", "filma"}))
             throw Error(
                 options_.layout
                     ? Tr::tr("this kind of file has no layout (--from-layout); cut it into cells (--cell) instead")
@@ -281,7 +282,10 @@ Input openInput(ByteSpan bytes, const QString& path, const ImportOptions& option
 PaletteFile loadPalette(const QString& path)
 {
     const Bytes bytes = readFile(path);
-    return within(QDir::toNativeSeparators(path), [&] { return decodePaletteFile(withoutAmsdosHeader(bytes)); });
+    return within(QDir::toNativeSeparators(path), [&] {
+        return isPictureFile(bytes) ? PaletteFile{coloursShownBy(decodePictureFile(bytes).frames.first().picture)}
+                                    : decodePaletteFile(withoutAmsdosHeader(bytes));
+    });
 }
 
 } // namespace filma

@@ -24,7 +24,7 @@ struct Input {
 [[nodiscard]] Input openInput(ByteSpan bytes, const QString& path, const ImportOptions& options,
                               Progress& progress = Progress::unwatched());
 
-/// A .gpl, or a .PAL with or without its AMSDOS header. Errors name the path.
+/// A .gpl, a picture, or a .PAL with or without its AMSDOS header. Errors name the path.
 [[nodiscard]] PaletteFile loadPalette(const QString& path);
 
 } // namespace filma

@@ -2,6 +2,15 @@
 
 namespace filma {
 
+Swatch& Swatch::operator+=(const Swatch& other)
+{
+    pixels += other.pixels;
+    onBorder += other.onBorder;
+    onCorners += other.onCorners;
+    masked += other.masked;
+    return *this;
+}
+
 SwatchBook::SwatchBook(const Machine& machine, const QList<QRgb>& exact)
     : machine_(machine)
     , exact_(exact)
@@ -63,6 +72,9 @@ void SwatchBook::count(const Grid<Byte>& numbers, const Grid<bool>& mask)
         for (int x = 0; x < numbers.width(); x += stride)
             ++swatch[numbers.at(x, y)].onBorder;
     }
+    for (const int y : {0, numbers.height() - 1})
+        for (const int x : {0, numbers.width() - 1})
+            ++swatch[numbers.at(x, y)].onCorners;
     for (std::size_t i = 0; i < mask.cells().size(); ++i)
         swatch[cells[i]].masked += mask.cells()[i];
 }

@@ -11,9 +11,13 @@ struct Swatch {
     int index = -1; ///< In the picture's palette, if it has one.
     qint64 pixels = 0;
     qint64 onBorder = 0;
+    qint64 onCorners = 0;
     qint64 masked = 0; ///< Pixels that a drawn mask makes see-through.
 
     [[nodiscard]] bool isClear() const { return qAlpha(rgb) < 128; }
+
+    /// Adds another's counts.
+    Swatch& operator+=(const Swatch& other);
 };
 
 /// Numbers the colours of pictures as it meets them, so that pens are chosen once a colour and not once a pixel.
