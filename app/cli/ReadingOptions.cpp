@@ -51,6 +51,15 @@ Sheet sheetOptions(const QCommandLineParser& parser)
             .maskInverted = parser.isSet("mask-inverted")};
 }
 
+Matching matchingOption(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("by-index"))
+        return parser.isSet("by-colour") ? Matching::Colour : Matching::Automatic;
+    if (parser.isSet("by-colour"))
+        throw UsageError{Tr::tr("--by-colour and --by-index contradict each other; give one")};
+    return Matching::Index;
+}
+
 std::optional<MaskRule> maskOptions(const QCommandLineParser& parser)
 {
     const bool generate = keyOption(parser, "mask", {"keep", "generate"}) == 1;
@@ -108,8 +117,7 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
         .inks = parsedOption(parser, "inks", parseInks).value_or(Inks()),
         .transparency = parsedOption(parser, "transparent", parseTransparency).value_or(Transparency()),
         .reduce = parser.isSet("reduce"),
-        .byColour = parser.isSet("by-colour"),
-        .byIndex = parser.isSet("by-index"),
+        .matching = matchingOption(parser),
         .zxInk = parsedOption(parser, "zx-ink", parseRgb),
         .zxCells = parser.isSet("zx-cells"),
         .sheet = sheetOptions(parser),

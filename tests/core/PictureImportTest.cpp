@@ -151,7 +151,7 @@ private slots:
             QCOMPARE(result.project.inks, (Inks{26, 6, 6, 0}));
         }
         QCOMPARE(pensIn(fromImage(twins, {.inks = {1, 24, 20, 6}})), QStringList{"321."});
-        QCOMPARE(pensIn(fromImage(twins, {.inks = kBlackRedGreenWhite, .byColour = true})), QStringList{".113"});
+        QCOMPARE(pensIn(fromImage(twins, {.inks = kBlackRedGreenWhite, .matching = Matching::Colour})), QStringList{".113"});
         // The very inks in another order, and indices that are too high, go by colour.
         QCOMPARE(pensIn(fromImage(indexedImage({0, 1, 2}, {green, white, red}), {.inks = kBlackRedGreenWhite})),
                  QStringList{"231"});

@@ -98,7 +98,7 @@ private slots:
         const QString name = QString("aseprite/") + QTest::currentDataTag();
         const Artwork artwork = decodeAseprite(sample(name + ".aseprite"));
         const ImportOptions options{
-            .machine = Cpc0, .inks = defaultInks(machineOf(Cpc0)), .reduce = true, .byColour = true};
+            .machine = Cpc0, .inks = defaultInks(machineOf(Cpc0)), .reduce = true, .matching = Matching::Colour};
         const QList<Picture> phases = phasesOf(imported(name + ".aseprite", options));
         for (int frame = 0; frame < renders.size(); ++frame) {
             const QString render = name + renders[frame] + ".png";

@@ -3,6 +3,8 @@
 #include "app/widgets/Controls.h"
 #include "core/base/Tr.h"
 
+#include <QPainter>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace filma {
@@ -12,6 +14,14 @@ QString withoutOptionNames(QString text)
 {
     static const QRegularExpression option(R"(\s*\(--[^)]*\))");
     return text.remove(option);
+}
+
+QIcon candidateIcon(QRgb colour)
+{
+    QPixmap square(32, 32);
+    square.fill(Qt::gray);
+    QPainter(&square).fillRect(square.rect().adjusted(2, 2, -2, -2), QColor(colour));
+    return square;
 }
 
 } // namespace
@@ -38,6 +48,29 @@ void ImportMessage::showError(const QString& error)
     red.setColor(QPalette::WindowText, isDark(red) ? 0xFF8A80 : 0xB71C1C);
     setPalette(red);
     setText(withoutOptionNames(error.left(1).toUpper() + error.mid(1) + '.'));
+}
+
+CandidateRow::CandidateRow()
+{
+    setObjectName("candidates");
+    setLayout(rowOf({new QLabel(Tr::tr("See-through")), nullptr}, 6));
+    layout()->setContentsMargins({});
+    hide();
+}
+
+void CandidateRow::offer(const QList<QRgb>& colours)
+{
+    qDeleteAll(findChildren<QPushButton*>());
+    const auto add = [this](QPushButton* button, Transparency transparency) {
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, transparency] { emit chosen(transparency); });
+        static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, button);
+    };
+    for (const QRgb colour : colours)
+        add(new QPushButton(candidateIcon(colour), rgbText(colour)),
+            {.kind = Transparency::Kind::Colour, .colour = colour});
+    add(new QPushButton(Tr::tr("Nothing")), {Transparency::Kind::None});
+    setVisible(!colours.isEmpty());
 }
 
 QComboBox* choiceOf(const char* objectName, const QString& title, const QStringList& items)

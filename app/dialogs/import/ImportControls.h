@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "core/pipeline/import/ImportOptions.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -15,6 +15,18 @@ public:
     ImportMessage();
     void showNotes(const QStringList& notes);
     void showError(const QString& error);
+};
+
+/// A button for each colour that could be the see-through one, and one for none. Hidden while there is no question.
+class CandidateRow : public QWidget {
+    Q_OBJECT
+
+public:
+    CandidateRow();
+    void offer(const QList<QRgb>& colours);
+
+signals:
+    void chosen(const filma::Transparency& transparency);
 };
 
 [[nodiscard]] QComboBox* choiceOf(const char* objectName, const QString& title, const QStringList& items);

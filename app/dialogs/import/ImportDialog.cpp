@@ -27,6 +27,7 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
     , summary_(plainLabel())
     , result_(named(new SheetView, "result", Tr::tr("The phases as they will be imported")))
     , message_(new ImportMessage)
+    , candidates_(new CandidateRow)
     , bar_(named(new QProgressBar, "progress", Tr::tr("Progress")))
 {
     setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
@@ -41,7 +42,7 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
     bar_->hide();
 
     auto* views = new QVBoxLayout;
-    for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_, summary_, result_, message_})
+    for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_, candidates_, summary_, result_, message_})
         views->addWidget(widget, qobject_cast<SheetView*>(widget) ? 1 : 0);
     views->addLayout(rowOf({bar_, buttons}, 12));
     auto* columns = new QHBoxLayout(this);
@@ -51,8 +52,12 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
 
     connect(source_, &SheetView::pixelClicked, this, [this](QPoint pixel, Qt::MouseButton button) {
         const QRgb colour = source_->image().pixelColor(pixel).rgba();
-        button == Qt::RightButton ? form_->pickInk(colour) : form_->pickTransparent(colour);
+        if (button == Qt::RightButton)
+            form_->pickInk(colour);
+        else if (qAlpha(colour) != 0)
+            form_->pickTransparent({.kind = Transparency::Kind::Colour, .colour = colour});
     });
+    connect(candidates_, &CandidateRow::chosen, form_, &ImportForm::pickTransparent);
     start_.setSingleShot(true);
     connect(&start_, &QTimer::timeout, this, &ImportDialog::startPreview);
     connect(&tick_, &QTimer::timeout, this, [this] {
@@ -147,6 +152,7 @@ void ImportDialog::showPreview(const ImportPreview& preview)
     source_->setMarks(marks);
     for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_})
         widget->setVisible(!preview.source.isNull());
+    candidates_->offer(preview.candidates);
 
     layout()->activate();
     Project shown = preview.result ? preview.result->project : Project();

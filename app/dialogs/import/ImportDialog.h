@@ -11,6 +11,7 @@ class QProgressBar;
 
 namespace filma {
 
+class CandidateRow;
 class ImportForm;
 class ImportMessage;
 class SheetView;
@@ -62,6 +63,7 @@ private:
     QLabel* summary_;
     SheetView* result_;
     ImportMessage* message_;
+    CandidateRow* candidates_;
     QProgressBar* bar_;
     QPushButton* accept_;
 };

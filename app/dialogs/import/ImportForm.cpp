@@ -49,7 +49,7 @@ ImportForm::ImportForm(bool scenery)
     addColours();
     column->addStretch();
 
-    connect(target_, &QComboBox::currentIndexChanged, this, [this] { byColour_->setChecked(joins()); });
+    connect(target_, &QComboBox::currentIndexChanged, this, [this] { matching_->setCurrentIndex(int(joins() ? Matching::Colour : Matching::Automatic)); });
     const auto change = [this] {
         showRelevant();
         emit changed();
@@ -156,7 +156,7 @@ void ImportForm::addColours()
     colours_ = addGroup("colours", Tr::tr("Colours"));
     inks_ = importField("inks", Tr::tr("The colours of pens 0, 1, …, as in 1,24,20,6"), Tr::tr("From the file"));
     auto* palette =
-        named(new QPushButton(Tr::tr("Palette…")), "palette", Tr::tr("Take the inks from a .PAL or a .gpl"));
+        named(new QPushButton(Tr::tr("Palette…")), "palette", Tr::tr("Take the inks from a .PAL, a .gpl or a picture of them"));
     palette->setAutoDefault(false);
     connect(palette, &QPushButton::clicked, this, &ImportForm::choosePalette);
     inksRow_ = rowOf({inks_, palette}, 6);
@@ -169,14 +169,13 @@ void ImportForm::addColours()
     key_ = importField("key", Tr::tr("Colour"), "#RRGGBB");
     key_->setText("#FF00FF");
     zxInk_ = importField("zxInk", Tr::tr("Ink"), Tr::tr("All but black"));
-    for (QWidget* control : QList<QWidget*>{transparent_, pen_, key_, zxInk_})
+    matching_ = choiceOf("matching", Tr::tr("Match pens"), {Tr::tr("Automatic"), Tr::tr("By colour"), Tr::tr("By index")});
+    matching_->setCurrentIndex(int(Matching::Colour));
+    for (QWidget* control : QList<QWidget*>{transparent_, pen_, key_, zxInk_, matching_})
         colours_->addRow(control->accessibleName(), control);
     zxInk_->setToolTip(Tr::tr("The colour of set bits, as #RRGGBB. Right-click the picture to pick it."));
     zxCells_ = importTick(*colours_, "zxCells", Tr::tr("Ink and paper for each cell"),
                           Tr::tr("Each 8×8 cell takes its two commonest colours."));
-    byColour_ = importTick(*colours_, "byColour", Tr::tr("Match by colour, not by index"),
-                           Tr::tr("Otherwise an indexed picture's indices are its pens."));
-    byColour_->setChecked(joins());
     reduce_ = importTick(*colours_, "reduce", Tr::tr("Reduce the colours"),
                          Tr::tr("A colour that fits no pen takes the nearest."));
     generate_ =
@@ -186,7 +185,7 @@ void ImportForm::addColours()
 void ImportForm::choosePalette()
 {
     const QString path =
-        QFileDialog::getOpenFileName(this, Tr::tr("Palette"), {}, Tr::tr("Palettes") + " (*.pal *.gpl)");
+        QFileDialog::getOpenFileName(this, Tr::tr("Palette"), {}, Tr::tr("Palettes") + " (*.pal *.gpl *.png *.gif *.bmp)");
     if (path.isEmpty() || !reportingErrors(this, [&] { palette_ = loadPalette(path); }))
         return;
     inks_->clear();
@@ -233,7 +232,7 @@ void ImportForm::showRelevant()
     colours_->setRowVisible(key_, clear == Transparency::Kind::Colour);
     colours_->setRowVisible(zxInk_, spectrum_ && kind_ == Picture);
     colours_->setRowVisible(zxCells_, spectrum_ && kind_ == Picture && sprites);
-    colours_->setRowVisible(byColour_, kind_ == Picture);
+    colours_->setRowVisible(matching_, kind_ == Picture);
     colours_->setRowVisible(reduce_, !readsBytes());
     colours_->setRowVisible(generate_, sprites);
 }
@@ -257,12 +256,13 @@ void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
     showRelevant();
 }
 
-void ImportForm::pickTransparent(QRgb colour)
+void ImportForm::pickTransparent(const Transparency& transparency)
 {
-    if (scenery_ || qAlpha(colour) == 0)
+    if (scenery_)
         return;
-    key_->setText(rgbText(colour));
-    transparent_->setCurrentIndex(int(Transparency::Kind::Colour));
+    if (transparency.kind == Transparency::Kind::Colour)
+        key_->setText(rgbText(transparency.colour));
+    transparent_->setCurrentIndex(int(transparency.kind));
 }
 
 void ImportForm::pickInk(QRgb colour)
@@ -290,7 +290,7 @@ ImportOptions ImportForm::options() const
 {
     ImportOptions options{.transparency = {Transparency::Kind(transparent_->currentIndex()), Pen(pen_->value())},
                           .reduce = reduce_->isChecked(),
-                          .byColour = byColour_->isChecked(),
+                          .matching = Matching(matching_->currentIndex()),
                           .zxCells = zxCells_->isChecked(),
                           .phases = phases_->isHidden() ? 0 : phases_->value(),
                           .listing = {NumberBase(base_->currentIndex()), Checksum(checksum_->currentIndex())},

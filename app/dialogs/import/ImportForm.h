@@ -32,7 +32,7 @@ public:
     /// Shows the controls that this preview calls for, and fills in any choice without which there is nothing to see.
     void follow(const ImportPreview& preview, const Machine& machine);
 
-    void pickTransparent(QRgb colour);
+    void pickTransparent(const Transparency& transparency);
     void pickInk(QRgb colour);
 
 signals:
@@ -65,9 +65,9 @@ private:
     std::optional<PaletteFile> palette_;
 
     QFormLayout *general_, *sheet_, *bytes_, *listing_, *colours_;
-    QComboBox *target_, *file_, *sprite_, *machine_, *maskBeside_, *base_, *checksum_, *transparent_;
+    QComboBox *target_, *file_, *sprite_, *machine_, *maskBeside_, *base_, *checksum_, *transparent_, *matching_;
     QLineEdit *inks_, *key_, *zxInk_, *label_;
-    QCheckBox *raw_, *maskInverted_, *zxCells_, *byColour_, *reduce_, *generate_;
+    QCheckBox *raw_, *maskInverted_, *zxCells_, *reduce_, *generate_;
     QSpinBox *phases_, *offset_, *pen_;
     Pair cell_, margin_, spacing_, scale_, size_;
     LayoutEditor* layout_;

@@ -160,7 +160,8 @@ ImportOptions optionsForScenery(const Project& project, ImportOptions options)
 {
     options.transparency = {Transparency::Kind::None};
     options.zxCells = !options.zxInk;
-    options.byColour = true;
+    if (options.matching == Matching::Automatic)
+        options.matching = Matching::Colour;
     options.forScreen = true;
     return optionsToJoin(project, std::move(options));
 }

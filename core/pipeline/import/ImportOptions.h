@@ -23,6 +23,9 @@ enum class MaskUse {
     Unused,   ///< The background is drawn like any other colour.
 };
 
+/// How the entries of an indexed picture find their pens.
+enum class Matching { Automatic, Colour, Index };
+
 enum class MaskBeside { None, Right, Below };
 
 /// How a picture is cut into phases. Everything is in the picture's own pixels.
@@ -44,8 +47,7 @@ struct ImportOptions {
     std::optional<PaletteFile> palette; ///< Gives the inks, and perhaps the machine.
     Transparency transparency;
     bool reduce = false;   ///< Colours may be merged.
-    bool byColour = false; ///< An indexed picture's indices are not its pens.
-    bool byIndex = false;  ///< They are, even if its colours are among the inks in another order.
+    Matching matching = Matching::Automatic;
     std::optional<QRgb> zxInk;
     bool zxCells = false; ///< Each 8×8 cell has an ink and a paper of its own.
     Sheet sheet;

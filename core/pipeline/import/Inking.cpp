@@ -19,7 +19,7 @@ public:
         , inPens_(artwork.inPens && machineOf(*artwork.machine).family == machine.family)
         , palette_(artwork.frames.first().picture.colorTable())
         , given_(options.inksOn(machine))
-        , byColour_(options.byColour)
+        , byColour_(options.matching == Matching::Colour)
     {
     }
 
@@ -195,7 +195,7 @@ private:
 
     [[nodiscard]] bool usesIndices() const
     {
-        if (!indicesFit() || inPens_ || options_.byIndex)
+        if (!indicesFit() || inPens_ || options_.matching == Matching::Index)
             return indicesFit();
         // A program that reorders a palette keeps the colours, so they win when most are the inks in another order.
         const auto isAmongInks = [&](int i) { return given_.contains(colour(i)); };
