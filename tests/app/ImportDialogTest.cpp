@@ -87,7 +87,7 @@ private slots:
             QCOMPARE(source.marks().flagged, (QList<QPoint>{{0, 0}, {3, 0}}));
             QVERIFY(!control<QPushButton>(dialog, "import").isEnabled());
             const QString message = control<QLabel>(dialog, "message").text();
-            QVERIFY(message.startsWith("Pixel (0, 0) is #FF00FF") && !message.contains("--"));
+            QVERIFY(message.startsWith("Pixel (0, 0) is #FFFF00") && !message.contains("--"));
 
             previewAfter(dialog, [&] {
                 QTest::mouseClick(&source, Qt::LeftButton, {}, source.areaOf({0, 0, 1, 1}).center().toPoint());
@@ -95,12 +95,34 @@ private slots:
             QVERIFY(source.marks().flagged.isEmpty());
             press(dialog, "import");
         });
-        QVERIFY(!importWithDialog(document, nullptr, saved("hero.png", encoded(imageFrom({"mwkm"})))));
+        QVERIFY(!importWithDialog(document, nullptr, saved("hero.png", encoded(imageFrom({"ywky"})))));
         QCOMPARE(document.project().sprites.size(), 2);
         QCOMPARE_NE(document.sprite().name, QString("hero"));
         QCOMPARE(phasesOf(Project::of(Cpc1, {document.sprite()})), (QList<Picture>{picture({".3"}), picture({"0."})}));
         document.history().undo();
         QCOMPARE(document.project(), openProject());
+    }
+
+    void aDoubtfulBackgroundIsChosenWithAClick()
+    {
+        Document document(openProject());
+        onNextDialog([](QDialog& dialog) {
+            awaitFirstPreview(dialog);
+            QVERIFY(!control<QPushButton>(dialog, "import").isEnabled());
+            auto& row = control<QWidget>(dialog, "candidates");
+            const auto buttons = row.findChildren<QPushButton*>();
+            QStringList texts;
+            for (const QPushButton* button : buttons)
+                texts.append(button->text());
+            QCOMPARE(texts, (QStringList{"#FF0000", "#000000", "Nothing"}));
+            dialog.grab().save("/tmp/peers/dialog.png");
+            previewAfter(dialog, [&] { QTest::mouseClick(buttons[1], Qt::LeftButton); });
+            QVERIFY(row.isHidden());
+            press(dialog, "import");
+        });
+        const QImage ball = imageFrom({"krrrk", "rrrrr", "krrrk"});
+        const auto fresh = importWithDialog(document, nullptr, saved("ball.png", encoded(ball)));
+        QCOMPARE(rowsOf(phasesOf(fresh.value()).first()).first(), QString(".333."));
     }
 
     void reducingIsAChoice()

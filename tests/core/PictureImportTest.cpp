@@ -105,8 +105,65 @@ private slots:
         const Imported result = fromImage(imageFrom({"wwww", "wkrw", "wkww"}));
         QCOMPARE(pensIn(result), (QStringList{"....", ".12.", ".1.."}));
         QCOMPARE(result.project.inks.first(3), (Inks{26, 0, 6}));
-        QCOMPARE(result.notes,
-                 (QStringList{"The inks are 26,0,6, taken from the picture.", "Pen 0 (Bright white) is see-through."}));
+        QCOMPARE(result.notes, (QStringList{"The background (Bright white) is see-through.",
+                                            "The inks are 26,0,6, taken from the picture."}));
+    }
+
+    void aKeyColourTakesNoPen()
+    {
+        const Imported four = fromImage(imageFrom({"mmmmmm", "mkrgwm", "mmmmmm"}));
+        QCOMPARE(pensIn(four)[1], QString(".0123."));
+        QCOMPARE(four.project.inks, kBlackRedGreenWhite);
+        QCOMPARE(pensFrom({"mrm", "rkr", "rrr"}, {.inks = kBlackRedGreenWhite}), (QStringList{".1.", "101", "111"}));
+
+        const QImage two = imageFrom({"mmmm", "mgwm", "mmmm"});
+        for (const QImage& image : {two, two.convertToFormat(QImage::Format_Indexed8)})
+            QCOMPARE(fromImage(image).project.inks.first(3), (Inks{0, 18, 26}));
+    }
+
+    void withNoMaskTheBackgroundIsDrawn()
+    {
+        const ImportOptions tiles{.maskUse = MaskUse::Unused};
+        const Imported tile = fromImage(imageFrom({"ggg", "grg", "ggg"}), tiles);
+        QCOMPARE(pensIn(tile)[1], QString("010"));
+        QCOMPARE(tile.project.inks.first(2), (Inks{18, 6}));
+        QCOMPARE(pensFrom({"mmmmmm", "mkrgwm", "mmmmmm"}, tiles)[1], QString(".0123."));
+        QCOMPARE(pensFrom({"www", "wkw", "www"}, {.machine = Zx, .maskUse = MaskUse::Unused})[1], QString("010"));
+    }
+
+    void indexedAndRgbHaveTheSameMask()
+    {
+        QRandomGenerator random(3);
+        int accepted = 0;
+        for (int round = 0; round < 200; ++round) {
+            QString letters = "kwrm";
+            std::shuffle(letters.begin(), letters.end(), random);
+            QStringList rows(5, QString(5, letters[0]));
+            for (int dots = random.bounded(30); dots > 0; --dots)
+                rows[random.bounded(5)][random.bounded(5)] = letters[random.bounded(1, 4)];
+            std::shuffle(letters.begin(), letters.end(), random);
+            QList<QRgb> palette;
+            for (const QChar letter : letters)
+                palette.append(imageFrom({letter}).pixel(0, 0));
+            const auto answer = [&](const QImage& image) {
+                QString mask;
+                const QString error = errorFrom([&] { mask = pensIn(fromImage(image)).join(""); });
+                return error + mask.replace(QRegularExpression("\\d"), "x");
+            };
+            const QImage rgb = imageFrom(rows);
+            QCOMPARE(answer(rgb.convertToFormat(QImage::Format_Indexed8, palette)), answer(rgb));
+            accepted += answer(rgb).size() == 25;
+        }
+        QVERIFY(accepted > 20 && accepted < 180);
+    }
+
+    void aCellOfTwoHuesKeepsItsDrawing()
+    {
+        const Imported result = fromImage(imageFrom({".bbybbbb"}), {.machine = Zx});
+        QCOMPARE(pensIn(result), QStringList{".0010000"});
+        QCOMPARE(result.project.sprites.first().phases[0].right.attributes.at(0, 0), 0x4E);
+        QCOMPARE(pensFrom({".bbybbbb"}, {.machine = Zx, .keepsCellColours = false}), QStringList{".1111111"});
+        QVERIFY(refusalOf({".kwwy"}, {.machine = Zx}).startsWith("pixel (4, 0) is a third colour"));
     }
 
     void otherToolsLevelsAreSnapped()
@@ -121,9 +178,11 @@ private slots:
     void aColourThatFitsNoPenIsNamed()
     {
         const QStringList rows{"kkrrgg", "wwkkyk"};
-        QVERIFY(refusalOf(rows).startsWith("pixel (4, 1) is #FFFF00, one of 5 colours, but CPC mode 1 has 4 pens"));
+        const Transparency zero{.kind = Clear::Pen};
+        QVERIFY(refusalOf(rows, {.transparency = zero})
+                    .startsWith("pixel (4, 1) is #FFFF00, one of 5 colours, but CPC mode 1 has 4 pens"));
         QVERIFY(refusalOf(rows, {.inks = kBlackRedGreenWhite}).startsWith("pixel (4, 1) is #FFFF00, colour 24"));
-        const Imported reduced = fromImage(imageFrom(rows), {.reduce = true});
+        const Imported reduced = fromImage(imageFrom(rows), {.transparency = zero, .reduce = true});
         QCOMPARE(pensIn(reduced), (QStringList{"..1122", "33..3."}));
         QCOMPARE(reduced.misfits, QList<QPoint>{QPoint(4, 1)});
     }
@@ -146,12 +205,13 @@ private slots:
         const QRgb black = 0xFF000000, red = 0xFFFF0000, white = 0xFFFFFFFF, green = 0xFF00FF00;
         const QImage twins = indexedImage({3, 2, 1, 0}, {white, red, red, black});
         for (const char* format : {"PNG", "BMP"}) {
-            const Imported result = importBytes(encoded(twins, format), "twins");
+            const Imported result = importBytes(encoded(twins, format), "twins", {.transparency = {Clear::Pen}});
             QCOMPARE(pensIn(result), QStringList{"321."});
             QCOMPARE(result.project.inks, (Inks{26, 6, 6, 0}));
         }
         QCOMPARE(pensIn(fromImage(twins, {.inks = {1, 24, 20, 6}})), QStringList{"321."});
-        QCOMPARE(pensIn(fromImage(twins, {.inks = kBlackRedGreenWhite, .matching = Matching::Colour})), QStringList{".113"});
+        QCOMPARE(pensIn(fromImage(twins, {.inks = kBlackRedGreenWhite, .matching = Matching::Colour})),
+                 QStringList{".113"});
         // The very inks in another order, and indices that are too high, go by colour.
         QCOMPARE(pensIn(fromImage(indexedImage({0, 1, 2}, {green, white, red}), {.inks = kBlackRedGreenWhite})),
                  QStringList{"231"});
@@ -162,7 +222,7 @@ private slots:
     {
         for (const bool clear : {false, true}) {
             const Bytes gif = gifOf({{0, 1, 2, 3}, {3, 2, 0, 0}}, clear);
-            const Imported result = importBytes(gif, "walk.gif");
+            const Imported result = importBytes(gif, "walk.gif", {.transparency = {Clear::Pen}});
             QCOMPARE(pensIn(result), (QStringList{".123", "32.."}));
             QCOMPARE(result.project.sprites.first().pace.pause, 10);
             QVERIFY(refusalOf(ByteSpan(gif).first(gif.size() - 4), "walk.gif").contains("cut short"));
@@ -207,12 +267,12 @@ private slots:
     void aGridThatDoesNotFitIsRefused()
     {
         QVERIFY(refusalOf({"krkrg"}, {.sheet = {{2, 1}}}).startsWith("pixel (4, 0) is drawn past the last whole cell"));
-        QCOMPARE(pensFrom({"krkrk"}, {.sheet = {{2, 1}}}).size(), 2);
-        QCOMPARE(pensFrom({"krkrg"}, {.sheet = {{2, 1}}, .phases = 2}).size(), 2);
+        QCOMPARE(pensFrom({".r.r."}, {.sheet = {{2, 1}}}).size(), 2);
+        QCOMPARE(pensFrom({".r.rg"}, {.sheet = {{2, 1}}, .phases = 2}).size(), 2);
         QVERIFY(refusalOf({"krkr"}, {.sheet = {{2, 1}}, .phases = 3}).contains("only 2 of the 3"));
         QVERIFY(refusalOf({"krkr"}, {.sheet = {{INT_MAX, 1}}}).startsWith("no whole cell"));
         QVERIFY(refusalOf({"kkkr"}, {.sheet = {.scale = {2, 1}}}).startsWith("pixel (2, 0) is in a 2×1 block"));
-        QVERIFY(fromImage(imageFrom({"kkrrkkrrkkrrkkrr"})).notes.first().contains("--scale 2x1"));
+        QVERIFY(fromImage(imageFrom({"..rr..rr..rr..rr"})).notes.first().contains("--scale 2x1"));
     }
 
     void masksDrawnBesideTheGraphic()
@@ -231,7 +291,7 @@ private slots:
     void spectrumInk()
     {
         const Transparency alpha{Clear::Alpha};
-        QCOMPARE(pensFrom({".kwy"}, {.machine = Zx}), QStringList{".011"});
+        QCOMPARE(pensFrom({".kwy"}, {.machine = Zx, .reduce = true}), QStringList{".011"});
         QCOMPARE(pensFrom({".kk."}, {.machine = Zx}), QStringList{".11."});
         QCOMPARE(pensFrom({"www", "wkw", "www"}, {.machine = Zx}), (QStringList{"...", ".1.", "..."}));
         QCOMPARE(pensFrom({"kwyk"}, {.machine = Zx, .transparency = alpha, .zxInk = 0xFFFFFF00}), QStringList{"0010"});

@@ -97,8 +97,11 @@ private slots:
         QFETCH(const QStringList, renders);
         const QString name = QString("aseprite/") + QTest::currentDataTag();
         const Artwork artwork = decodeAseprite(sample(name + ".aseprite"));
-        const ImportOptions options{
-            .machine = Cpc0, .inks = defaultInks(machineOf(Cpc0)), .reduce = true, .matching = Matching::Colour};
+        const ImportOptions options{.machine = Cpc0,
+                                    .inks = defaultInks(machineOf(Cpc0)),
+                                    .transparency = {Clear::Alpha},
+                                    .reduce = true,
+                                    .matching = Matching::Colour};
         const QList<Picture> phases = phasesOf(imported(name + ".aseprite", options));
         for (int frame = 0; frame < renders.size(); ++frame) {
             const QString render = name + renders[frame] + ".png";

@@ -45,7 +45,9 @@ ImportOptions optionsFor(ByteSpan bytes, bool raw)
     const auto pair = [&](int lowest, int past) {
         return QSize{random.bounded(lowest, past), random.bounded(lowest, past)};
     };
-    ImportOptions options{.reduce = !sometimes(), .matching = sometimes() ? Matching::Colour : Matching::Automatic, .zxCells = sometimes()};
+    ImportOptions options{.reduce = !sometimes(),
+                          .matching = sometimes() ? Matching::Colour : Matching::Automatic,
+                          .zxCells = sometimes()};
     if (!sometimes())
         options.machine = MachineId(random.bounded(4));
     if (sometimes())

@@ -49,7 +49,8 @@ ImportForm::ImportForm(bool scenery)
     addColours();
     column->addStretch();
 
-    connect(target_, &QComboBox::currentIndexChanged, this, [this] { matching_->setCurrentIndex(int(joins() ? Matching::Colour : Matching::Automatic)); });
+    connect(target_, &QComboBox::currentIndexChanged, this,
+            [this] { matching_->setCurrentIndex(int(joins() ? Matching::Colour : Matching::Automatic)); });
     const auto change = [this] {
         showRelevant();
         emit changed();
@@ -155,8 +156,8 @@ void ImportForm::addColours()
 {
     colours_ = addGroup("colours", Tr::tr("Colours"));
     inks_ = importField("inks", Tr::tr("The colours of pens 0, 1, …, as in 1,24,20,6"), Tr::tr("From the file"));
-    auto* palette =
-        named(new QPushButton(Tr::tr("Palette…")), "palette", Tr::tr("Take the inks from a .PAL, a .gpl or a picture of them"));
+    auto* palette = named(new QPushButton(Tr::tr("Palette…")), "palette",
+                          Tr::tr("Take the inks from a .PAL, a .gpl or a picture of them"));
     palette->setAutoDefault(false);
     connect(palette, &QPushButton::clicked, this, &ImportForm::choosePalette);
     inksRow_ = rowOf({inks_, palette}, 6);
@@ -169,7 +170,8 @@ void ImportForm::addColours()
     key_ = importField("key", Tr::tr("Colour"), "#RRGGBB");
     key_->setText("#FF00FF");
     zxInk_ = importField("zxInk", Tr::tr("Ink"), Tr::tr("All but black"));
-    matching_ = choiceOf("matching", Tr::tr("Match pens"), {Tr::tr("Automatic"), Tr::tr("By colour"), Tr::tr("By index")});
+    matching_ =
+        choiceOf("matching", Tr::tr("Match pens"), {Tr::tr("Automatic"), Tr::tr("By colour"), Tr::tr("By index")});
     matching_->setCurrentIndex(int(Matching::Colour));
     for (QWidget* control : QList<QWidget*>{transparent_, pen_, key_, zxInk_, matching_})
         colours_->addRow(control->accessibleName(), control);
@@ -184,8 +186,8 @@ void ImportForm::addColours()
 
 void ImportForm::choosePalette()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, Tr::tr("Palette"), {}, Tr::tr("Palettes") + " (*.pal *.gpl *.png *.gif *.bmp)");
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Palette"), {},
+                                                      Tr::tr("Palettes") + " (*.pal *.gpl *.png *.gif *.bmp)");
     if (path.isEmpty() || !reportingErrors(this, [&] { palette_ = loadPalette(path); }))
         return;
     inks_->clear();

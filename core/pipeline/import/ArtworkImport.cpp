@@ -299,12 +299,10 @@ private:
     void colourPose(const Piece& piece, Pose& pose)
     {
         pose.attributes = colourCells(piece.numbers, pose.cels[0], inking_, options_);
-        if (!options_.keepsCellColours && !options_.zxCells)
-            return;
         const QList<QPoint> wrong = clashes(piece.numbers, pose.cels[0], pose.attributes, inking_);
         if (!wrong.isEmpty() && result_.misfits.isEmpty()) {
             const QString where = place(piece.frame, inPicture(piece.area, wrong.first()));
-            if (!options_.reduce && (options_.zxCells || !options_.zxInk))
+            if (!options_.reduce && (options_.zxCells || (options_.keepsCellColours && !options_.zxInk)))
                 throw Error(Tr::tr("%1 is a third colour in its 8×8 cell; redraw it, make a colour see-through "
                                    "(--transparent) or reduce the colours (--reduce)")
                                 .arg(where));

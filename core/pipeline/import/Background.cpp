@@ -5,7 +5,7 @@
 namespace filma {
 namespace {
 
-constexpr int kMagenta = 8;
+constexpr int kMagenta = 8, kWhite = 26;
 
 int cpcColour(QRgb rgb)
 {
@@ -68,8 +68,16 @@ Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<
     const auto key = std::ranges::find_if(colours, [&](const Swatch& colour) {
         return cpcColour(colour.rgb) == kMagenta && 2 * colour.onCorners >= all.onCorners;
     });
-    const bool surrounds =
-        2 * outer.onCorners > all.onCorners && outer.onBorder >= 2 * next.onBorder && 2 * outer.onBorder > all.onBorder;
+    const bool holdsBorder = 2 * outer.onBorder > all.onBorder && 2 * outer.onCorners > all.onCorners
+                             && (outer.onBorder >= 2 * next.onBorder || outer.onCorners == all.onCorners);
+    // Most sprites are drawn on black, so it needs less proof, and another hue needs more against it.
+    const auto hasFewerCorners = [&](const Swatch& other) { return other.onCorners < outer.onCorners; };
+    const bool blackLeads = cpcColour(outer.rgb) == 0 && outer.onBorder > next.onBorder
+                            && 2 * outer.onCorners >= all.onCorners
+                            && std::ranges::all_of(colours.sliced(1), hasFewerCorners);
+    const bool blackRivals = colours.size() == 2 && cpcColour(next.rgb) == 0 && next.onBorder > 0
+                             && cpcColour(outer.rgb) != kWhite && !isKeyColour(outer.rgb);
+    const bool surrounds = blackLeads || (holdsBorder && !blackRivals);
     // A frame around a larger box could as well be the drawing, with the box as its hole.
     const bool frames =
         surrounds && outer.pixels < commonest.pixels

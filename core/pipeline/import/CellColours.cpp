@@ -39,16 +39,19 @@ void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, Q
     });
 }
 
-/// Whether a cell is all ink, but of several hues, so that its drawing would be lost.
-bool isBlot(const Grid<Byte>& numbers, const Picture& pens, const Inking& inking, QRect area)
+/// Whether a cell is all ink, but of several hues, so that its drawing would be lost. With `mustFill`, a cell with
+/// empty pixels is not, as its shape is still there.
+bool isBlot(const Grid<Byte>& numbers, const Picture& pens, const Inking& inking, QRect area, bool mustFill)
 {
     std::bitset<kHues> hues;
-    bool anyPaper = false;
+    int drawn = 0;
+    int inked = 0;
     forEachDrawn(pens, area, [&](QPoint p) {
         hues.set(inking.colours[numbers.at(p)] % kHues);
-        anyPaper = anyPaper || pens.at(p) == 0;
+        ++drawn;
+        inked += pens.at(p);
     });
-    return !anyPaper && hues.count() > 1;
+    return inked == (mustFill ? area.width() * area.height() : drawn) && hues.count() > 1;
 }
 
 QRect cellArea(const Picture& pens, int column, int row)
@@ -64,7 +67,7 @@ Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& i
     for (int row = 0; row < attributes.height(); ++row) {
         for (int column = 0; column < attributes.width(); ++column) {
             const QRect area = cellArea(pens, column, row);
-            if (options.zxCells || (!options.zxInk && isBlot(numbers, pens, inking, area)))
+            if (options.zxCells || (!options.zxInk && isBlot(numbers, pens, inking, area, !options.keepsCellColours)))
                 splitCell(numbers, pens, inking, area);
             std::array<HueCounts, 2> counts{};
             int brightness = 0;

@@ -131,8 +131,7 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
         options.maskUse = MaskUse::Unused;
     else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
         options.maskUse = MaskUse::Optional;
-    options.keepsCellColours =
-        !laidOut || recipe.layout == Layout() || recipe.layout.attributes != AttributePlace::None;
+    options.keepsCellColours = !laidOut || recipe.layout == Layout() || recipe.layout.hasAttributes();
     options.forScreen = recipe.format == Format::Scr;
     return options;
 }

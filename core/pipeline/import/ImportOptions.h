@@ -46,7 +46,7 @@ struct ImportOptions {
     Inks inks;                          ///< Of the first pens; empty to take them from the palette or the input.
     std::optional<PaletteFile> palette; ///< Gives the inks, and perhaps the machine.
     Transparency transparency;
-    bool reduce = false;   ///< Colours may be merged.
+    bool reduce = false; ///< Colours may be merged.
     Matching matching = Matching::Automatic;
     std::optional<QRgb> zxInk;
     bool zxCells = false; ///< Each 8×8 cell has an ink and a paper of its own.
@@ -64,7 +64,7 @@ struct ImportOptions {
     std::optional<MaskRule> mask; ///< Absent to keep the input's own.
 
     MaskUse maskUse = MaskUse::Needed;
-    bool keepsCellColours = true; ///< The output can hold a Spectrum sprite's attributes.
+    bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
     bool forScreen = false;       ///< A picture with a screen's size is to fill that screen.
 
     /// The machine to import for, given the input's own.

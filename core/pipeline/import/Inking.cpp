@@ -220,8 +220,10 @@ private:
         if (paper_ >= 0)
             return paper_;
         // Black suits the rim of a generated mask. With no mask, a black drawing needs another colour behind it.
-        const bool hidden = options_.maskUse == MaskUse::Unused && drawn.contains(0);
-        return hidden ? completedInks(machine_, drawn)[drawn.size()] : 0;
+        if (options_.maskUse != MaskUse::Unused || !drawn.contains(0))
+            return 0;
+        const Inks usual = defaultInks(machine_);
+        return *std::ranges::find_if(usual, [&](int ink) { return !drawn.contains(ink); });
     }
 
     [[nodiscard]] Inks inksFromPalette() const
