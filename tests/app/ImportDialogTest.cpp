@@ -115,7 +115,6 @@ private slots:
             for (const QPushButton* button : buttons)
                 texts.append(button->text());
             QCOMPARE(texts, (QStringList{"#FF0000", "#000000", "Nothing"}));
-            dialog.grab().save("/tmp/peers/dialog.png");
             previewAfter(dialog, [&] { QTest::mouseClick(buttons[1], Qt::LeftButton); });
             QVERIFY(row.isHidden());
             press(dialog, "import");
@@ -134,8 +133,8 @@ private slots:
             previewAfter(dialog, [&] { press(dialog, "reduce"); });
             press(dialog, "import");
         });
-        const auto fresh = importWithDialog(document, nullptr, saved("five.png", encoded(imageFrom({"kkkrrggwwy"}))));
-        QCOMPARE(rowsOf(phasesOf(fresh.value()).first()), QStringList{"...1122333"});
+        const auto fresh = importWithDialog(document, nullptr, saved("six.png", encoded(imageFrom({"kkkrrggwwbbyk"}))));
+        QCOMPARE(rowsOf(phasesOf(fresh.value()).first()), QStringList{"...112233003."});
         QCOMPARE(document.project(), openProject());
     }
 

@@ -159,8 +159,10 @@ private slots:
 
     void cpcPicturesGiveTheirInks()
     {
-        const auto check = [](const QString& name, MachineId machine, const Inks& inks, QSize cell, int phases) {
-            const Project found = imported("png/cpc/" + name, {.machine = machine, .sheet = {cell}});
+        const auto check = [](const QString& name, MachineId machine, const Inks& inks, QSize cell, int phases,
+                              Transparency clear = {}) {
+            const Project found =
+                imported("png/cpc/" + name, {.machine = machine, .transparency = clear, .sheet = {cell}});
             QCOMPARE(found.sprites.first().phases.size(), phases);
             QCOMPARE(found.sprites.first().size, cell);
             const Picture colours = coloursOf(found);
@@ -175,7 +177,7 @@ private slots:
         check("alien.png", Cpc0, {0, 18, 5, 6, 9, 11, 12}, {12, 24}, 1);
         check("monsters.png", Cpc1, {13, 0, 3, 6}, {20, 24}, 2);
         check("runner.png", Cpc2, {0, 26}, {80, 94}, 6);
-        check("rocket.png", Cpc0, {0, 1, 3, 6, 15, 24, 26}, {8, 14}, 1);
+        check("rocket.png", Cpc0, {0, 1, 3, 6, 15, 24, 26}, {8, 14}, 1, {.kind = Clear::Colour, .colour = 0xFF000000});
         check("items.png", Cpc0, {}, {8, 8}, 4);
         check("character.png", Cpc0, {}, {16, 24}, 1);
         QCOMPARE(imported("png/cpc/character.png", {.machine = Cpc0}).inks.first(), 0);

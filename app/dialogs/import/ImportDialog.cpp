@@ -42,7 +42,7 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
     bar_->hide();
 
     auto* views = new QVBoxLayout;
-    for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_, candidates_, summary_, result_, message_})
+    for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_, summary_, result_, message_, candidates_})
         views->addWidget(widget, qobject_cast<SheetView*>(widget) ? 1 : 0);
     views->addLayout(rowOf({bar_, buttons}, 12));
     auto* columns = new QHBoxLayout(this);
