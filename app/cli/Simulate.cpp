@@ -68,7 +68,7 @@ void runSimulate(const QCommandLineParser& parser)
         if (parser.isSet("trace"))
             report += sceneTrace(project, frames, keys);
         if (parser.isSet("cost"))
-            report += costReport(sceneCost(project, frames, keys));
+            report += costReport(previewCost(project, frames, keys));
         if (ending == "gif")
             picture = sceneGif(project, std::max(1, frames), Progress::unwatched(), keys);
         else if (!ending.isEmpty())

@@ -42,7 +42,7 @@ CostMeter::CostMeter(QWidget* parent)
     layout->addWidget(words_);
 }
 
-void CostMeter::showSprite(int microseconds, int framesPerMove, const QString& remark)
+void CostMeter::showSprite(int microseconds, int framesPerMove, int demoFrames, const QString& remark)
 {
     if (microseconds == 0) {
         display(0, {}, {}, remark);
@@ -50,11 +50,12 @@ void CostMeter::showSprite(int microseconds, int framesPerMove, const QString& r
     }
     const int percent = qRound(100.0 * microseconds / kFrameMicroseconds);
     const int fitting = kFrameMicroseconds / microseconds;
-    display(percent, Tr::tr("%1 µs a move, %2% of a frame").arg(microseconds).arg(percent),
-            fitting > 1    ? Tr::tr("%1 such sprites fit in a frame.").arg(fitting)
-            : fitting == 1 ? Tr::tr("One such sprite fits in a frame.")
-                           : slowdownOf(microseconds, framesPerMove),
-            remark);
+    QString verdict = fitting > 1    ? Tr::tr("%1 such sprites fit in a frame.").arg(fitting)
+                      : fitting == 1 ? Tr::tr("One such sprite fits in a frame.")
+                                     : slowdownOf(microseconds, framesPerMove);
+    if (demoFrames > framesBetweenMoves(framesPerMove, microseconds))
+        verdict = Tr::tr("The demo slows it to %L1 moves a second.").arg(50.0 / demoFrames, 0, 'g', 3);
+    display(percent, Tr::tr("%1 µs a move, %2% of a frame").arg(microseconds).arg(percent), verdict, remark);
 }
 
 void CostMeter::showScene(int microseconds, int framesPerMove, const QString& remark)

@@ -13,7 +13,7 @@ public:
     explicit CostMeter(QWidget* parent = nullptr);
 
     /// With 0 microseconds there are no figures, and just the remark.
-    void showSprite(int microseconds, int framesPerMove, const QString& remark);
+    void showSprite(int microseconds, int framesPerMove, int demoFrames, const QString& remark);
     void showScene(int microseconds, int framesPerMove, const QString& remark);
     void showRemark(const QString& remark);
 

@@ -272,7 +272,7 @@ void PreviewPanel::showCost()
         if (lens() == Lens::Inspector)
             cost_->showRemark(stageExplanation(Stage(stages_->checkedId())));
         else
-            cost_->showSprite(microseconds, scene.framesPerMove, sprite->description());
+            cost_->showSprite(microseconds, scene.framesPerMove, sprite->framesPerMove(), sprite->description());
     } else if (!simulation) {
         cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(player_.failure()));
     } else if (scene.actors.isEmpty()) {

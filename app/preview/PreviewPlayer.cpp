@@ -64,7 +64,8 @@ void PreviewPlayer::tick()
     const bool due = settings_.playing && simulation() && held_ < 0 && ++ticks_ >= settings_.slowness;
     if (due) {
         ticks_ = 0;
-        if (playback_.nextFrame(*current(), document_.project().scene.framesPerMove, steering_.keys()))
+        const int frames = sprite() ? sprite()->framesPerMove() : document_.project().scene.framesPerMove;
+        if (playback_.nextFrame(*current(), frames, steering_.keys()))
             steering_.forgetTaps();
     }
     schedule();

@@ -5,16 +5,22 @@
 namespace filma {
 namespace {
 
-Program assembleEraser(const Machine& machine, QSize size, int address, int shifts, bool compiled)
+Program assembleEraser(const Machine& machine, QSize size, int address, const RoutineRequest* compiled)
 {
+    const bool coloured = compiled && machine.hasAttributes() && compiled->sprite.hasColours();
+    const int phases = compiled ? int(compiled->sprite.phases.size()) * (compiled->copies.mirror ? 2 : 1) : 256;
     return assemble(z80Source("Erase.asm", address,
                               {
                                   {"WIDTH", size.width()},
                                   {"HEIGHT", size.height()},
                                   {"PIXELS", machine.pixelsPerByte},
-                                  {"SHIFTS", shifts},
+                                  {"SHIFTS", compiled ? compiled->copies.shifts : 1},
+                                  {"PHASES", phases},
+                                  {"COLUMNS", machine.columns},
+                                  {"LINES", machine.screen.height()},
+                                  {"COLOURED", coloured},
                                   {"SPECTRUM", !machine.isCpc()},
-                                  {"COMPILED", compiled},
+                                  {"COMPILED", compiled != nullptr},
                               }));
 }
 
@@ -22,7 +28,7 @@ Program assembleEraser(const Machine& machine, QSize size, int address, int shif
 
 Program erasingRoutine(const Machine& machine, QSize size, int address)
 {
-    return assembleEraser(machine, size, address, 1, false);
+    return assembleEraser(machine, size, address, nullptr);
 }
 
 RoutineRequest tourRequest(const Machine& machine, const Sprite& sprite, int address)
@@ -41,12 +47,17 @@ Program movingRoutine(const RoutineRequest& request, Progress& progress)
         return spriteRoutine(request, progress);
     const Machine& machine = machineOf(request.machine);
     const QSize size(request.copies.width(machine, request.sprite.size.width()), request.sprite.size.height());
-    Program program = assembleEraser(machine, size, request.address, request.copies.shifts, true);
+    Program program = assembleEraser(machine, size, request.address, &request);
     RoutineRequest following = request;
     following.address = program.end();
-    const Program draw = spriteRoutine(following, progress);
-    program.source += draw.source;
-    append(program.bytes, draw.bytes);
+    try {
+        const Program draw = spriteRoutine(following, progress);
+        program.source += draw.source;
+        append(program.bytes, draw.bytes);
+    } catch (RoutineTooLarge& refusal) {
+        refusal.bytes += int(program.bytes.size());
+        throw;
+    }
     return program;
 }
 

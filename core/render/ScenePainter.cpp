@@ -1,5 +1,6 @@
 #include "core/render/ScenePainter.h"
 
+#include "core/render/Attributes.h"
 #include "core/render/Backdrop.h"
 
 namespace filma {
@@ -12,12 +13,7 @@ void stampCopy(Screen& screen, const PackedPhase& copy, int column, int line)
         for (int x = 0; x < copy.width; ++x, ++i)
             byte[x] = (byte[x] & copy.mask[i]) | copy.graphic[i];
     }
-    constexpr int cell = Attribute::kCell;
-    for (int row = line / cell; row <= (line + copy.height - 1) / cell; ++row) {
-        const int nearest = std::min(std::max(0, row * cell + cell / 2 - line) / cell, copy.attributes.height() - 1);
-        for (int x = 0; x < copy.attributes.width(); ++x)
-            screen.attributeAt(column + x, row) = copy.attributes.at(x, nearest);
-    }
+    colourCells(screen, copy.attributes, column, line, copy.height);
 }
 
 } // namespace

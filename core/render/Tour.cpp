@@ -34,4 +34,9 @@ ActorState Tour::start() const
     return startOf({.x = position.x(), .y = position.y(), .pace = pace}, limit);
 }
 
+int Tour::phaseNumber(int phases, const ActorState& state) const
+{
+    return copies.index(phases, state.facing, state.step, 0) / copies.shifts;
+}
+
 } // namespace filma

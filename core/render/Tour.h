@@ -19,6 +19,9 @@ struct Tour {
     [[nodiscard]] QPoint snapped(QPoint position) const;
     [[nodiscard]] ActorState start() const;
 
+    /// The phase as a generated routine counts them, for a sprite whose `phases` phases are in playing order.
+    [[nodiscard]] int phaseNumber(int phases, const ActorState& state) const;
+
     bool operator==(const Tour&) const = default;
 };
 

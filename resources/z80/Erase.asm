@@ -1,13 +1,27 @@
 ; The plain way to move a sprite: put all of its scenery back, save the scenery
 ; at its new place, and draw it there. The beam can catch it absent.
 ;
-; Show and move take DE = x in pixels, L = line and A = phase.
-; Needs WIDTH (bytes), HEIGHT, PIXELS (in a byte), SHIFTS, SPECTRUM and COMPILED.
+; Show and move take DE = x in pixels, L = line and A = phase. They do nothing
+; if there is no such phase, or if any of the sprite's bytes is off the screen.
+; Needs WIDTH (bytes), HEIGHT, PHASES, SHIFTS, the screen's COLUMNS, LINES and
+; PIXELS (in a byte), SPECTRUM, COLOURED and COMPILED.
+
+X_END   equ (COLUMNS-WIDTH+1)*PIXELS
 
         jp show
         jp move
 hide:
         ld de,(place)
+        ld a,d
+        or a
+        ret z                   ; It is hidden
+        IF COLOURED
+        ld a,SWAP_POINTERS
+        call copy_colours
+        ld de,(place)
+        ENDIF
+        ld hl,0
+        ld (place),hl
         ld hl,saved
         ld a,HEIGHT
 restore_row:
@@ -22,7 +36,26 @@ restore_row:
         jr nz,restore_row
         ret
 
+; Sets carry if the arguments will do, and keeps them.
+check:
+        IF PHASES < 256
+        cp PHASES
+        ret nc
+        ENDIF
+        ld h,a
+        ld a,l
+        cp LINES-HEIGHT+1
+        ret nc
+        ld a,e
+        sub low X_END
+        ld a,d
+        sbc a,high X_END
+        ld a,h
+        ret
+
 move:
+        call check
+        ret nc
         push af
         push de
         push hl
@@ -31,6 +64,8 @@ move:
         pop de
         pop af
 show:
+        call check
+        ret nc
 ; Halving x leaves the column, and the bits that fall off choose a shifted copy.
         ld h,a
         ld c,0
@@ -46,6 +81,11 @@ show:
         push hl
         call locate
         ld (place),de
+        IF COLOURED
+        ld a,KEEP_POINTERS
+        call copy_colours
+        ld de,(place)
+        ENDIF
         ld hl,saved
         ld a,HEIGHT
 save_row:
@@ -62,7 +102,53 @@ save_row:
         jr nz,save_row
         pop af
         ld hl,(place)
+        IF COMPILED && SPECTRUM = 0
+        jp draw+3               ; The entry that does not check again
+        ELSE
         jp draw
+        ENDIF
+
+        IF COLOURED
+KEEP_POINTERS   equ &00         ; NOP
+SWAP_POINTERS   equ &EB         ; EX DE,HL
+
+; Copies the attributes under the sprite at screen address DE. A is the opcode
+; that makes it save them, or the one that makes it put them back.
+copy_colours:
+        ld (before_cells),a
+        ld (after_cells),a
+        ld a,d
+        rrca
+        rrca
+        rrca
+        and 3
+        or &58
+        ld h,a
+        ld l,e
+        ld a,d
+        and 7
+        add a,HEIGHT+7
+        rrca
+        rrca
+        rrca
+        and 31                  ; The rows of cells
+        ld de,saved_colours
+copy_cells:
+        ld bc,WIDTH
+before_cells:
+        nop
+        ldir
+after_cells:
+        nop
+        ld c,32-WIDTH
+        add hl,bc
+        dec a
+        jr nz,copy_cells
+        ret
+
+saved_colours:
+        ds WIDTH*((HEIGHT+14)/8)
+        ENDIF
 
         IF SPECTRUM
 ; For line L and column E, returns DE on the screen.

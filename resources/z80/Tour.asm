@@ -2,7 +2,7 @@
 ; with the sprite routine that follows this code. The scenery comes before it.
 ;
 ; Needs START_X, START_Y, DX, DY, LAST_X, LAST_Y, START_SIDE, PHASES, PAUSE,
-; FRAMES (between moves) and BORDER.
+; WAITS (the frames to wait for after a move) and BORDER.
 
 start:
         ld sp,0                 ; Where the ULA does not slow it
@@ -27,9 +27,10 @@ next_move:
         pop af
         call nc,turn_round
         ENDIF
-        REPT FRAMES
+        ld b,WAITS
+wait:
         halt
-        ENDM
+        djnz wait
         call read_place
         call routine+3
         jr next_move

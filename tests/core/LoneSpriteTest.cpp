@@ -1,15 +1,22 @@
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/demo/SpectrumTour.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
 #include "core/pipeline/simulation/Playback.h"
+#include "core/pipeline/simulation/Recording.h"
+#include "core/pipeline/simulation/SceneSimulation.h"
 #include "core/pipeline/simulation/SpriteSimulation.h"
 #include "core/render/Backdrop.h"
 #include "core/render/SaveUnder.h"
+#include "core/render/ScenePainter.h"
 #include "core/z80/Cpu.h"
 #include "tests/support/Pasmo.h"
 #include "tests/support/Support.h"
+
+#include <QBuffer>
+#include <QImageReader>
 
 using namespace filma;
 using namespace filma::test;
@@ -246,15 +253,15 @@ private slots:
         QStringList names;
         for (const MediaFile& file : demo.files)
             names << file.name;
-        QCOMPARE(names, (QStringList{"DISC.BAS", "FILMA.BIN", "FILMA.SPR", "SCENERY.BIN"}));
+        QCOMPARE(names, (QStringList{"DISC.BAS", "FILMA.BIN", "SCENERY.BIN", "FILMA.SPR"}));
         QCOMPARE(demo.files[1].bytes, rsxProgram().bytes);
-        QCOMPARE(demo.files[2].bytes.size(), 3U * 2 * 2 * 2 * 7 * 24);
+        QCOMPARE(demo.files[3].bytes.size(), 3U * 2 * 2 * 2 * 7 * 24);
 
         const QString listing = listingOf(demo);
-        QVERIFY(QRegularExpression(R"(\A(\d+ [ -~]{1,100}\r\n){10,25}\x1A\z)").match(listing).hasMatch());
+        QVERIFY(QRegularExpression(R"(\A(\d+ [ -~]{1,100}\r\n){10,30}\x1A\z)").match(listing).hasMatch());
         QVERIFY(listing.contains("MEMORY 19999") && listing.contains("MODE 0") && listing.contains("INK 15,"));
         QVERIFY(listing.contains("|ON,24,7,20168,20000,y,x\\2"));
-        QVERIFY(listing.contains("|PHASE,(side+p)*2+(x MOD 2)"));
+        QVERIFY(listing.contains("|PHASE,((x-first)\\4 MOD 3)*2+x MOD 2"));
         for (const Region& region : demo.regions)
             QCOMPARE(std::ranges::count_if(demo.regions, [&](const Region& other) { return other.overlaps(region); }),
                      1);
@@ -271,7 +278,7 @@ private slots:
             sceneries.append({.pattern = pattern});
         for (const Scenery& scenery : sceneries) {
             project.scene.scenery = scenery;
-            const MediaFile file = spriteDemo(project, project.sprites[0].name, Medium::Tape).files.last();
+            const MediaFile file = spriteDemo(project, project.sprites[0].name, Medium::Tape).files[2];
             QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
             Cpu cpu(Family::Cpc);
             cpu.load(file.address, file.bytes);
@@ -289,8 +296,8 @@ private slots:
             project.sprites[0].routine = routine;
             project.sprites[0].pace.dx = 2;
             const Demo demo = spriteDemo(project, project.sprites[0].name, Medium::Disk);
-            const MediaFile& code = demo.files[1];
-            QVERIFY(listingOf(demo).contains(QString("CALL %1,x,y,side+p").arg(code.address + 6)));
+            const MediaFile& code = demo.files[2];
+            QVERIFY(listingOf(demo).contains(QString("CALL %1,x,y,2+").arg(code.address + 6)));
 
             Cpu cpu(Family::Cpc);
             cpu.load(code.address, code.bytes);
@@ -313,6 +320,9 @@ private slots:
             Project project = randomProject(MachineId::Zx, {16, 12}, 3);
             project.sprites[0].routine = routine;
             project.sprites[0].pace = pace;
+            project.sprites[0].phases[0].right.attributes = Grid<Byte>({2, 2}, 0x42);
+            project.sprites[0].phases[0].right.attributes.set(1, 0, 0x21);
+            project.sprites[0].phases[1].right.attributes = Grid<Byte>({2, 2}, 0x0E);
             project.scene.framesPerMove = 2;
             const MediaFile code = spriteDemo(project, project.sprites[0].name, Medium::Tape).files.last();
             const int nextMove = tourDriver(project, project.sprites[0], 32768).symbols["next_move"];
@@ -328,16 +338,94 @@ private slots:
         }
     }
 
+    void aDemoTakesAFormThatFits()
+    {
+        Project project = loadProject(FILMA_SOURCE_DIR "/resources/examples/walker.filma");
+        for (const Routine routine : {Routine::Fast, Routine::CompiledDraw}) {
+            project.sprites[0].routine = routine;
+            const MediaFile code = spriteDemo(project, project.sprites[0].name, Medium::Disk).files.last();
+            QVERIFY(code.address + std::ssize(code.bytes) <= kAboveHimem);
+        }
+    }
+
+    void everyAddressThatARefusalAdvisesWorks()
+    {
+        const QRegularExpression advice(R"(use address (\d+))");
+        for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
+            for (const Routine routine : {Routine::Standard, Routine::Fast, Routine::CompiledDraw}) {
+                Project project = randomProject(machine, {16, 16}, 2);
+                project.sprites[0].routine = routine;
+                project.sprites[0].favour = Favour::Size;
+                const auto refusalAt = [&](int address) {
+                    return errorFrom([&] {
+                        (void)spriteDemo(project, project.sprites[0].name, Medium::Tape, {.address = address});
+                    });
+                };
+                for (const int address :
+                     machine == MachineId::Zx ? QList{0, 30000, 64900, 65535} : QList{0, 6399, 42500, 48500, 65535}) {
+                    const QString refusal = refusalAt(address);
+                    QVERIFY2(advice.match(refusal).hasMatch(), qPrintable(refusal));
+                    QCOMPARE(refusalAt(advice.match(refusal).captured(1).toInt()), "");
+                }
+            }
+        }
+        Project large = randomProject(MachineId::Cpc1, {48, 48}, 16);
+        large.sprites[0].routine = Routine::Fast;
+        const QString refusal = errorFrom([&] { (void)spriteDemo(large, large.sprites[0].name, Medium::Disk); });
+        QVERIFY2(refusal.contains("fewer") && !refusal.contains(advice) && !refusal.contains("lower"),
+                 qPrintable(refusal));
+    }
+
+    void theSceneFollowsThePreview()
+    {
+        for (const Machine& machine : machines()) {
+            Project project = randomProject(machine.id, {22, 24}, 4);
+            project.sprites[0].animations = {{"wave", 1, 3, Direction::PingPong}};
+            project.sprites[0].pace = {3, -5, 2};
+            project.scene.scenery = {.kind = Scenery::Kind::Tile, .tile = project.sprites[0].name};
+            SpriteSimulation simulation(project, {.animation = "wave"});
+            ScenePainter painter(withLoneSprite(project, {}, "wave"));
+            for (SceneState state = painter.cast().start(); state.frame < 200; painter.cast().advance(state)) {
+                QVERIFY(painter.paint(state) == simulation.screen());
+                simulation.advance({});
+            }
+        }
+    }
+
+    /// The rates are those that Caprice32 keeps.
+    void theDemoAndThePreviewKeepOneRate()
+    {
+        const std::tuple<QSize, int, Routine, int> cases[] = {{{24, 24}, 1, Routine::Standard, 1},
+                                                              {{40, 40}, 1, Routine::Standard, 2},
+                                                              {{40, 40}, 1, Routine::Fast, 1},
+                                                              {{16, 16}, 4, Routine::Standard, 1},
+                                                              {{64, 64}, 4, Routine::Standard, 3}};
+        for (const auto& [size, phases, routine, frames] : cases) {
+            Project project = randomProject(MachineId::Cpc1, size, phases);
+            project.sprites[0].routine = routine;
+            QCOMPARE(loneSpriteOf(project).framesPerMove(), frames);
+            QCOMPARE(previewCost(project, 1).frames, frames);
+            QCOMPARE(listingOf(spriteDemo(project, project.sprites[0].name, Medium::Disk)).contains("TIME"),
+                     frames > 1);
+            const Bytes gif = sceneGif(project, 2);
+            QBuffer buffer;
+            buffer.setData(asView(gif).toByteArray());
+            QImageReader reader(&buffer);
+            QVERIFY(!reader.read().isNull());
+            QCOMPARE(reader.nextImageDelay(), 20 * frames);
+        }
+    }
+
     void aDemoMakesRoomOrSaysWhyNot()
     {
         const auto demoOf = [](QSize size, int phases, std::optional<int> address = {}) {
             const Project project = randomProject(MachineId::Cpc1, size, phases);
             return spriteDemo(project, project.sprites[0].name, Medium::Disk, {.address = address});
         };
-        QVERIFY(demoOf({32, 32}, 20).files[2].address < 20000);
-        QVERIFY(errorFrom([&] { demoOf({32, 32}, 20, 20000); }).contains("only 12768 are free"));
+        QVERIFY(demoOf({32, 32}, 20).files[3].address < 20000);
+        QVERIFY(errorFrom([&] { demoOf({32, 32}, 20, 20000); }).contains("use address 12064"));
         QVERIFY(errorFrom([&] { demoOf({32, 32}, 30); }).contains("are free"));
-        QVERIFY(errorFrom([&] { demoOf({32, 32}, 1, 1000); }).contains("higher address"));
+        QVERIFY(errorFrom([&] { demoOf({32, 32}, 1, 1000); }).contains("use address 6632"));
         QVERIFY(errorFrom([&] { demoOf({4, 4}, 200); }).contains("256"));
         QVERIFY(errorFrom([&] { demoOf({200, 100}, 1); }).contains("3840"));
         QVERIFY(errorFrom([&] { demoOf({4, 201}, 1); }).contains("larger than the screen"));

@@ -20,6 +20,7 @@ public:
         , program_(spriteRoutine(request))
         , packed_(packSprite(machine_, request.sprite, request.copies))
         , expected_(randomScreen(random, machine_))
+        , sceneryColours_(expected_.attributes())
         , random_(random)
         , cpu_(machine_.family)
     {
@@ -40,6 +41,8 @@ public:
     void place(int entry, QPoint at, int phase)
     {
         renderer_.move(expected_, copyAt(at, phase), {at.x() / machine_.pixelsPerByte, at.y()});
+        std::ranges::copy(sceneryColours_.cells(), expected_.bytes.end() - std::ssize(sceneryColours_.cells()));
+        expectColours(at, phase);
         doing_ = QString("entry %1 at %2,%3 in phase %4").arg(entry).arg(at.x()).arg(at.y()).arg(phase);
         area_ = QRect(QPoint(at.x() / machine_.pixelsPerByte, at.y()), QSize(packed_[0].width, packed_[0].height));
         cpu_.set(Register::DE, at.x());
@@ -50,6 +53,7 @@ public:
     void hide()
     {
         renderer_.hide(expected_);
+        std::ranges::copy(sceneryColours_.cells(), expected_.bytes.end() - std::ssize(sceneryColours_.cells()));
         doing_ = "hide";
         area_ = {};
         call(kHideEntry, random_.bounded(256));
@@ -60,9 +64,23 @@ public:
         const QPoint byte(at.x() / machine_.pixelsPerByte, at.y());
         const PackedPhase& copy = copyAt(at, phase);
         SaveUnder().move(expected_, copy, byte);
+        expectColours(at, phase);
         doing_ = QString("draw at %1,%2 in phase %3").arg(at.x()).arg(at.y()).arg(phase);
         cpu_.set(Register::HL, machine_.screenAddress + machine_.lineOffset(byte.y()) + byte.x());
         call(kDrawEntry, int(&copy - packed_.constData()));
+    }
+
+    /// Calls an entry with arguments that it must refuse.
+    void callInVain(int entry, int de, int hl, int a)
+    {
+        doing_ = QString("entry %1 with DE %2, HL %3 and A %4").arg(entry).arg(de).arg(hl).arg(a);
+        const Bytes before = toBytes(cpu_.memory().subspan(program_.address, program_.bytes.size()));
+        cpu_.set(Register::DE, de);
+        cpu_.set(Register::HL, hl);
+        call(entry, a);
+        check(std::ranges::none_of(written_, std::identity()), "the screen was written to");
+        check(std::ranges::equal(cpu_.memory().subspan(program_.address, before.size()), before),
+              "the routine changed");
     }
 
     /// Changes a byte of scenery beside the sprite, as a game may between moves.
@@ -90,6 +108,20 @@ private:
         return packed_[phase * shifts + at.x() % machine_.pixelsPerByte * shifts / machine_.pixelsPerByte];
     }
 
+    /// Each cell that the sprite touches takes its colours from the copy's row nearest to its middle.
+    void expectColours(QPoint at, int phase)
+    {
+        const Grid<Byte>& cells = copyAt(at, phase).attributes;
+        if (cells.isNull())
+            return;
+        const int grain = 8 / request_.copies.shifts;
+        const QRect area(QPoint(at.x() / grain * grain, at.y()), request_.sprite.size);
+        for (int row = area.top() / 8; row <= area.bottom() / 8; ++row)
+            for (int column = area.left() / 8; column <= area.right() / 8; ++column)
+                expected_.attributeAt(column, row) =
+                    cells.at(column - area.x() / 8, qBound(0, (row * 8 + 4 - area.y()) / 8, cells.height() - 1));
+    }
+
     void check(bool holds, const char* problem)
     {
         if (!holds && fault_.isEmpty())
@@ -100,7 +132,7 @@ private:
     {
         const int offset = address - machine_.screenAddress;
         const bool inPicture =
-            machine_.isCpc() ? offset >= 0 && offset % 2048 < 2000 : offset >= 0 && offset < Screen::kAttributesOffset;
+            machine_.isCpc() ? offset >= 0 && offset % 2048 < 2000 : offset >= 0 && offset < machine_.screenBytes;
         if (inPicture)
             check(!std::exchange(written_[offset], true), "a screen byte was written twice");
         else
@@ -128,6 +160,7 @@ private:
     Program program_;
     QList<PackedPhase> packed_;
     Screen expected_;
+    Grid<Byte> sceneryColours_;
     QRandomGenerator& random_;
     Cpu cpu_;
     SaveUnder renderer_;
@@ -161,6 +194,9 @@ RoutineRequest randomRequest(QRandomGenerator& random, Routine routine, MachineI
             picture.place(Picture({size.width(), size.height() / 3}, kEmpty), {0, round % 2 * size.height() / 3});
         phase.right.touchUps = {size, Touch::None};
         phase.right.touchUps.set(random.bounded(size.width()), random.bounded(size.height()), Touch::Or);
+        if (machine.hasAttributes() && round % 4 != 3 && (&phase == request.sprite.phases.data() || random.bounded(2)))
+            phase.right.attributes =
+                Grid<Byte>(cellsFor(size), 0).mapped([&](Byte) { return Byte(random.bounded(256)); });
     }
     request.copies.mirror = small && random.bounded(2);
     request.copies.shifts = std::min(byte, 1 << random.bounded(small && !request.copies.mirror ? 4 : 2));
@@ -220,6 +256,57 @@ void wander(Witness& witness, const RoutineRequest& request, QRandomGenerator& r
     witness.hide();
 }
 
+/// Mostly just inside or outside 0 and `last`, and now and then anything below `end`.
+int wildNumber(QRandomGenerator& random, int last, int end)
+{
+    const int numbers[] = {random.bounded(-9, 3),        last + random.bounded(-2, 10),
+                           last + random.bounded(-2, 3), random.bounded(last + 1),
+                           random.bounded(last + 1),     random.bounded(last + 1) + 256 * random.bounded(1, 5),
+                           random.bounded(end)};
+    return wrap(numbers[random.bounded(int(std::size(numbers)))], end);
+}
+
+/// Mixes calls that must do nothing with calls that must work. Returns how many worked.
+int callWildly(Witness& witness, const RoutineRequest& request, QRandomGenerator& random, int calls)
+{
+    const Machine& machine = machineOf(request.machine);
+    const QSize range = machine.screen - request.sprite.size;
+    const int phases = int(request.sprite.phases.size()) * (request.copies.mirror ? 2 : 1);
+    const int shifts = request.copies.shifts;
+    const int grain = machine.pixelsPerByte / shifts;
+    QHash<int, QPoint> places;
+    for (int line = 0; line < machine.screen.height(); ++line)
+        for (int column = 0; column < machine.columns; ++column)
+            places[machine.screenAddress + machine.lineOffset(line) + column] = {column * machine.pixelsPerByte, line};
+
+    int worked = 0;
+    for (int call = 0; call < calls; ++call) {
+        QPoint at(wildNumber(random, range.width(), 0x10000), wildNumber(random, range.height(), 256));
+        const int phase = random.bounded(4) ? random.bounded(phases) : wildNumber(random, phases, 256 / shifts);
+        const auto isValid = [&] {
+            return phase < phases && at.x() / grain * grain <= range.width() && at.y() <= range.height();
+        };
+        if (request.routine == Routine::CompiledDraw) {
+            const int shift = random.bounded(shifts);
+            const int near = machine.screenAddress + machine.lineOffset(at.y()) + at.x() / machine.pixelsPerByte;
+            const int address = random.bounded(4) ? near & 0xFFFF : random.bounded(0x10000);
+            at = places.value(address, {0, 999}) + QPoint(shift * grain, 0);
+            isValid() ? witness.draw(at, phase)
+                      : witness.callInVain(kDrawEntry, random.bounded(0x10000), address, phase * shifts + shift);
+        } else if (!isValid()) {
+            witness.callInVain(random.bounded(2) ? kShowEntry : kMoveEntry, at.x(), random.bounded(256) << 8 | at.y(),
+                               phase);
+        } else if (random.bounded(4) == 0) {
+            witness.hide();
+            witness.place(kShowEntry, at, phase);
+        } else {
+            witness.place(kMoveEntry, at, phase);
+        }
+        worked += isValid();
+    }
+    return worked;
+}
+
 } // namespace
 
 class RoutineTest : public QObject {
@@ -257,6 +344,35 @@ private slots:
         }
     }
 
+    void wildArgumentsDoNothing_data() { agreesWithTheRenderer_data(); }
+
+    void wildArgumentsDoNothing()
+    {
+        QFETCH(Routine, routine);
+        QFETCH(MachineId, machine);
+        constexpr int kCalls = 500;
+        QRandomGenerator random(100 + int(routine) * 10 + int(machine));
+        for (int round = 0; round < 8; ++round) {
+            RoutineRequest request = randomRequest(random, routine, machine, round);
+            request.favour = Favour(round % 3 != 0);
+            Witness witness(request, random);
+            const int worked = callWildly(witness, request, random, kCalls);
+            QVERIFY2(witness.fault().isEmpty(), qPrintable(QString("round %1, %2").arg(round).arg(witness.fault())));
+            QVERIFY(worked > 0 && worked < kCalls * 2 / 3);
+        }
+    }
+
+    void aSpriteWithNoColoursHasNoCodeForThem()
+    {
+        const Sprite sprite = speckledDisc(machineOf(MachineId::Zx), {16, 16});
+        for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
+            auto request = benchmarkRequest(MachineId::Zx, sprite, routine, Favour::Size);
+            QVERIFY(!spriteRoutine(request).source.contains("colour"));
+            request.sprite.phases[0].right.attributes = Grid<Byte>({2, 2}, 0x42);
+            QVERIFY(spriteRoutine(request).source.contains("colour"));
+        }
+    }
+
     /// Small sprites get the most special cases: a thread for each short step, and code for each alignment.
     void aSmallSpriteTakesEveryShortStep_data() { agreesWithTheRenderer_data(); }
 
@@ -287,7 +403,7 @@ private slots:
         }
     }
 
-    void aCompiledDrawWorksInAnotherBank()
+    void anUncheckedDrawWorksInAnotherBank()
     {
         const Machine& machine = machineOf(MachineId::Cpc1);
         QRandomGenerator random(1);
@@ -303,7 +419,8 @@ private slots:
             for (int line = 0; line <= 180; ++line) {
                 SaveUnder().move(expected, packSprite(machine, request.sprite)[0], {line * 7 % 73, line});
                 cpu.set(Register::HL, 0x4000 + machine.lineOffset(line) + line * 7 % 73);
-                cpu.call(program.address);
+                cpu.setA(0);
+                cpu.call(program.address + kUncheckedDrawEntry);
                 QVERIFY(std::ranges::equal(cpu.memory().subspan(0x4000, 0x4000), expected.bytes));
             }
         }
@@ -330,8 +447,14 @@ private slots:
         for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
             auto request =
                 benchmarkRequest(MachineId::Cpc1, speckledDisc(machineOf(MachineId::Cpc1), {24, 24}, 2), routine);
-            for (request.address = 26000; request.address <= 35000; request.address += 3000)
-                QVERIFY(spriteRoutine(request).end() <= kAboveHimem);
+            for (request.address = 26000; request.address < kAboveHimem; request.address += 1900) {
+                request.favour = Favour::Size;
+                const int smallest = spriteRoutine(request).end();
+                request.favour = Favour::Speed;
+                QVERIFY(spriteRoutine(request).end() <= std::max(smallest, kAboveHimem));
+                if (smallest > kAboveHimem)
+                    break;
+            }
         }
     }
 

@@ -12,9 +12,6 @@ struct Room {
     int safe = 0;  ///< Bytes that leave the system's memory alone, if it is to favour speed; otherwise 0.
     int ample = 0; ///< Bytes up to which it spends memory even on small gains; no more than `safe`.
 
-    /// Throws an Error if a routine of this size does not fit.
-    void check(int bytes) const;
-
     /// Refuses code that cannot be smaller than `least`, before the time goes into writing it.
     void checkEstimate(qint64 least, qint64 likely) const;
 };

@@ -201,6 +201,14 @@ QString addition(char name, int amount)
     return QString(amount > 0 ? "inc %1|" : "dec %1|").arg(name).repeated(std::abs(amount));
 }
 
+void addReturnUnlessBelow(Listing& out, int limit, const QString& reason)
+{
+    if (limit == 1)
+        out.add("or a \n ret nz ; %1", reason);
+    else if (limit < 256)
+        out.add("cp %1 \n ret nc ; %2", limit, reason);
+}
+
 void multiplyA(Listing& out, int factor, char spare)
 {
     if (!std::has_single_bit(unsigned(factor)))

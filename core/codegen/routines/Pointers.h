@@ -75,6 +75,9 @@ constexpr int kLongestCount = 3;
 /// Code that adds a constant to an 8-bit register.
 [[nodiscard]] QString addition(char name, int amount);
 
+/// Returns from the routine unless A is less than `limit`.
+void addReturnUnlessBelow(Listing& out, int limit, const QString& reason);
+
 /// Multiplies A by a constant, modulo 256.
 void multiplyA(Listing& out, int factor, char spare);
 

@@ -1,6 +1,7 @@
 #include "core/codegen/routines/Poses.h"
 
 #include "core/base/Error.h"
+#include "core/render/Attributes.h"
 
 namespace filma::routines {
 namespace {
@@ -38,8 +39,12 @@ Poses Poses::addressed(const RoutineRequest& request)
     poses.phases = int(request.sprite.phases.size()) * (request.copies.mirror ? 2 : 1);
     poses.offsets = poses.shifts = request.copies.shifts;
     checkCopyCount(qint64(poses.phases) * std::min(poses.shifts, machine.pixelsPerByte));
-    for (const PackedPhase& phase : packSprite(machine, request.sprite, request.copies))
+    poses.height = size.height();
+    for (const PackedPhase& phase : packSprite(machine, request.sprite, request.copies)) {
+        const int shift = int(poses.copies.size()) % poses.shifts * machine.pixelsPerByte / poses.shifts;
+        poses.colours.append({0, attributesUpTo(phase, size.width() + shift)});
         poses.copies.append(cellsOf(phase));
+    }
     return poses;
 }
 
@@ -54,10 +59,15 @@ Poses Poses::placed(const RoutineRequest& request)
     checkCopyCount(poses.phases * poses.offsets);
 
     const QList<Cells> shifted = std::exchange(poses.copies, {});
-    for (int offset = 0; offset < poses.offsets; ++offset)
-        for (int phase = 0; phase < poses.phases; ++phase)
-            poses.copies.append(shifted[phase * poses.shifts + offset % poses.shifts].cropped(
-                {QPoint(-offset / poses.shifts, 0), size}, {}));
+    const QList<CopyColours> colours = std::exchange(poses.colours, {});
+    for (int offset = 0; offset < poses.offsets; ++offset) {
+        for (int phase = 0; phase < poses.phases; ++phase) {
+            const int copy = phase * poses.shifts + offset % poses.shifts;
+            const int column = offset / poses.shifts;
+            poses.copies.append(shifted[copy].cropped({QPoint(-column, 0), size}, {}));
+            poses.colours.append({column, colours[copy].attributes});
+        }
+    }
 
     const Grid<bool> hull = poses.hull();
     QRect bounds;
@@ -69,6 +79,11 @@ Poses Poses::placed(const RoutineRequest& request)
     for (Cells& copy : poses.copies)
         copy = copy.cropped({poses.margin, bounds.size().expandedTo({1, 1})}, {});
     return poses;
+}
+
+bool Poses::hasColours() const
+{
+    return std::ranges::any_of(colours, [](const CopyColours& copy) { return !copy.attributes.isNull(); });
 }
 
 QList<int> Poses::originals() const

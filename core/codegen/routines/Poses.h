@@ -16,10 +16,20 @@ struct Cell {
 
 using Cells = Grid<Cell>;
 
+/// The Spectrum colours of one copy.
+struct CopyColours {
+    int column = 0;        ///< Where they start, in bytes from the copy's left edge before cropping.
+    Grid<Byte> attributes; ///< Null if the copy takes the scenery's.
+
+    bool operator==(const CopyColours&) const = default;
+};
+
 /// Every copy of every phase that a routine can draw, all of one size.
 struct Poses {
     QList<Cells> copies;
-    int phases = 1; ///< Of both facings.
+    QList<CopyColours> colours; ///< One for each copy.
+    int height = 0;             ///< The sprite's lines, before cropping.
+    int phases = 1;             ///< Of both facings.
     int shifts = 1;
     /// The shifts, and then any that reach into a second byte. A copy is a byte wider than its sprite, so at the
     /// screen's right edge it is drawn from one byte further left, with one of those.
@@ -34,6 +44,8 @@ struct Poses {
     [[nodiscard]] static Poses addressed(const RoutineRequest& request);
 
     [[nodiscard]] QSize size() const { return copies.first().size(); }
+
+    [[nodiscard]] bool hasColours() const;
 
     /// For each copy, the first that is the same.
     [[nodiscard]] QList<int> originals() const;

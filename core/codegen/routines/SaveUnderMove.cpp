@@ -1,5 +1,6 @@
 #include "core/codegen/routines/SaveUnderMove.h"
 
+#include "core/codegen/routines/Colours.h"
 #include "core/codegen/routines/Compiler.h"
 
 #include <bit>
@@ -42,35 +43,15 @@ public:
     }
 
 private:
-    /// From the caller's registers to H = column, L = line and A = copy.
-    void addArguments()
+    /// From the caller's registers to H = column, L = line and A = copy. It returns to the caller, with nothing
+    /// changed, if there is no such phase or any of the sprite would be off the screen.
+    void addArguments(const QString& entry)
     {
-        const Machine& machine = addressing_.machine;
-        const int pixelsPerShift = machine.pixelsPerByte / poses_.shifts;
-        if (poses_.phases > 1 && poses_.phases < 256)
-            out_.add("cp %1 | jr c,$+3 | xor a ; there is no such phase", poses_.phases);
+        addReturnUnlessBelow(out_, poses_.phases, "there is no such phase");
         if (poses_.phases > 1)
             out_.add("ld c,a");
-        if (poses_.shifts > 1) {
-            out_.add("ld a,e | and %1", machine.pixelsPerByte - pixelsPerShift);
-            out_.add(QString("rrca|").repeated(std::countr_zero(unsigned(pixelsPerShift))) + "ld b,a ; the shift");
-        }
-
-        out_.add("ld a,e");
-        for (int pixels = machine.screen.width(); pixels > machine.columns; pixels /= 2)
-            out_.add(pixels > 256 ? "srl d | rra" : machine.isCpc() ? "srl a" : "rra");
-        if (!machine.isCpc())
-            out_.add("and 31");
-        out_.add("ld h,a ; the column");
-        if (poses_.offsets > poses_.shifts)
-            out_.add(R"(
-                cp %1 | jr c,$+7
-                dec h                   ; at the right edge, start a byte early
-                ld a,b | add a,%2 | ld b,a)",
-                     poses_.lastColumn + 1, poses_.shifts);
-        if (!poses_.margin.isNull())
-            out_.add("ld de,%1 ; skip the blank margin | add hl,de",
-                     hexWord(poses_.margin.x() << 8 | poses_.margin.y()));
+        addLineCheck();
+        addColumn(entry);
 
         if (poses_.offsets > 1) {
             out_.add("ld a,b");
@@ -78,11 +59,78 @@ private:
         }
         if (poses_.phases > 1)
             out_.add(poses_.offsets > 1 ? "add a,c" : "ld a,c");
+        if (poses_.hasColours())
+            out_.add("call %1_colours", entry);
+        if (!poses_.margin.isNull())
+            out_.add("ld de,%1 ; skip the blank margin \n add hl,de",
+                     hexWord(poses_.margin.x() << 8 | poses_.margin.y()));
+    }
+
+    /// Where the screen is no more than 256 pixels wide, this checks the high byte of x too.
+    void addLineCheck()
+    {
+        const QSize screen = addressing_.machine.screen;
+        const int lines = screen.height() - poses_.height + 1;
+        out_.add("ld a,l");
+        if (screen.width() > 256)
+            addReturnUnlessBelow(out_, lines, "it is too low");
+        else
+            out_.add(R"(
+                add a,%1
+                sbc a,a
+                or d
+                ret nz                  ; it is too low, or x is over 255)",
+                     256 - lines);
+    }
+
+    /// From x to H = column and B = offset.
+    void addColumn(const QString& entry)
+    {
+        const Machine& machine = addressing_.machine;
+        const int pixelsPerShift = machine.pixelsPerByte / poses_.shifts;
+        if (poses_.shifts > 1) {
+            out_.add("ld a,e \n and %1", machine.pixelsPerByte - pixelsPerShift);
+            out_.add(QString("rrca\n").repeated(std::countr_zero(unsigned(pixelsPerShift))) + "ld b,a ; the shift");
+        }
+        if (poses_.offsets < poses_.shifts)
+            addReturnUnlessBelow(out_, poses_.offsets, "the screen has no room for this shift");
+
+        out_.add("ld a,e");
+        for (int pixels = machine.screen.width(); pixels > machine.columns; pixels /= 2) {
+            if (pixels > 512)
+                out_.add("srl d \n rra");
+            else if (pixels > 256)
+                out_.add("srl d \n ret nz ; x is far off the screen \n rra");
+            else
+                out_.add(machine.isCpc() ? "srl a" : "rra");
+        }
+        if (!machine.isCpc())
+            out_.add("and 31");
+        out_.add("ld h,a ; the column");
+        if (poses_.offsets <= poses_.shifts) {
+            addReturnUnlessBelow(out_, poses_.lastColumn + 1, "it is too far right");
+            return;
+        }
+        out_.add(R"(
+            cp %1
+            jr c,%2_column
+            ret nz                  ; it is too far right
+            dec h                   ; at the right edge, start a byte early
+            ld a,b
+            add a,%3
+            ld b,a
+            cp %4
+            ret nc
+            %2_column:)",
+                 poses_.lastColumn + 1, entry, poses_.shifts, poses_.offsets);
     }
 
     void addHide()
     {
-        out_.add("; Puts the scenery back. | @hide: | ld hl,(@place+1)");
+        out_.add("; Puts the scenery back. | @hide:");
+        if (poses_.hasColours())
+            out_.add("call @hide_colours");
+        out_.add("ld hl,(@place+1)");
         if (shortcuts_)
             out_.add("call @save_the_rest");
         out_.add("ld b,%1 | bit 7,h | call z,@restore_lines", height_);
@@ -92,7 +140,7 @@ private:
     void addShow()
     {
         out_.add("; Saves the scenery and draws. DE = x in pixels, L = line, A = phase. | @show:");
-        addArguments();
+        addArguments("@show");
         if (several_)
             out_.add("ld (@copy+1),a");
         out_.add("ld (@place+1),hl | @appear: | push hl | ld b,%1 | call @save_lines | pop hl", height_);
@@ -104,7 +152,7 @@ private:
     void addMove()
     {
         out_.add("; Moves the sprite. DE = x in pixels, L = line, A = phase. | @move:");
-        addArguments();
+        addArguments("@move");
         if (several_)
             out_.add("@copy: | ld c,0 ; the copy on the screen | ld (@copy+1),a | ld b,a");
         out_.add("@place: | ld de,%1 ; its column and line | ld (@place+1),hl", hexWord(kNowhere));
@@ -303,6 +351,8 @@ Listing saveUnderMove(const Poses& poses, const Addressing& addressing, const Th
     Listing out = MoveWriter(poses, addressing, threads.style, shortcuts).write();
     out.add(threads.code);
     addressing.addPages(out);
+    if (poses.hasColours())
+        out.add(movingColoursCode(poses));
     return out;
 }
 

@@ -8,16 +8,6 @@
 namespace filma {
 namespace routines {
 
-void Room::check(int bytes) const
-{
-    if (bytes > most)
-        throw Error(Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use a lower address, or "
-                           "fewer phases, shifts or steps")
-                        .arg(bytes)
-                        .arg(most)
-                        .arg(address));
-}
-
 void Room::checkEstimate(qint64 least, qint64 likely) const
 {
     if (least > most)
@@ -33,10 +23,15 @@ namespace {
 /// Favouring speed lets a routine grow to this for small gains, and further for large ones.
 constexpr int kAmpleBytes = 16384;
 
+constexpr int kSpectrumUserGraphics = 65368;
+
+/// The lowest addresses that leave room for a short BASIC loader.
+constexpr int kAboveCpcLoader = 6400;
+constexpr int kAboveSpectrumLoader = 24320;
+
 /// Where the memory that BASIC leaves alone ends. A game that has put the system away may load a routine past that.
 int safeEndFor(const RoutineRequest& request)
 {
-    constexpr int kSpectrumUserGraphics = 65368;
     const Machine& machine = machineOf(request.machine);
     if (!machine.isCpc())
         return kSpectrumUserGraphics;
@@ -49,12 +44,32 @@ Room roomFor(const RoutineRequest& request)
     const int lowest = machine.isCpc() ? 0 : machine.screenAddress + machine.screenBytes;
     const int end = machine.isCpc() ? machine.screenAddress : 0x10000;
     if (request.address < lowest || request.address >= end)
-        throw Error(Tr::tr("a routine cannot start at %1; use an address from %2 to %3")
-                        .arg(request.address)
-                        .arg(lowest)
-                        .arg(end - 1));
+        throw Error(Tr::tr("a routine cannot start at %1, where the machine has its screen or its ROM; choose an "
+                           "address in free memory")
+                        .arg(request.address));
     const int safe = request.favour == Favour::Speed ? std::max(0, safeEndFor(request) - request.address) : 0;
     return {request.address, end - request.address, safe, std::min(safe, kAmpleBytes)};
+}
+
+/// Names an address only if BASIC could load the routine there.
+RoutineTooLarge refusalOf(const RoutineRequest& request, const Room& room, int bytes)
+{
+    const bool cpc = machineOf(request.machine).isCpc();
+    const auto address = cpc ? lowerAddressFor(room.address, bytes, kAboveCpcLoader, kAboveHimem)
+                             : lowerAddressFor(room.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
+    const QString message =
+        address ? Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer "
+                         "phases, shifts or steps")
+                      .arg(bytes)
+                      .arg(room.most)
+                      .arg(room.address)
+                      .arg(*address)
+                : Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use fewer or smaller "
+                         "phases, or fewer shifts or steps")
+                      .arg(bytes)
+                      .arg(room.most)
+                      .arg(room.address);
+    return {message, bytes};
 }
 
 Listing headingOf(const RoutineRequest& request)
@@ -67,6 +82,7 @@ Listing headingOf(const RoutineRequest& request)
             machine.isCpc() ? QString("the Amstrad CPC in mode %1").arg(machine.mode) : QString("the ZX Spectrum"));
     out.add("; Written by Filma, and yours to use with no conditions. It must run from RAM. It changes AF, BC, DE and");
     out.add("; HL, may hold interrupts off while it draws, and returns with them enabled.");
+    out.add("; A call does nothing if there is no such phase, or if any of the sprite would be off the screen.");
     const int phases = int(sprite.phases.size());
     out.add("; Phases count from 0 to %1.", phases - 1);
     if (request.copies.mirror)
@@ -81,6 +97,12 @@ Listing headingOf(const RoutineRequest& request)
 } // namespace
 } // namespace routines
 
+std::optional<int> lowerAddressFor(int address, qint64 bytes, int lowest, int end)
+{
+    const qint64 lower = address - (address + bytes - end + 255) / 256 * 256;
+    return lower >= lowest ? std::optional(int(lower)) : std::nullopt;
+}
+
 Program spriteRoutine(const RoutineRequest& request, Progress& progress)
 {
     using namespace routines;
@@ -88,15 +110,18 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
                           : request.routine == Routine::Compiled   ? compiledMoveRoutine
                                                                    : fastRoutine;
     Room room = roomFor(request);
-    for (const int safe = room.safe;; room.safe = room.safe * 7 / 8, room.ample = std::min(room.ample, room.safe)) {
+    const int safe = room.safe;
+    while (true) {
         Listing listing = headingOf(request);
         listing.add(generate(request, room, progress));
         const int size = listing.size();
-        // Generators go by estimates. One that is a little over gets less to spend; one far over had no choice.
-        if (size > safe && size < room.safe * 5 / 4)
-            continue;
-        room.check(size);
-        return assemble(listing.text(request.label));
+        if (size <= safe || (room.safe == 0 && size <= room.most))
+            return assemble(listing.text(request.label));
+        if (room.safe == 0)
+            throw refusalOf(request, room, size);
+        // Generators go by estimates, so try again with less to spend. With nothing, they write their smallest form.
+        room.safe = size < room.safe * 5 / 4 ? room.safe * 7 / 8 : 0;
+        room.ample = std::min(room.ample, room.safe);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Error.h"
 #include "core/base/Progress.h"
 #include "core/render/Packing.h"
 #include "core/z80/Assembler.h"
@@ -21,15 +22,35 @@ struct RoutineRequest {
 };
 
 /// Entry points, counted from the routine's address. Show and move take DE = x in pixels, L = line and
-/// A = phase; with mirrored copies, the left facing's phases follow the right's. The sprite must lie on the screen.
+/// A = phase; with mirrored copies, the left facing's phases follow the right's. A call does nothing if there is no
+/// such phase, or if any of the sprite would be off the screen.
 constexpr int kShowEntry = 0;
 constexpr int kMoveEntry = 3;
 constexpr int kHideEntry = 6;
-/// CompiledDraw's only one. It takes HL = screen address and A = Copies::index().
+/// CompiledDraw's takes HL = screen address and A = Copies::index(), and checks them in the same way.
 constexpr int kDrawEntry = 0;
+/// On the CPC, it has another that takes the address on trust.
+constexpr int kUncheckedDrawEntry = 3;
+
+/// The refusal of a routine whose smallest form does not fit at its address.
+class RoutineTooLarge : public Error {
+public:
+    RoutineTooLarge(const QString& message, int size)
+        : Error(message)
+        , bytes(size)
+    {
+    }
+
+    int bytes;
+};
+
+/// Where `bytes` that are too many for `address` would end by `end`, unless that is below `lowest`. It is whole pages
+/// lower, because a routine's size depends on where in a page it starts.
+[[nodiscard]] std::optional<int> lowerAddressFor(int address, qint64 bytes, int lowest, int end);
 
 /// Code that draws one sprite, with its data and buffers. It changes AF, BC, DE and HL, and no other register.
 /// Its entry points are also the symbols LABEL_show, LABEL_move and LABEL_hide, or LABEL_draw.
+/// If any form of it leaves the system's memory alone, it takes such a form, whatever it favours.
 /// Throws an Error if the sprite is larger than the screen, or the code would not fit in memory.
 [[nodiscard]] Program spriteRoutine(const RoutineRequest& request, Progress& progress = Progress::unwatched());
 

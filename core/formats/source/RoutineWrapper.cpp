@@ -15,17 +15,22 @@ struct EntryFunction {
     QStringList code;
 };
 
-QList<EntryFunction> entryFunctions(Routine routine)
+QList<EntryFunction> entryFunctions(const RoutineRequest& request)
 {
-    if (routine == Routine::CompiledDraw)
-        return {{"draw",
-                 "Draws at a screen address, saving nothing.",
-                 kDrawEntry,
-                 {"void *screen", "unsigned char copy"},
-                 {"pop de", "pop hl", "dec sp", "pop af", "push de"}}};
+    if (request.routine == Routine::CompiledDraw) {
+        const QStringList place{"void *screen", "unsigned char copy"};
+        const QStringList fetch{"pop de", "pop hl", "dec sp", "pop af", "push de"};
+        QList<EntryFunction> draws{{"draw",
+                                    "Draws at a screen address, saving nothing. Off the screen, it does nothing.",
+                                    kDrawEntry, place, fetch}};
+        if (machineOf(request.machine).isCpc())
+            draws.append({"draw_unchecked", "Quicker, and for a screen in any bank. Keep the sprite on that screen.",
+                          kUncheckedDrawEntry, place, fetch});
+        return draws;
+    }
     const QStringList place{"unsigned int x", "unsigned char line", "unsigned char phase"};
     const QStringList fetch{"pop hl", "pop de", "ex (sp),hl", "ld a,h"};
-    return {{"show", "Saves the scenery and draws. x is in pixels; keep the sprite on the screen.", kShowEntry, place,
+    return {{"show", "Saves the scenery and draws. x is in pixels. Off the screen, it does nothing.", kShowEntry, place,
              fetch},
             {"move", "Moves by any step, writing each screen byte at most once.", kMoveEntry, place, fetch},
             {"hide", "Puts the scenery back.", kHideEntry, {}, {}}};
@@ -71,7 +76,7 @@ QString wrapperHeader(const RoutineRequest& request, const Program& program)
 )")
                 .arg(request.label.toUpper())
                 .arg(program.bytes.size());
-    for (const EntryFunction& function : entryFunctions(request.routine))
+    for (const EntryFunction& function : entryFunctions(request))
         text += QString("\n// %1\n%2;\n").arg(function.summary, signatureOf(function, request.label));
     return text + "\n#endif\n";
 }
@@ -79,7 +84,7 @@ QString wrapperHeader(const RoutineRequest& request, const Program& program)
 QString wrapperSource(const RoutineRequest& request, const Program& program, const QString& headerName)
 {
     QString text = QString("#include \"%1\"\n").arg(headerName);
-    for (const EntryFunction& function : entryFunctions(request.routine)) {
+    for (const EntryFunction& function : entryFunctions(request)) {
         text += '\n' + signatureOf(function, request.label) + " __naked\n{\n";
         for (const QString& parameter : function.parameters)
             text += "    (void)" + parameter.section(' ', -1).remove('*') + ";\n";

@@ -1,5 +1,7 @@
 #include "core/pipeline/demo/DemoListing.h"
 
+#include "core/z80/Timing.h"
+
 namespace filma {
 namespace {
 
@@ -10,10 +12,9 @@ QStringList setUpLines(const DemoPlan& plan)
         return (plan.medium == Medium::Tape ? "LOAD\"!" : "LOAD\"") + file.name + '"';
     };
     QStringList lines{"REM A masked sprite, shown by Filma. Press ESC twice to stop.",
-                      QString("MEMORY %1:DEFINT a-s,x-y").arg(plan.sprite.address - 1)};
+                      QString("MEMORY %1:DEFINT a-s,x-y").arg(std::min(plan.sprite.address, plan.scenery.address) - 1)};
     if (plan.extension)
         lines << loadCommand(*plan.extension) + ":CALL &8000:|OFF";
-    lines << loadCommand(plan.sprite);
     QStringList inks;
     for (int pen = 0; pen < plan.project.machine().pens; ++pen)
         inks << QString("INK %1,%2").arg(pen).arg(plan.project.inks[pen]);
@@ -21,92 +22,141 @@ QStringList setUpLines(const DemoPlan& plan)
     for (int first = 0; first < inks.size(); first += 8)
         lines << inks.mid(first, 8).join(':');
     const int painter = plan.scenery.entry;
-    return lines << loadCommand(plan.scenery) + (painter ? QString(":CALL %1").arg(painter) : "");
+    return lines << loadCommand(plan.scenery) + (painter ? QString(":CALL %1").arg(painter) : "")
+                 << loadCommand(plan.sprite);
 }
 
-/// Follows walk().
-QStringList stepLines(const DemoPlan& plan)
-{
-    const Tour& tour = plan.tour;
-    const bool animated = plan.phases > 1;
-    const QString count = animated ? ":n=n+1" : "";
-    QStringList lines;
-    if (tour.pace.dy != 0)
-        lines << QString("IF y+dy<0 OR y+dy>%1 THEN dy=-dy ELSE y=y+dy").arg(tour.limit.y())
-                     + (tour.pace.dx == 0 ? count : "");
-    if (tour.pace.dx != 0)
-        lines << QString("IF x+dx<0 OR x+dx>%1 THEN dx=-dx:side=%2-side%3 ELSE x=x+dx%4")
-                     .arg(tour.limit.x())
-                     .arg(plan.phases)
-                     .arg(animated ? ":p=0:n=0" : "", count);
-    if (animated)
-        lines << QString("IF n=%1 THEN n=0:p=(p+1) MOD %2").arg(tour.pace.pause).arg(plan.phases);
-    return lines;
-}
+/// Writes the loop, which follows walk(). BASIC is slow, so whatever can be is worked out here.
+class MotionWriter {
+public:
+    explicit MotionWriter(const DemoPlan& plan)
+        : plan_(plan)
+        , tour_(plan.tour)
+        , start_(plan.tour.start())
+        , frames_(std::max(plan.project.scene.framesPerMove, plan.rate.frames))
+    {
+    }
 
-QString phaseExpression(const DemoPlan& plan)
-{
-    QStringList terms;
-    if (plan.tour.copies.mirror)
-        terms << "side";
-    if (plan.phases > 1)
-        terms << "p";
-    const QString phase = terms.isEmpty() ? "0" : terms.join('+');
-    const int shifts = plan.tour.copies.shifts;
-    if (!plan.extension || shifts == 1)
-        return phase;
-    const QString shift = plan.tour.grain == 1 ? "x" : QString("x\\%1").arg(plan.tour.grain);
-    return QString(terms.size() > 1 ? "(%1)*%2+(%3 MOD %2)" : "%1*%2+(%3 MOD %2)").arg(phase).arg(shifts).arg(shift);
-}
+    QStringList write()
+    {
+        addStart();
+        lines_ << "WHILE 1";
+        if (start_.dx == 0) {
+            addMove("  ", 0, "n", tour_.pace.pause);
+        } else {
+            const int turn = lastPlace(start_.x, start_.dx, tour_.limit.x());
+            const int back = lastPlace(start_.x, -start_.dx, tour_.limit.x());
+            addCrossing("first", turn, start_.dx);
+            addCrossing(QString::number(turn), back, -start_.dx);
+            lines_.last() += QString(":first=%1").arg(back);
+        }
+        return lines_ << "WEND";
+    }
 
-QStringList motionLines(const DemoPlan& plan)
-{
-    const ActorState start = plan.tour.start();
-    const QSize bytes = plan.tour.bytes;
-    const int address = plan.sprite.address;
-    const QString place = QString("y,x\\%1").arg(plan.project.machine().pixelsPerByte);
-    const int frames = plan.project.scene.framesPerMove;
+private:
+    /// Where steps from `place` end, on an axis that runs from 0 to `limit`.
+    static int lastPlace(int place, int step, int limit)
+    {
+        return place + (step > 0 ? limit - place : place) / std::abs(step) * step;
+    }
 
-    QStringList lines{"REM x is in pixels from the left, and y in lines from the top"};
-    lines << QString("x=%1:y=%2:dx=%3:dy=%4").arg(start.x).arg(start.y).arg(start.dx).arg(start.dy);
-    if (plan.tour.copies.mirror)
-        lines << QString("side=%1:REM The phases that face left start at %2")
-                     .arg(start.facing == Facing::Left ? plan.phases : 0)
-                     .arg(plan.phases);
-    if (plan.phases > 1)
-        lines << "p=0:n=0:REM The phase, and the moves made in it";
-    if (plan.extension)
-        lines << QString("|ON,%1,%2,%3,%4,%5")
-                     .arg(bytes.height())
-                     .arg(bytes.width())
-                     .arg(address + bytes.width() * bytes.height())
-                     .arg(address)
-                     .arg(place);
-    else
-        lines << QString("CALL %1,x,y,%2:REM Show the sprite").arg(address).arg(phaseExpression(plan));
+    [[nodiscard]] QString column() const { return QString("x\\%1").arg(plan_.project.machine().pixelsPerByte); }
+    [[nodiscard]] int sideOf(int dx) const { return dx < 0 ? plan_.phases : 0; }
 
-    QStringList loop = stepLines(plan);
-    if (plan.extension)
-        loop << "|PHASE," + phaseExpression(plan);
-    if (frames > 1)
-        loop
-            << QString("WHILE TIME<t:WEND:CALL &BD19:t=TIME+%1:REM Wait for %2 frames").arg(6 * frames - 3).arg(frames);
-    else
-        loop << "CALL &BD19:REM Wait for the frame";
-    loop << (plan.extension ? "|SPRITE," + place
-                            : QString("CALL %1,x,y,%2:REM Move it").arg(address + 6).arg(phaseExpression(plan)));
-    lines << "WHILE 1";
-    for (const QString& line : loop)
-        lines << "  " + line;
-    return lines << "WEND";
-}
+    void addStart()
+    {
+        lines_ << "REM x is in pixels from the left, and y in lines from the top";
+        lines_ << QString(start_.dx == 0 ? "x=%1:y=%2" : "x=%1:y=%2:first=x").arg(start_.x).arg(start_.y);
+        if (start_.dy != 0)
+            lines_ << QString("dy=%1:edge=%2:REM The step down, and the line at which it turns")
+                          .arg(start_.dy)
+                          .arg(lastPlace(start_.y, start_.dy, tour_.limit.y()));
+        const int address = plan_.sprite.address;
+        if (plan_.extension)
+            lines_ << QString("|ON,%1,%2,%3,%4,y,%5")
+                          .arg(tour_.bytes.height())
+                          .arg(tour_.bytes.width())
+                          .arg(address + tour_.bytes.width() * tour_.bytes.height())
+                          .arg(address)
+                          .arg(column());
+        else
+            lines_ << QString("CALL %1,x,y,%2:REM Show the sprite; CALL %3 moves it")
+                          .arg(address)
+                          .arg(sideOf(start_.dx))
+                          .arg(address + 6);
+        lines_ << "REM CALL &BD19 waits for the start of a frame";
+    }
+
+    /// Its first move is the turn, which leaves x as it is.
+    void addCrossing(const QString& from, int to, int dx)
+    {
+        lines_ << QString("  FOR x=%1 TO %2 STEP %3").arg(from).arg(to).arg(dx);
+        if (plan_.extension && !phaseChanges())
+            lines_.last().insert(2, QString("|PHASE,%1:").arg(sideOf(dx)));
+        addMove("    ", sideOf(dx), QString(dx > 0 ? "(x-%1)" : "(%1-x)").arg(from), std::abs(dx) * tour_.pace.pause);
+        lines_ << "  NEXT";
+    }
+
+    /// Whether the copy to draw can change between turns.
+    [[nodiscard]] bool phaseChanges() const { return plan_.phases > 1 || tour_.copies.shifts > 1; }
+
+    /// The phase changes each time that `progress` has grown by `stride`.
+    void addMove(const QString& indent, int side, const QString& progress, int stride)
+    {
+        const int shifts = plan_.extension ? tour_.copies.shifts : 1;
+        QStringList terms;
+        if (side != 0)
+            terms << QString::number(side * shifts);
+        if (plan_.phases > 1)
+            terms << QString(shifts > 1 ? "(%1\\%2 MOD %3)*" + QString::number(shifts) : "%1\\%2 MOD %3")
+                         .arg(progress)
+                         .arg(stride)
+                         .arg(plan_.phases);
+        if (shifts > 1)
+            terms << (tour_.grain == 1 ? "x" : QString("x\\%1").arg(tour_.grain)) + " MOD " + QString::number(shifts);
+        const QString phase = terms.isEmpty() ? "0" : terms.join('+');
+
+        if (plan_.extension && phaseChanges())
+            lines_ << indent + "|PHASE," + phase;
+        const QString move = plan_.extension ? "|SPRITE,y," + column()
+                                             : QString("CALL %1,x,y,%2").arg(plan_.sprite.address + 6).arg(phase);
+        lines_ << indent + paced("CALL &BD19:" + move);
+        if (start_.dy != 0)
+            lines_ << indent + stepDown();
+    }
+
+    /// Waits until the middle of the move's last frame. The clock is read after the move, which may stop it.
+    [[nodiscard]] QString paced(const QString& move) const
+    {
+        constexpr int kTick = kFrameMicroseconds / 6;
+        const int ticks = (frames_ * kFrameMicroseconds - plan_.rate.busy) / kTick - 4;
+        return frames_ == 1 ? move : QString("WHILE TIME<t:WEND:%1:t=TIME+%2").arg(move).arg(std::max(0, ticks));
+    }
+
+    /// With no step across, n counts the moves of the animation.
+    [[nodiscard]] QString stepDown() const
+    {
+        const int ends =
+            lastPlace(start_.y, start_.dy, tour_.limit.y()) + lastPlace(start_.y, -start_.dy, tour_.limit.y());
+        const QString step = QString("IF y<>edge THEN y=y+dy%2 ELSE dy=-dy:edge=%1-edge").arg(ends);
+        const bool counted = start_.dx == 0 && plan_.phases > 1;
+        const int cycle = std::min(plan_.phases * tour_.pace.pause, 32767);
+        return step.arg(counted ? QString(":n=(n+1) MOD %1").arg(cycle) : QString());
+    }
+
+    const DemoPlan& plan_;
+    const Tour& tour_;
+    ActorState start_;
+    int frames_;
+    QStringList lines_;
+};
 
 } // namespace
 
 QStringList demoListing(const DemoPlan& plan)
 {
     QStringList lines;
-    for (const auto& [first, part] : {std::pair(10, setUpLines(plan)), {100, motionLines(plan)}})
+    for (const auto& [first, part] : {std::pair(10, setUpLines(plan)), {100, MotionWriter(plan).write()}})
         for (int i = 0; i < part.size(); ++i)
             lines << QString("%1 %2").arg(first + 10 * i).arg(part[i]);
     return lines;

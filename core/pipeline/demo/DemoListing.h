@@ -2,6 +2,7 @@
 
 #include "core/model/Project.h"
 #include "core/pipeline/demo/Demo.h"
+#include "core/pipeline/simulation/TourRate.h"
 #include "core/render/Tour.h"
 
 namespace filma {
@@ -15,9 +16,10 @@ struct DemoPlan {
     std::optional<MediaFile> extension; ///< If absent, `sprite` is a routine with entries for BASIC.
     MediaFile sprite;
     MediaFile scenery; ///< The screen itself, or code that paints it.
+    TourRate rate;
 };
 
-/// The program's numbered lines, which run in the BASIC of every CPC.
+/// The program's numbered lines, which run in the BASIC of every CPC. TourRate knows how long its loop takes.
 [[nodiscard]] QStringList demoListing(const DemoPlan& plan);
 
 } // namespace filma

@@ -1,13 +1,13 @@
 #include "core/pipeline/demo/SpectrumTour.h"
 
 #include "core/base/Tr.h"
-#include "core/codegen/MovingRoutine.h"
+#include "core/pipeline/simulation/TourRate.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Tour.h"
 
 namespace filma {
 
-Program tourDriver(const Project& project, const Sprite& sprite, int address)
+Program tourDriver(const Project& project, const Sprite& sprite, int address, int busyFrames)
 {
     const Tour tour = Tour::of(project.machine(), sprite);
     const ActorState start = tour.start();
@@ -22,7 +22,7 @@ Program tourDriver(const Project& project, const Sprite& sprite, int address)
                                {"START_SIDE", start.facing == Facing::Left ? phases % 256 : 0},
                                {"PHASES", phases},
                                {"PAUSE", tour.pace.pause},
-                               {"FRAMES", project.scene.framesPerMove},
+                               {"WAITS", std::max(1, project.scene.framesPerMove - busyFrames + 1)},
                                {"BORDER", project.inks[0] & 7}}));
 }
 
@@ -32,10 +32,13 @@ Demo spectrumTour(const Project& project, const Sprite& sprite, const DemoOption
     constexpr int kBelowStack = 0xFFC0;
     const Machine& machine = project.machine();
     const int address = options.address.value_or(machine.defaultAddress);
-    checkDemoRoom(address, 256, kAboveLoader + machine.screenBytes, kBelowStack);
-    Program code = tourDriver(project, sprite, address);
-    append(code.bytes, movingRoutine(tourRequest(machine, sprite, code.end()), progress).bytes);
-    checkDemoRoom(address, std::ssize(code.bytes), 0, kBelowStack);
+    const Region driver{.start = address,
+                        .size = int(tourDriver(project, sprite, machine.defaultAddress).bytes.size())};
+    const Program routine =
+        demoRoutine(machine, sprite, driver, kAboveLoader + machine.screenBytes, kBelowStack, progress);
+    const TourRate rate = TourRate::of(machine, sprite, *routineDrawer(machine, routine));
+    Program code = tourDriver(project, sprite, address, rate.frames);
+    append(code.bytes, routine.bytes);
 
     const Region scenery{Tr::tr("Scenery"), Region::Use::Sprites, address - machine.screenBytes, machine.screenBytes};
     Bytes bytes = backdrop(project).bytes;

@@ -9,7 +9,7 @@ namespace filma {
 [[nodiscard]] Demo spectrumTour(const Project& project, const Sprite& sprite, const DemoOptions& options,
                                 Progress& progress);
 
-/// The code that calls the routine, which must follow it.
-[[nodiscard]] Program tourDriver(const Project& project, const Sprite& sprite, int address);
+/// The code that calls the routine, which must follow it. A move runs into `busyFrames` frames.
+[[nodiscard]] Program tourDriver(const Project& project, const Sprite& sprite, int address, int busyFrames = 1);
 
 } // namespace filma

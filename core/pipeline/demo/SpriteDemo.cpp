@@ -1,7 +1,6 @@
 #include "core/pipeline/demo/SpriteDemo.h"
 
 #include "core/base/Error.h"
-#include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/demo/DemoListing.h"
@@ -30,21 +29,23 @@ std::optional<int> periodOf(const Screen& screen)
     return std::nullopt;
 }
 
-/// A whole screen takes two minutes to load from tape, so scenery that repeats is painted by code at `address`.
-MediaFile sceneryFile(const Screen& screen, int address)
+/// A whole screen takes two minutes to load from tape, so scenery that repeats is painted by code. That is loaded at
+/// `address`, or lower if it would pass `end`, and the sprite is then loaded over it.
+MediaFile sceneryFile(const Screen& screen, int address, int end)
 {
     const std::optional<int> period = periodOf(screen);
     if (!period)
         return {.name = "SCENERY.BIN", .address = machineOf(screen.machine).screenAddress, .bytes = screen.bytes};
-    Bytes bytes = assemble(z80Source("Paint.asm", address, {{"PERIOD", *period}})).bytes;
+    const auto painterAt = [&](int start) { return assemble(z80Source("Paint.asm", start, {{"PERIOD", *period}})); };
+    const int start = std::min(address, end - 8 * *period - int(painterAt(0).bytes.size()));
+    Bytes bytes = painterAt(start).bytes;
     for (int block = 0; block < 8; ++block)
         append(bytes, ByteSpan(screen.bytes).subspan(block * 2048, *period));
-    return {.name = "SCENERY.BIN", .address = address, .entry = address, .bytes = bytes};
+    return {.name = "SCENERY.BIN", .address = start, .entry = start, .bytes = bytes};
 }
 
-/// Every copy, below the extension, leaving `spare` bytes after them.
-MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour& tour, std::optional<int> address,
-                       int spare)
+/// Every copy, below the extension.
+MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour& tour, std::optional<int> address)
 {
     const int area = tour.bytes.width() * tour.bytes.height();
     if (area > rsxLargestSprite())
@@ -56,7 +57,7 @@ MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour&
         throw Error(Tr::tr("the demo needs %1 copies of the sprite, but |PHASE reaches 256; use fewer phases, or a "
                            "step of whole bytes")
                         .arg(copies));
-    const int size = int(copies) * 2 * area + spare;
+    const int size = int(copies) * 2 * area;
     const int start =
         address.value_or(qBound(kDemoProgram.end(), kRsxAddress - size, project.machine().defaultAddress));
     checkDemoRoom(start, size, kDemoProgram.end(), kRsxAddress);
@@ -64,21 +65,17 @@ MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour&
             .bytes = layOut(project.machine(), project.inks, {}, packSprite(project.machine(), sprite, tour.copies))};
 }
 
-/// The sprite's routine, after its entries for BASIC.
-MediaFile routineFile(const Project& project, const Sprite& sprite, std::optional<int> address, int spare,
-                      Progress& progress)
+/// Fills in the sprite's routine, after its entries for BASIC.
+void planRoutine(DemoPlan& plan, const Sprite& sprite, std::optional<int> address, Progress& progress)
 {
-    const int start = address.value_or(kDemoProgram.end());
-    checkDemoRoom(start, spare, kDemoProgram.end(), kAboveHimem);
-    Program program = assemble(z80Source("FromBasic.asm", start));
-    append(program.bytes, movingRoutine(tourRequest(project.machine(), sprite, program.end()), progress).bytes);
-    checkDemoRoom(start, std::ssize(program.bytes) + spare, 0, kAboveHimem);
-    return {.address = start, .bytes = program.bytes};
-}
-
-Region regionOf(const MediaFile& file, const QString& name, Region::Use use)
-{
-    return {name, use, file.address, int(file.bytes.size())};
+    const Machine& machine = plan.project.machine();
+    const auto entriesAt = [](int start) { return assemble(z80Source("FromBasic.asm", start)).bytes; };
+    const int size = int(entriesAt(0).size());
+    const Region entries{.start = address.value_or(routineAddressFor(machine) - size), .size = size};
+    const Program routine = demoRoutine(machine, sprite, entries, kDemoProgram.end(), kAboveHimem, progress);
+    plan.sprite = {.address = entries.start, .bytes = entriesAt(entries.start)};
+    append(plan.sprite.bytes, routine.bytes);
+    plan.rate = TourRate::of(machine, sprite, *routineDrawer(machine, routine));
 }
 
 } // namespace
@@ -95,20 +92,20 @@ Demo spriteDemo(const Project& project, const QString& name, Medium medium, cons
         return spectrumTour(project, sprite, options, progress);
 
     DemoPlan plan{project, medium, Tour::of(machine, sprite), int(sprite.phases.size())};
-    const Screen scenery = backdrop(project);
-    const MediaFile sample = sceneryFile(scenery, 1);
-    const int painter = sample.entry ? int(sample.bytes.size()) : 0;
     const bool standard = sprite.routine == Routine::Standard;
-    plan.sprite = standard ? graphicsFile(project, sprite, plan.tour, options.address, painter)
-                           : routineFile(project, sprite, options.address, painter, progress);
+    if (standard) {
+        plan.sprite = graphicsFile(project, sprite, plan.tour, options.address);
+        plan.rate = TourRate::of(machine, sprite, *rsxDrawer());
+    } else {
+        planRoutine(plan, sprite, options.address, progress);
+    }
     plan.sprite.name = options.name.toUpper() + ".SPR";
-    const Region spriteRegion = regionOf(plan.sprite, name, standard ? Region::Use::Sprites : Region::Use::Routine);
-    plan.scenery = sceneryFile(scenery, spriteRegion.end());
+    plan.scenery = sceneryFile(backdrop(project), plan.sprite.address, standard ? kRsxAddress : kAboveHimem);
 
-    Demo demo{{plan.sprite, plan.scenery}, {kDemoProgram, spriteRegion}};
+    const Region spriteRegion{name, standard ? Region::Use::Sprites : Region::Use::Routine, plan.sprite.address,
+                              int(plan.sprite.bytes.size())};
+    Demo demo{{plan.scenery, plan.sprite}, {kDemoProgram, spriteRegion}};
     demo.regions.first().name = Tr::tr("BASIC program");
-    if (painter != 0)
-        demo.regions.append(regionOf(plan.scenery, Tr::tr("Scenery"), Region::Use::Sprites));
     if (standard) {
         plan.extension = MediaFile{.name = "FILMA.BIN", .address = kRsxAddress, .bytes = rsxProgram().bytes};
         demo.files.prepend(*plan.extension);

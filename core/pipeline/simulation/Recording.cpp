@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/formats/Gif.h"
 #include "core/formats/pictures/Png.h"
+#include "core/pipeline/simulation/SpriteSimulation.h"
 #include "core/render/Colouring.h"
 #include "core/render/ScenePainter.h"
 
@@ -59,8 +60,10 @@ Bytes sceneGif(const Project& project, int frames, Progress& progress, Keys keys
 {
     ScenePainter painter(project);
     SceneState state = painter.cast().start();
+    const int framesPerMove =
+        project.scene.actors.isEmpty() ? loneSpriteOf(project, progress).framesPerMove() : project.scene.framesPerMove;
     return encodeGif(
-        frames > 0 ? frames : kUsualFrames, project.scene.framesPerMove * kFrameHundredths,
+        frames > 0 ? frames : kUsualFrames, framesPerMove * kFrameHundredths,
         [&](int frame) {
             if (frame > 0)
                 painter.cast().advance(state, keys);

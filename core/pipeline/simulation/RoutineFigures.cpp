@@ -4,7 +4,7 @@
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
 #include "core/codegen/routines/RoutineCost.h"
-#include "core/pipeline/simulation/SpriteDrawer.h"
+#include "core/pipeline/simulation/TourRate.h"
 #include "core/render/Tour.h"
 
 namespace filma {
@@ -19,20 +19,7 @@ void measureExtension(const Machine& machine, const Sprite& sprite, RoutineFigur
         throw Error(Tr::tr("the sprite is too large for the BASIC extension"));
     const int copies = int(sprite.phases.size()) * tour.copies.shifts * (tour.copies.mirror ? 2 : 1);
     figures.bytes = int(rsxProgram().bytes.size()) + 2 * area * copies;
-
-    // Its time does not depend on the drawing. Go there and back from eight lines running.
-    Placing placing{pack(machine, cutOut(sprite, sprite.phases[0].right), tour.bytes.width())};
-    Screen screen{machine.id, Bytes(machine.screenBytes)};
-    const auto drawer = rsxDrawer();
-    for (int line = 0; line < 8; ++line) {
-        const QPoint from = tour.snapped(tour.limit / 2 + QPoint(0, line));
-        placing.position = from;
-        drawer->draw(screen, placing);
-        for (const QPoint to : {from + QPoint(tour.pace.dx, tour.pace.dy), from}) {
-            placing.position = tour.snapped(to);
-            figures.microseconds = std::max(figures.microseconds, drawer->draw(screen, placing).microseconds);
-        }
-    }
+    figures.microseconds = TourRate::of(machine, sprite, *rsxDrawer()).slowest;
 }
 
 } // namespace

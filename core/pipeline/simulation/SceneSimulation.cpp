@@ -1,6 +1,8 @@
 #include "core/pipeline/simulation/SceneSimulation.h"
 
 #include "core/codegen/scene/ScenePlayer.h"
+#include "core/pipeline/simulation/RoutineFigures.h"
+#include "core/pipeline/simulation/SpriteSimulation.h"
 #include "core/render/Backdrop.h"
 #include "core/z80/Cpu.h"
 
@@ -176,6 +178,22 @@ SceneCost sceneCost(const Project& project, int moves, Keys keys)
     }
     cost.frames = std::max(project.scene.framesPerMove, divideUp(cost.slowest, kFrameMicroseconds));
     return cost;
+}
+
+SceneCost previewCost(const Project& project, int moves, Keys keys)
+{
+    if (!project.scene.actors.isEmpty())
+        return sceneCost(project, moves, keys);
+    const SpriteSimulation lone = loneSpriteOf(project);
+    const int slowest = lone.rate().slowest;
+    if (slowest == 0)
+        return sceneCost(project, moves, keys);
+    const Sprite& sprite = project.sprites.first();
+    const bool fast = sprite.routine == Routine::Standard && !project.machine().isCpc();
+    return {.quickest = slowest,
+            .slowest = slowest,
+            .frames = lone.framesPerMove(),
+            .bytes = figuresOf(project.machine(), sprite, fast ? Routine::Fast : sprite.routine, sprite.favour).bytes};
 }
 
 } // namespace filma

@@ -21,4 +21,7 @@ struct SceneCost {
 /// Over the scene's first `moves` moves, with `keys` held down.
 [[nodiscard]] SceneCost sceneCost(const Project& project, int moves, Keys keys = {});
 
+/// The same, but with no actors it is the cost of the first sprite's own routine, as the preview shows it.
+[[nodiscard]] SceneCost previewCost(const Project& project, int moves, Keys keys = {});
+
 } // namespace filma

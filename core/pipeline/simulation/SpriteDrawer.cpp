@@ -17,9 +17,8 @@ public:
     {
         const int stack = machine.isCpc() ? machine.screenAddress : Cpu::kMemoryBytes;
         if (program.end() > stack - 64)
-            throw Error(
-                Tr::tr("the routine's %1 bytes do not fit in memory; favour size, or use fewer or smaller phases")
-                    .arg(program.bytes.size()));
+            throw Error(Tr::tr("the routine's %1 bytes do not fit in memory; use fewer or smaller phases")
+                            .arg(program.bytes.size()));
         cpu_.set(Cpu::Register::SP, stack);
         cpu_.load(program.address, program.bytes);
         cpu_.onWrite = [this, &machine](int address, Byte value, qint64 time) {
@@ -121,7 +120,7 @@ private:
 
 int routineAddressFor(const Machine& machine)
 {
-    return machine.isCpc() ? 0x0100 : 0x8000;
+    return machine.isCpc() ? 6432 : 0x8000;
 }
 
 std::unique_ptr<SpriteDrawer> rsxDrawer()

@@ -30,7 +30,8 @@ public:
     virtual MoveRecord draw(Screen& screen, const Placing& placing) = 0;
 };
 
-/// Where the preview loads generated code: on the Spectrum, clear of contended memory.
+/// Where the preview loads generated code: on the CPC where the demo does, just above its BASIC program, and on the
+/// Spectrum clear of contended memory.
 [[nodiscard]] int routineAddressFor(const Machine& machine);
 
 /// The BASIC extension on an emulated CPC.

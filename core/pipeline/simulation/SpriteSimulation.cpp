@@ -3,24 +3,12 @@
 #include "core/base/Error.h"
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
+#include "core/render/Attributes.h"
 #include "core/render/Backdrop.h"
+#include "core/render/Cast.h"
 
 namespace filma {
 namespace {
-
-/// Gives each cell under `area` the attribute of the sprite's cell that covers most of it.
-void colourCellsUnder(Screen& screen, QRect area, const Grid<Byte>& attributes)
-{
-    constexpr int kCell = Attribute::kCell;
-    const QRect visible = area & QRect(QPoint(), machineOf(screen.machine).screen);
-    for (int row = visible.top() / kCell; row <= visible.bottom() / kCell; ++row) {
-        for (int column = visible.left() / kCell; column <= visible.right() / kCell; ++column) {
-            const QPoint middle = QPoint(column * kCell + kCell / 2, row * kCell + kCell / 2) - area.topLeft();
-            screen.attributeAt(column, row) = attributes.at(qBound(0, middle.x() / kCell, attributes.width() - 1),
-                                                            qBound(0, middle.y() / kCell, attributes.height() - 1));
-        }
-    }
-}
 
 /// A tour turns its sprite round at each edge.
 Project withSpriteReadyToMirror(Project project, int sprite)
@@ -63,7 +51,7 @@ void SpriteSimulation::update(const Project& project, const Choice& choice)
         return;
 
     const Tour before = std::exchange(tour_, Tour::of(machine(), sprite()));
-    sequence_ = sprite().sequence(choice.animation);
+    const qsizetype steps = std::exchange(sequence_, sprite().sequence(choice.animation)).size();
     cutoutOf_.reset();
     fitStateToTour();
     if (!sameBackdrop)
@@ -71,7 +59,7 @@ void SpriteSimulation::update(const Project& project, const Choice& choice)
     if (generated_ && generated_->request != request())
         generated_.reset();
 
-    if (sameBackdrop && tour_ == before && engine_ == bestEngine())
+    if (sameBackdrop && tour_ == before && sequence_.size() == steps && engine_ == bestEngine())
         draw({state_.x, state_.y});
     else
         restart();
@@ -134,9 +122,19 @@ bool SpriteSimulation::usesGeneratedCode() const
     return fitsScreen() && !choice_.erasing && (sprite().routine != Routine::Standard || !machine().isCpc());
 }
 
+Sprite SpriteSimulation::playedSprite() const
+{
+    return inPlayingOrder(sprite(), choice_.animation);
+}
+
+int SpriteSimulation::framesPerMove() const
+{
+    return std::max(project_.scene.framesPerMove, rate_.frames);
+}
+
 RoutineRequest SpriteSimulation::request() const
 {
-    return tourRequest(machine(), sprite(), routineAddressFor(machine()));
+    return tourRequest(machine(), playedSprite(), routineAddressFor(machine()));
 }
 
 std::optional<RoutineRequest> SpriteSimulation::wanted() const
@@ -188,14 +186,21 @@ QString SpriteSimulation::description() const
                       : Tr::tr("Generating the routine…");
 }
 
+std::unique_ptr<SpriteDrawer> SpriteSimulation::newDrawer() const
+{
+    return engine_ == Engine::Rsx         ? rsxDrawer()
+           : engine_ == Engine::Generated ? routineDrawer(machine(), generated_->program)
+           : engine_ == Engine::Erasing   ? erasingDrawer(machine(), tour_.bytes)
+                                          : untimedDrawer();
+}
+
 /// Starts on fresh scenery, arriving by one real step so that there is a move to time.
 void SpriteSimulation::restart()
 {
     engine_ = bestEngine();
-    drawer_ = engine_ == Engine::Rsx         ? rsxDrawer()
-              : engine_ == Engine::Generated ? routineDrawer(machine(), generated_->program)
-              : engine_ == Engine::Erasing   ? erasingDrawer(machine(), tour_.bytes)
-                                             : untimedDrawer();
+    drawer_ = newDrawer();
+    const bool asInDemo = engine_ == Engine::Rsx || engine_ == Engine::Generated;
+    rate_ = asInDemo ? TourRate::of(machine(), playedSprite(), *newDrawer()) : TourRate();
     screen_ = scenery_;
     const QPoint position(state_.x, state_.y);
     if (engine_ != Engine::Untimed)
@@ -210,15 +215,25 @@ MoveRecord SpriteSimulation::draw(QPoint position)
         cutout_ = cutOut(sprite(), sprite().phases[phase].pose(state_.facing));
         cutoutOf_ = shown;
     }
-    placing_ = {pack(machine(), cutout_, tour_.bytes.width(), position.x() % machine().pixelsPerByte), position,
-                tour_.copies.index(int(sprite().phases.size()), state_.facing, phase, 0) / tour_.copies.shifts};
+    const int shift = position.x() % machine().pixelsPerByte;
+    placing_ = {pack(machine(), cutout_, tour_.bytes.width(), shift), position,
+                tour_.phaseNumber(int(sequence_.size()), state_)};
     MoveRecord record = drawer_->draw(screen_, placing_);
-    if (machine().hasAttributes()) {
+    // Generated code writes the colours itself.
+    if (machine().hasAttributes() && engine_ != Engine::Generated) {
         std::ranges::copy(ByteSpan(scenery_.bytes).subspan(Screen::kAttributesOffset), &screen_.attributeAt(0, 0));
-        if (!cutout_.attributes.isNull())
-            colourCellsUnder(screen_, {position, sprite().size}, cutout_.attributes);
+        colourCells(screen_, attributesUpTo(placing_.copy, sprite().size.width() + shift),
+                    position.x() / machine().pixelsPerByte, position.y(), sprite().size.height());
     }
     return record;
+}
+
+SpriteSimulation loneSpriteOf(const Project& project, Progress& progress)
+{
+    SpriteSimulation simulation(project, {});
+    if (const auto request = simulation.wanted())
+        simulation.supply(GeneratedRoutine::from(*request, progress));
+    return simulation;
 }
 
 } // namespace filma

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/codegen/routines/SpriteRoutine.h"
-#include "core/pipeline/simulation/SpriteDrawer.h"
+#include "core/pipeline/simulation/TourRate.h"
 #include "core/render/Tour.h"
 
 namespace filma {
@@ -47,6 +47,10 @@ public:
     [[nodiscard]] int microseconds() const override { return lastMove_.microseconds; }
     [[nodiscard]] const std::vector<ScreenWrite>& writes() const override { return lastMove_.writes; }
 
+    /// The frames from one move to the next: the game's, or more if the demo cannot keep up with that.
+    [[nodiscard]] int framesPerMove() const;
+    [[nodiscard]] const TourRate& rate() const { return rate_; }
+
     [[nodiscard]] std::optional<RoutineRequest> wanted() const;
     void supply(const GeneratedRoutine& routine);
 
@@ -61,10 +65,12 @@ private:
 
     [[nodiscard]] const Machine& machine() const { return project_.machine(); }
     [[nodiscard]] const Sprite& sprite() const { return project_.sprites[choice_.sprite]; }
+    [[nodiscard]] Sprite playedSprite() const;
     [[nodiscard]] bool fitsScreen() const;
     [[nodiscard]] bool usesGeneratedCode() const;
     [[nodiscard]] RoutineRequest request() const;
     [[nodiscard]] Engine bestEngine() const;
+    [[nodiscard]] std::unique_ptr<SpriteDrawer> newDrawer() const;
 
     void fitStateToTour();
     void restart();
@@ -79,6 +85,7 @@ private:
 
     Engine engine_ = Engine::Untimed;
     std::unique_ptr<SpriteDrawer> drawer_;
+    TourRate rate_;
     Screen scenery_;
     Screen screen_;
     Cutout cutout_;
@@ -86,5 +93,8 @@ private:
     Placing placing_;
     MoveRecord lastMove_;
 };
+
+/// The project's first sprite, with its routine generated and supplied.
+[[nodiscard]] SpriteSimulation loneSpriteOf(const Project& project, Progress& progress = Progress::unwatched());
 
 } // namespace filma
