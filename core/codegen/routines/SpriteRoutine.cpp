@@ -11,11 +11,10 @@ namespace routines {
 void Room::checkEstimate(qint64 least, qint64 likely) const
 {
     if (least > most)
-        throw Error(Tr::tr("the routine would take about %1 bytes, but only %2 are free from address %3; use fewer or "
+        throw Error(Tr::tr("the routine would take about %1 bytes, but the machine has only %2 for it; use fewer or "
                            "smaller phases, or fewer shifts or steps")
                         .arg(likely)
-                        .arg(most)
-                        .arg(address));
+                        .arg(most));
 }
 
 namespace {
@@ -48,27 +47,27 @@ Room roomFor(const RoutineRequest& request)
                            "address in free memory")
                         .arg(request.address));
     const int safe = request.favour == Favour::Speed ? std::max(0, safeEndFor(request) - request.address) : 0;
-    return {request.address, end - request.address, safe, std::min(safe, kAmpleBytes)};
+    return {end - lowest, end - request.address, safe, std::min(safe, kAmpleBytes)};
 }
 
 /// Names an address only if BASIC could load the routine there.
 RoutineTooLarge refusalOf(const RoutineRequest& request, const Room& room, int bytes)
 {
     const bool cpc = machineOf(request.machine).isCpc();
-    const auto address = cpc ? lowerAddressFor(room.address, bytes, kAboveCpcLoader, kAboveHimem)
-                             : lowerAddressFor(room.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
+    const auto address = cpc ? lowerAddressFor(request.address, bytes, kAboveCpcLoader, kAboveHimem)
+                             : lowerAddressFor(request.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
     const QString message =
         address ? Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer "
                          "phases, shifts or steps")
                       .arg(bytes)
-                      .arg(room.most)
-                      .arg(room.address)
+                      .arg(room.free)
+                      .arg(request.address)
                       .arg(*address)
                 : Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use fewer or smaller "
                          "phases, or fewer shifts or steps")
                       .arg(bytes)
-                      .arg(room.most)
-                      .arg(room.address);
+                      .arg(room.free)
+                      .arg(request.address);
     return {message, bytes};
 }
 
@@ -115,7 +114,7 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
         Listing listing = headingOf(request);
         listing.add(generate(request, room, progress));
         const int size = listing.size();
-        if (size <= safe || (room.safe == 0 && size <= room.most))
+        if (size <= safe || (room.safe == 0 && size <= room.free))
             return assemble(listing.text(request.label));
         if (room.safe == 0)
             throw refusalOf(request, room, size);

@@ -24,9 +24,10 @@ void measureExtension(const Machine& machine, const Sprite& sprite, RoutineFigur
 
 } // namespace
 
-RoutineFigures figuresOf(const Machine& machine, const Sprite& sprite, Routine routine, Favour favour,
+RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine routine, Favour favour,
                          Progress& progress)
 {
+    const Sprite sprite = drawn.readyToMirror();
     RoutineFigures figures{routine, favour};
     try {
         if (routine == Routine::Standard) {

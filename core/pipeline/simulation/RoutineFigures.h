@@ -16,7 +16,7 @@ struct RoutineFigures {
 
 /// Generates a routine with the copies that the sprite's pace needs, and times it on the emulated Z80. Standard is
 /// the CPC's BASIC extension.
-[[nodiscard]] RoutineFigures figuresOf(const Machine& machine, const Sprite& sprite, Routine routine, Favour favour,
+[[nodiscard]] RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine routine, Favour favour,
                                        Progress& progress = Progress::unwatched());
 
 } // namespace filma
