@@ -199,12 +199,16 @@ private slots:
                                    " db 1 \\ db 2",
                                    " /* db 1",
                                    " .radix h",
+                                   " 2",
+                                   " .3 db 2",
+                                   " db",
                                    "1,2,3"})
             QVERIFY2(imported("hero: db 1\n" + line + "\n db 2", {.size = {8, 2}}).contains("line 2"),
                      qPrintable(line));
-        for (const QString line : {"N,", "F(1),", "[3] = 1,", "\"ab\",", "1,2,3,4};\nchar b[] = {", "1,,", "300,",
-                                   "1 2,", "#include \"a.h\"", "#ifdef BIG\n1,\n#endif",
-                                   "1}; char b[] = \"ab\"; char c[] = {", "1}; struct s b = {", "1}; char b[2][N] = {"})
+        for (const QString line :
+             {"N,", "F(1),", "[3] = 1,", "\"ab\",", "1,2,3,4};\nchar b[] = {", "1,,", "300,", "1 2,",
+              "#include \"a.h\"", "#ifdef BIG\n1,\n#endif", "1}; char b[] = \"ab\"; char c[] = {", "1}; struct s b = {",
+              "1}; SPRITE(b, 1, 2); char c[] = {", "1}; char *b = (char[]){", "1}; char b[2][N] = {"})
             QVERIFY2(spelt("#include <a.h>\nchar a[4] = {1,\n" + line + "\n2};").contains("line 3"), qPrintable(line));
     }
 
@@ -341,11 +345,13 @@ private slots:
         for (const QString unsure :
              {"10 DATA 0011FF3C,1234\n20 DATA 8108DB07,77", "10 DATA 0011FF3C4C\n20 DATA 8108DB076B",
               "10 DATA 1,2,3\n20 DATA 4,8,12\n30 DATA 16,32,48", "10 DATA 20000,1,2,4",
-              "10 DATA 1,2,3,4,5,6,7,8,201\n20 DATA 1,2,3,4,5,6,7,9,77", "1 READ n,b\n10 DATA 4,255,2,0",
-              "1 READ b:POKE a,255-b\n10 DATA 4,255,2,0"})
+              "10 DATA 1,2,3,4,5,6,7,8,201\n20 DATA 1,2,3,4,5,6,7,9,77", "1 READ b:b=255-b\n10 DATA 4,255,2,0",
+              "1 READ n,b\n10 DATA 4,255,2,0", "1 READ b:POKE a,255-b\n10 DATA 4,255,2,0"})
             QVERIFY2(spelt(unsure).contains("--checksum"), qPrintable(unsure));
         QCOMPARE(spelt("10 DATA 0011FF3C4C\n20 DATA 8108DB076B", {.checksum = Checksum::Last}), "0011ff3c8108db07");
         QVERIFY(spelt("10 DATA 00111100,01000010").contains("--base"));
+        QVERIFY(spelt("10 DATA a,24,36,66,66,66,66,36,24").contains("--base"));
+        QCOMPARE(spelt("10 DATA 1,4\n20 DATA 5,6=7").left(7), "line 20");
         QVERIFY(spelt(" .db #10").contains("--base"));
         QCOMPARE(spelt(" .db #10", {NumberBase::Hex}), "10");
         QCOMPARE(spelt("10 DATA 9,1,2\n", {.checksum = Checksum::First}), "0102");
@@ -360,7 +366,7 @@ private slots:
         QVERIFY(spelt("10 DATA 1,2,4\n20 DATA 1,256,4\n").startsWith("line 20: “256”"));
         QVERIFY(spelt("10 DATA 1,,4\n").startsWith("line 10 has an empty item"));
         for (const QString stray : {"4,8", "20 4,8", "20 DAAT 4,8", "20 DAYA 4,8", "2O DATA 4,8", "l0 DATA 4",
-                                    "20 D ATA 4,8", "4", "20 DATA 1:2,3", "0011FF3C"})
+                                    "20 DAT 5.6,7", "FF", "20 D ATA 4,8", "4", "20 DATA 1:2,3", "0011FF3C"})
             QVERIFY(spelt("10 DATA 1,2,\n" + stray).startsWith("line 2 of the file"));
         QCOMPARE(spelt("10 DATA 1,4\n20 DRAW 4,8:INK 0,1:|SPRITE,1,2:ON a GOTO 10,20:CLS:a=1:BORDER 0"), "0104");
         QVERIFY(spelt("10 DATA 1,4\n10 DATA 2,8\n").contains("two lines numbered 10"));

@@ -41,7 +41,7 @@ void ArrayReader::readOutside(QStringView token)
     if (token == u"{" && !pending_.isEmpty() && isAmong(pending_.last(), u" = => "))
         beginArray();
     else if (token == u"{" || token == u"}" || token == u";")
-        endDeclaration();
+        endDeclaration(token);
     else if (pending_.size() < kLongestDeclaration)
         pending_.append(token.toString());
 }
@@ -59,12 +59,20 @@ void ArrayReader::readBorielStatement()
 }
 
 /// Ends a statement that has no braces of data. It may still name a type, or hold data in some other way.
-void ArrayReader::endDeclaration()
+void ArrayReader::endDeclaration(QStringView sign)
 {
     const QStringList words = std::exchange(pending_, {});
     const qsizetype equals = words.indexOf("=");
     const qsizetype bracket = words.indexOf("[");
-    if (words.value(0) == "typedef" && !words.contains("*")) {
+    const bool called = words.value(1) == "(" && words.last() == ")";
+    const bool macro = blocks_ == 0 && sign == u";" && called && words.contains(",");
+    const bool literal = sign == u"{" && equals >= 0 && words.mid(words.size() - 2) == QStringList{"]", ")"}
+                         && words.value(equals + 1) == "(" && widthOf(words.mid(equals + 2, 2)) > 0;
+    blocks_ += (sign == u"{") - (sign == u"}");
+    if (macro || literal) {
+        source_.addLabel(words[literal ? qMax<qsizetype>(0, equals - 1) : 0]);
+        source_.addGap(Listing::Gap::Kind::Unread);
+    } else if (words.value(0) == "typedef" && !words.contains("*")) {
         widths_[words.last()] = widthOf(words);
     } else if (bracket > 1 && equals > bracket && words[equals - 1] == "]" && widthOf(words.first(bracket)) > 0
                && !words.first(bracket).contains("*") && !words.first(bracket).contains("(")) {

@@ -24,7 +24,7 @@ private:
     void readOutside(QStringView token);
     void readInside(QStringView token);
     void readBorielStatement();
-    void endDeclaration();
+    void endDeclaration(QStringView sign);
     void beginArray();
     void measure(qsizetype bracket);
     void endItem();
@@ -38,7 +38,8 @@ private:
     QList<Brace> braces_;
     QList<qint64> sizes_; ///< The elements in the array, in each of its rows and so on; 0 where it does not say.
     qint64 count_ = 0;
-    int width_ = 0; ///< The bytes in an element; 0 if the array is not read.
+    int width_ = 0;  ///< The bytes in an element; 0 if the array is not read.
+    int blocks_ = 0; ///< The open braces that are not data.
     bool afterBrace_ = false;
 };
 

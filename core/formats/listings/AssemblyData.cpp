@@ -125,6 +125,10 @@ void AssemblyReader::readStatement(QStringView text, bool beforeColon)
         !beforeColon || isAmong(parts.word, kMnemonics) || macros_.contains(parts.word.toString().toLower());
     if (parts.label.isEmpty() && (!bare || command) && read())
         return;
+    // A number here has lost its directive, or repeats the one after it.
+    if ((bare && !beforeColon && text[0].isDigit())
+        || (!bare && text.size() > 1 && text[0] == '.' && text[1].isDigit()))
+        return source_.addGap(Unread);
     if (parts.label.isEmpty())
         parts.shift();
     const qsizetype labels = source_.listing.labels.size();
@@ -135,7 +139,7 @@ void AssemblyReader::readStatement(QStringView text, bool beforeColon)
     source_.listing.labels.resize(labels);
 
     // Words at the top of the file are its title, unless they look like a directive and its operands.
-    static const QRegularExpression numbers(R"(,\s*+[-\d$&#%].*,|^\S++(?:\s++\S++)?\s++(?:[$&#%"]|\d++\s*+,))");
+    static const QRegularExpression numbers(R"(,\s*+[-\d$&#%].*,|^\S++(?:\s++\S++)?\s++(?:[$&#%"]|\d++\s*+(?:,|$)))");
     if (!mayBeTitle_ || !source_.listing.bytes.empty() || text.toString().contains(numbers))
         source_.addGap(Unread);
 }
@@ -194,7 +198,7 @@ bool AssemblyReader::readDefinition(QStringView label, QStringView word, QString
     }
 
     if (isAmong(word, kMacroWords))
-        recording_ = {source_.line, name.toLower() + (isAmong(word, u" struct ") ? " struct" : ""), namesIn(operands)};
+        recording_ = {source_.line, name.toLower(), namesIn(operands), !isAmong(word, u" struct ")};
     else if (isAmong(word, u" define "))
         source_.define(name, operands);
     else if (name.isEmpty())
@@ -286,9 +290,10 @@ bool AssemblyReader::readOther(QStringView word, QStringView operands)
     } else if (isAmong(word, u" end ")) {
         ended_ = true;
     } else if (operands.isEmpty()) {
-        if (isAmong(word, kClosingWords))
+        const bool stray = isAmong(word, kClosingWords) || isAmong(word, u" db defb dw defw ds defs ");
+        if (stray)
             source_.addGap(Unread);
-        return isAmong(word, kClosingWords) || isAmong(word, u" list nolist endp endmodule dephase ");
+        return stray || isAmong(word, u" list nolist endp endmodule dephase ");
     } else if (isAmong(word, kPaddingWords)) {
         source_.addGap(Padding);
     } else if (isAmong(word, kRepeatWords) || isAmong(word, kOtherBlockWords)) {
@@ -324,14 +329,14 @@ void AssemblyReader::record(QStringView word, QStringView text, bool beforeColon
     }
     const Block block = *std::exchange(recording_, {});
     if (!block.macro.isEmpty())
-        macros_[block.macro] = source_.doubting() ? Block{.body = {{"?", block.line}}} : block;
+        macros_[block.macro] = source_.doubting() ? Block{.known = false} : block;
     for (int turn = 0; turn < block.times; ++turn)
         replay(block, {});
 }
 
 void AssemblyReader::replay(const Block& block, const QStringList& arguments)
 {
-    if (arguments.size() != block.parameters.size())
+    if (!block.known || arguments.size() != block.parameters.size())
         return source_.addGap(Unread);
     const QScopedValueRollback inside(depth_, depth_ + 1);
     const QScopedValueRollback line(source_.line);

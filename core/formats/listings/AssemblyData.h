@@ -28,6 +28,7 @@ private:
         int line = 0;
         QString macro; ///< Its name; empty for a repeat.
         QStringList parameters;
+        bool known = true; ///< False for a structure, and for a macro inside a condition that is not known.
         int times = 0;
         QList<Statement> body;
         int open = 1; ///< Itself, and the blocks inside it.

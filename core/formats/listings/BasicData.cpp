@@ -46,11 +46,18 @@ bool isStrayData(const QString& statement)
         R"(save|load|merge|verify|chain|delete|list|cls|over|flash|bright|inverse|play|usr|open\w*|def(?:int|real|str)|)"
         R"(resume|run|sound|speed|symbol|then|wait|width|window|write|zone|dim|next|read|input|erase|def)(?![a-z]))");
     static const QRegularExpression list(
-        R"((?i)^(?:\w++\s++){0,2}?[,"]?(?:[&#$%]?\w*?\d\w*+|&?[a-f]++)(?:[\s,"]++[&#$%]?\w++)*+[\s,"]*+$)");
+        R"((?i)^(?:\w++\s++){0,2}?[,"]?(?:[&#$%]?\w*?\d\w*+|&?[a-f]++)(?:[\s,.;"]++[&#$%]?\w++)*+[\s,"]*+$)");
     static const QRegularExpression keyword(R"((?i)^[^"=]*DATA\s*+["&\d][^=]*+$)");
-    static const QRegularExpression numbers(R"((?i),|\d|[a-f]{8})");
+    static const QRegularExpression numbers(R"((?i),|\d|\b(?:[a-f]{2})++$)");
     return statement.contains(keyword)
            || (statement.contains(list) && statement.contains(numbers) && !statement.contains(command));
+}
+
+/// As in datastart=5.
+bool isAssignment(QStringView statement)
+{
+    static const QRegularExpression assignment(R"(^\w{5,}+[$%!]?\s*+(?:\(.*\)\s*+)?=)");
+    return statement.contains('=') && statement.toString().contains(assignment);
 }
 
 TypeIn splitTypeIn(const QString& text)
@@ -72,7 +79,7 @@ TypeIn splitTypeIn(const QString& text)
                 break;
             const bool title = !begun && digits.isEmpty() && !statement.contains(',')
                                && std::ranges::any_of(statement.mid(4), [](QChar c) { return c.toLower() > 'f'; });
-            if (statement.startsWith(u"DATA", Qt::CaseInsensitive) && !statement.contains('=') && !title) {
+            if (statement.startsWith(u"DATA", Qt::CaseInsensitive) && !isAssignment(statement) && !title) {
                 addDataItems(line, statement.sliced(4));
             } else if (!title || statement.count(' ') < 2) {
                 program.statements.append(statement.left(longestStatement).toString());
@@ -138,7 +145,8 @@ int baseOfItems(const QList<DataLine>& lines)
                 continue;
             const bool inner = line.items.size() < 3 || (i > 0 && i + 1 < line.items.size());
             binary = binary && item.size() % 8 == 0 && item.count('0') + item.count('1') == item.size();
-            hex += digits ? item.size() > 5 : item.size() > 5 || digitsIn(item, 16);
+            const bool graphicLetter = i == 0 && item.size() == 1;
+            hex += item.size() > 5 || (!digits && !graphicLetter && digitsIn(item, 16));
             if (digits && item.size() <= 3 && (inner || item.size() == 2))
                 ++decimals[item.size()];
         }

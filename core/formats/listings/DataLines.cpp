@@ -217,10 +217,9 @@ public:
 private:
     [[nodiscard]] Error question() const
     {
-        return Error(
-            Tr::tr("from line %1 on, the first or last number of each line may be a checksum or data; say which "
-                   "(--checksum first, --checksum last or --checksum none)")
-                .arg(lines_.first().number));
+        return Error(Tr::tr("some numbers from line %1 on may not be data; say where each line has its checksum "
+                            "(--checksum first, --checksum last or --checksum none)")
+                         .arg(lines_.first().number));
     }
 
     /// The reading, if any, in which the lines start with addresses that follow on.

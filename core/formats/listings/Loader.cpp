@@ -15,6 +15,7 @@ Loader loaderOf(const QStringList& statements)
     static const auto read = pattern(R"((?:^|\bthen\s*+|\belse\s*+)read\s*+(\w.*))");
     static const auto indices = pattern(R"(\([^()]*+\)|\s)");
     static const auto sum = pattern(R"(^(?:let\s*+)?([\w%]++)\s*+=\s*+\1\s*+\+\s*+(?:[\w%]++|peek\s*+\(?\w++\)?)$)");
+    static const auto assignment = pattern(R"(^(?:let\s*+)?([\w%]++)\s*+=)");
     static const auto test = pattern(R"(^(?:if|while)\s*+(.*?)\s*(?:(?:then|go\s?to)\b.*)?$)");
     static const auto comparison = pattern(R"(^([\w$%]++)\s*+([<=>]++)\s*+("[^"]*+"|-?\s*+[&\d]\w*+)$)");
     static const auto poke =
@@ -42,8 +43,9 @@ Loader loaderOf(const QStringList& statements)
         loader.base = 10;
 
     for (const QString& statement : statements) {
+        loader.changes = loader.changes || variables.contains(assignment.match(statement).captured(1).toLower());
         const auto condition = test.match(statement);
-        if (!condition.hasMatch())
+        if (!condition.hasMatch() || condition.captured(1).startsWith("INKEY", Qt::CaseInsensitive))
             continue;
         const auto match = comparison.match(condition.captured(1));
         const QString name = match.captured(1).toLower();

@@ -10,7 +10,7 @@ namespace filma {
 struct Loader {
     int reads = 0;            ///< The variables in all its READ statements.
     bool tests = false;       ///< It tests something besides its end mark and its total.
-    bool changes = false;     ///< It does sums with a number as it pokes it.
+    bool changes = false;     ///< It does sums with a number before it pokes it.
     int base = 0;             ///< Of the items that have no & before them; 0 if it does not show.
     QString endMark;          ///< An item that it looks for, as written.
     std::optional<int> total; ///< What all the bytes must add up to.

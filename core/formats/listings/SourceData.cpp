@@ -234,9 +234,11 @@ private:
 
 std::optional<SourceLanguage> languageOf(const QString& text)
 {
-    if (matches(text, R"(^(?!\h*+;).*=>(?:[\s_]|'.*+)*+\{|^\h*+end\h++asm\b)"))
+    if (matches(text, R"(^(?!\h*+;).*=>(?:[\s_]++|'.{0,255}+){0,32}+\{|^\h*+end\h++asm\b)"))
         return SourceLanguage::Boriel;
-    if (matches(text, R"(^(?!\h*+;).*\]\s*+=(?:\s|//.*+|/\*.*?\*/)*+[{"]|^\h*+(?:#endasm|_?_endasm)\b)"))
+    if (matches(
+            text,
+            R"(^(?!\h*+;).*\][\s\w]*+=(?:\s++|//.{0,255}+|/\*[^/]{0,255}+/){0,32}+[{"]|^\h*+(?:#endasm|_?_endasm)\b)"))
         return SourceLanguage::C;
     // A label cannot start with a digit, which keeps out the hex byte DB in a numbered DATA line.
     if (matches(text, R"(^\h*+(?!data\h|rem\h)(?:[a-z_.@][\w.]*+(?::++\h*+|\h++))?\.?)"

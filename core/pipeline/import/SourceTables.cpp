@@ -196,17 +196,12 @@ QList<SourceTables::Run> SourceTables::runs(int phases)
         ByteSpan rest = table.bytes;
 
         // The header may have labels of its own.
-        if (!rest.empty() && rest.size() <= headerBytes) {
-            const qint64 length = lengthOf(ByteSpan(listing_.bytes).subspan(offsetOf(table))).second;
-            const auto last = std::ranges::lower_bound(tables_, offsetOf(table) + length, {}, [&](const Table& other) {
-                return offsetOf(other) + std::ssize(other.bytes);
-            });
-            if (last != tables_.end() && offsetOf(*last) + std::ssize(last->bytes) == offsetOf(table) + length
-                && last - tables_.begin() <= i + headerBytes) {
-                rest = {rest.data(), std::size_t(length)};
-                for (; &tables_[i] != &*last; ++i)
+        for (qsizetype last = i + 1;
+             !rest.empty() && rest.size() <= headerBytes && last <= i + headerBytes && last < tables_.size(); ++last) {
+            const ByteSpan joined(rest.data(), std::to_address(tables_[last].bytes.end()));
+            if (lengthOf(joined).second == std::ssize(joined))
+                for (rest = joined; i < last; ++i)
                     checkUnread(tables_[i + 1].gaps);
-            }
         }
 
         if (rest.empty() || isPalette(table) || (!alone && isOther(rest))) {
