@@ -19,6 +19,8 @@ Program randomRoutine(MachineId machine, Routine routine, Favour favour, const Q
     QRandomGenerator random(7);
     RoutineRequest request{machine, randomSprite(random, machineOf(machine), {12, 10}, 2), routine, favour, {true, 2}};
     request.sprite.name = "odd: name; |@%1\n";
+    if (machine == MachineId::Zx)
+        request.sprite.phases.first().right.attributes = {{2, 2}, 0x46};
     request.label = label;
     request.address = address;
     return spriteRoutine(request);
