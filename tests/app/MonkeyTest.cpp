@@ -1,10 +1,13 @@
+#include "core/edit/Sprites.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/pipeline/export/Export.h"
 #include "tests/app/support/Editor.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
 
@@ -39,6 +42,8 @@ public:
             QTest::keyClick(&editor_.canvas(), any(kKeys), modifiers());
         else if (choice < 80)
             any(editor_.findChildren<QDockWidget*>())->raise();
+        else if (choice < 81)
+            editor_.document().apply("Rename", renameSprite, anyName());
         else
             poke(editor_);
         if (random_.bounded(4) == 0)
@@ -54,6 +59,8 @@ private:
     {
         return things[random_.bounded(int(things.size()))];
     }
+
+    QString anyName() { return any(QStringList{"walk", "run", "sprite", "a b"}); }
 
     Qt::KeyboardModifiers modifiers()
     {
@@ -90,6 +97,8 @@ private:
             control = view->viewport();
         if (control->inherits("QComboBox") || control->inherits("QAbstractSpinBox") || control->inherits("QSlider"))
             QTest::keyClick(control, any(QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp}));
+        else if (auto* field = qobject_cast<QLineEdit*>(control))
+            field->setText(anyName());
         else
             QTest::mouseClick(control, Qt::LeftButton, modifiers(),
                               {random_.bounded(std::clamp(control->width(), 1, 200)),
@@ -103,8 +112,10 @@ private:
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog)
             return;
+        if (auto* box = qobject_cast<QMessageBox*>(dialog); box && box->button(QMessageBox::YesToAll))
+            return box->button(any(QList{QMessageBox::Yes, QMessageBox::No}))->click();
         const bool ours = !dialog->inherits("QFileDialog") && !dialog->inherits("QMessageBox");
-        for (int count = 0; ours && count < 4; ++count)
+        for (int count = 0; ours && count < 4 && dialog->isVisible(); ++count)
             poke(*dialog);
         ours&& random_.bounded(4) ? dialog->accept() : dialog->reject();
     }
@@ -114,6 +125,47 @@ private:
     QList<QAction*> actions_;
     QTimer dialogs_;
 };
+
+/// Exports of every kind, which name the sprite, its animation and a pen, or leave them to be understood.
+Project projectWithExports(int seed)
+{
+    QRandomGenerator random(seed);
+    const Machine& machine = machines()[seed % 4];
+    Sprite sprite = randomSprite(random, machine, {13, 10}, 3);
+    sprite.animations = {{"walk", 0, 1}};
+    Project project = Project::of(machine.id, {sprite});
+    const auto [medium, file] =
+        machine.isCpc() ? std::pair(Format::Dsk, "game.dsk") : std::pair(Format::Tap, "game.tap");
+    const Layout keyed{.mask = MaskPlace::None,
+                       .attributes = machine.hasAttributes() ? AttributePlace::After : AttributePlace::None,
+                       .emptyPen = Pen(machine.pens - 1)};
+    project.recipes = {
+        {.output = "all.bin", .layout = keyed, .mirror = true},
+        {.output = "shifted.bin", .layout = {.attributes = AttributePlace::None}, .shifts = machine.pixelsPerByte},
+        {.output = "walks.asm", .format = Format::Asm, .animation = "walk"},
+        {.output = "walk.c", .sprite = sprite.name, .format = Format::C, .animation = "walk"},
+        {.output = "walk.gif", .format = Format::Gif, .animation = "walk"},
+        {.output = "sheet.png", .format = Format::Png},
+        {.output = "table.bin", .content = Content::MaskTable},
+        {.output = "draw.bin", .content = Content::Routine, .routine = Routine::Fast, .animation = "walk"},
+        {.output = "scene.scr", .content = Content::Scene, .format = Format::Scr},
+        {.output = file, .content = Content::Demo, .format = medium, .animation = "walk"},
+        {.output = QString("data-") + file, .format = medium, .address = machine.isCpc() ? 9000 : 50000},
+    };
+    return project;
+}
+
+/// Why an export no longer builds; empty if they all do. The monkey may draw more than a machine can hold.
+QString brokenExport(const Project& project)
+{
+    static const QRegularExpression tooMuch("memory|would overwrite|larger than");
+    const QTemporaryDir folder;
+    for (const Recipe& recipe : project.recipes)
+        if (const QString error = errorFrom([&] { std::ignore = makeExport(project, recipe, {folder.path()}); });
+            !error.isEmpty() && !error.contains(tooMuch))
+            return error;
+    return {};
+}
 
 } // namespace
 
@@ -133,9 +185,7 @@ private slots:
     {
         QFETCH(int, seed);
         useFreshSettings();
-        QRandomGenerator random(seed);
-        const Machine& machine = machines()[seed % 4];
-        const Project start = Project::of(machine.id, {randomSprite(random, machine, {13, 10}, 3)});
+        const Project start = projectWithExports(seed);
         Editor editor(start);
         Monkey monkey(editor, seed);
         for (int step = 1; step <= 1500; ++step) {
@@ -144,6 +194,7 @@ private slots:
                 const Bytes file = encodeProject(project);
                 QVERIFY(decodeProject(file) == project);
                 QCOMPARE(encodeProject(decodeProject(file)), file);
+                QCOMPARE(brokenExport(project), "");
             }
         }
         QUndoStack& history = editor.document().history();
