@@ -64,9 +64,9 @@ bool Canvas::event(QEvent* event)
 
 void Canvas::takeKeys()
 {
-    // A name that is being typed keeps them until it is finished, and so does a dialog or another program.
+    // People often push the mouse aside before they type a name, so an untouched name keeps the keys.
     const QWidget* holder = QApplication::focusWidget();
-    if (!holder || qobject_cast<const QLineEdit*>(holder))
+    if (const auto* name = qobject_cast<const QLineEdit*>(holder); !holder || (name && !name->isModified()))
         return;
     if (holder->window()->inherits("QDockWidget"))
         activateWindow();

@@ -95,15 +95,8 @@ void FileFlow::adopt(const std::optional<Project>& project)
 
 bool FileFlow::save()
 {
-    if (document_.path().isEmpty())
-        return saveAs();
-    const auto question = Tr::tr("“%1” on the disk may hold changes that are not in this window. Replace it?");
-    if (store_.differsOnDisk()
-        && ask(&window_, QMessageBox::Warning, question.arg(titleOf(document_.path())),
-               QMessageBox::Yes | QMessageBox::No)
-               != QMessageBox::Yes)
-        return saveAs();
-    return saveTo(document_.path());
+    const QString path = document_.path();
+    return !path.isEmpty() && mayReplace(path) ? saveTo(path) : saveAs();
 }
 
 bool FileFlow::saveAs()
@@ -111,10 +104,23 @@ bool FileFlow::saveAs()
     QFileDialog dialog(&window_, Tr::tr("Save as"), folder(), projectFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("filma");
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // Some desktops would ask before the ending is added.
     static const QRegularExpression unsafe(R"([/\\:*?"<>|])");
     dialog.selectFile(document_.path().isEmpty() ? QString(document_.sprite().name).replace(unsafe, "_") + ".filma"
                                                  : titleOf(document_.path()));
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().first());
+    while (dialog.exec() == QDialog::Accepted)
+        if (const QString path = dialog.selectedFiles().first(); mayReplace(path))
+            return saveTo(path);
+    return false;
+}
+
+bool FileFlow::mayReplace(const QString& path)
+{
+    if (!QFileInfo::exists(path) || (path == document_.path() && !store_.differsOnDisk()))
+        return true;
+    const auto question = Tr::tr("“%1” on the disk may hold changes that are not in this window. Replace it?");
+    return ask(&window_, QMessageBox::Warning, question.arg(titleOf(path)), QMessageBox::Yes | QMessageBox::No)
+           == QMessageBox::Yes;
 }
 
 bool FileFlow::saveTo(const QString& path)

@@ -43,6 +43,8 @@ signals:
     void notice(const QString& text);
 
 private:
+    /// Asks, unless the file is absent or is just what this window last opened or saved.
+    [[nodiscard]] bool mayReplace(const QString& path);
     bool saveTo(const QString& path);
     void offerReload();
     [[nodiscard]] QString folder() const;

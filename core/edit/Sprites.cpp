@@ -142,7 +142,7 @@ Work reframeSprite(Work work, QRect area)
 Work resizeSprite(const Work& work, QSize size, Qt::Alignment anchor)
 {
     const QRect wanted = anchoredArea(work.sprite().size, size, anchor);
-    const QRect figure = figureArea(work.sprite()) & wanted;
+    const QRect figure = figureArea(work.sprite()) & QRect({}, work.sprite().size) & wanted;
     QList areas{wanted};
     for (const QRect& cells : widenedToCells(wanted, work.sprite().size))
         for (const QPoint further : {QPoint(0, 0), QPoint(1, 0), QPoint(0, 1), QPoint(1, 1)})

@@ -146,6 +146,20 @@ private slots:
         QVERIFY(loadProject(path) == projectOf({{"33"}}));
     }
 
+    void saveAsAsksBeforeItReplacesAnotherProject()
+    {
+        const QString path = savedProject("other.filma", "33");
+        Editor editor(projectOf({{"12"}}));
+        QString question;
+        onNextDialog([&](QDialog& dialog) {
+            chooseFile(dialog, folder_.filePath("other"));
+            answerNextMessage(QMessageBox::Yes, &question);
+        });
+        editor.type("Ctrl+S");
+        QVERIFY(question.contains("“other.filma”"));
+        QVERIFY(loadProject(path) == projectOf({{"12"}}));
+    }
+
     void theKeysComeBackToTheCanvasFromEveryField()
     {
         Editor editor(blankProject({4, 4}));
@@ -169,6 +183,16 @@ private slots:
             }
         }
         QVERIFY(fields >= 4);
+
+        editor.clickRow("sprites", 0);
+        editor.type("F2");
+        QEnterEvent enter({}, {}, {});
+        QApplication::sendEvent(&editor.canvas(), &enter);
+        editor.type("7");
+        QApplication::sendEvent(&editor.canvas(), &enter);
+        editor.type("2");
+        QCOMPARE(editor.document().sprite().name, "7");
+        QCOMPARE(editor.document().tools().leftPen, 2);
     }
 
     void aDroppedFileOpens()
