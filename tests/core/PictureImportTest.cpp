@@ -128,6 +128,7 @@ private slots:
         QCOMPARE(pensIn(tile)[1], QString("010"));
         QCOMPARE(tile.project.inks.first(2), (Inks{18, 6}));
         QCOMPARE(pensFrom({"mmmmmm", "mkrgwm", "mmmmmm"}, tiles)[1], QString(".0123."));
+        QVERIFY(refusalOf({"gggggg", "gkrywg", "gggggg"}, tiles).contains("one of 5 colours"));
         QCOMPARE(pensFrom({"www", "wkw", "www"}, {.machine = Zx, .maskUse = MaskUse::Unused})[1], QString("010"));
     }
 

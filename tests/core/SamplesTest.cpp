@@ -303,9 +303,17 @@ private slots:
         QCOMPARE(project.inks, imported("cpc/BWINND0.PAL").inks);
     }
 
+    void aCutShortDiskGivesAWholeScreenOrNone()
+    {
+        const Bytes disk = sample("cpc/screen-dsk.dsk");
+        QCOMPARE(importBytes(ByteSpan(disk).first(disk.size() / 2), "a.dsk").project.sprites,
+                 importBytes(disk, "a.dsk").project.sprites);
+        QVERIFY(!errorFrom([&] { std::ignore = importBytes(ByteSpan(disk).first(12000), "a.dsk"); }).isEmpty());
+    }
+
     void everyCutShortSampleIsRefused()
     {
-        const QStringList kinds{"*.png", "*.aseprite", "*.sev", "*.scr", "*.win", "*.pal", "*.dsk"};
+        const QStringList kinds{"*.png", "*.aseprite", "*.sev", "*.scr", "*.win", "*.pal"};
         for (QDirIterator files(samplePath(""), kinds, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const Bytes bytes = readFile(files.next());
             for (const std::size_t length : {std::size_t(0), std::size_t(7), bytes.size() / 2, bytes.size() * 9 / 10}) {

@@ -35,7 +35,7 @@ ImportOptions optionsFor(const Artwork& artwork, ImportOptions options)
         return options;
     if (options.transparency.kind == Transparency::Kind::Automatic)
         options.transparency.kind = Transparency::Kind::Alpha;
-    options.zxCells = options.zxCells || !options.zxInk;
+    options.zxCells = options.zxCells || (!options.zxInk && options.keepsCellColours);
     if (!options.forScreen || options.sheet != Sheet())
         return options;
 
@@ -214,8 +214,9 @@ private:
     {
         const Background around = background();
         inking_ = chooseInking(machine_, swatches_, around, artwork_, options_);
-        // Even with no mask, a key colour is left out when there is no pen for it.
-        if (options_.maskUse == MaskUse::Unused && around.plain && isKeyColour(around.rgb()) && !everyColourFits()) {
+        // Even with no mask, a key colour is left out when there is no pen for it. Green may be a tile's grass.
+        const bool isKey = machine_.isCpc() ? isMagenta(around.rgb()) : isKeyColour(around.rgb());
+        if (options_.maskUse == MaskUse::Unused && around.plain && isKey && !everyColourFits()) {
             ImportOptions keyed = options_;
             keyed.maskUse = MaskUse::Optional;
             inking_ = chooseInking(machine_, swatches_, around, artwork_, keyed);

@@ -65,12 +65,11 @@ Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<
     const Swatch& commonest = *std::ranges::max_element(colours, {}, &Swatch::pixels);
 
     // Hardly anyone draws in magenta, so it need only hold half the corners.
-    const auto key = std::ranges::find_if(colours, [&](const Swatch& colour) {
-        return cpcColour(colour.rgb) == kMagenta && 2 * colour.onCorners >= all.onCorners;
-    });
+    const auto key = std::ranges::find_if(
+        colours, [&](const Swatch& colour) { return isMagenta(colour.rgb) && 2 * colour.onCorners >= all.onCorners; });
     const bool holdsBorder = 2 * outer.onBorder > all.onBorder && 2 * outer.onCorners > all.onCorners
                              && (outer.onBorder >= 2 * next.onBorder || outer.onCorners == all.onCorners);
-    // Most sprites are drawn on black, so it needs less proof, and another hue needs more against it.
+    // Most sprites are drawn on black, so it needs less proof, and it casts doubt on another colour.
     const auto hasFewerCorners = [&](const Swatch& other) { return other.onCorners < outer.onCorners; };
     const bool blackLeads = cpcColour(outer.rgb) == 0 && outer.onBorder > next.onBorder
                             && 2 * outer.onCorners >= all.onCorners
@@ -88,6 +87,11 @@ Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<
         if (colour.pixels > 0 && !background.candidates.contains(colour.rgb))
             background.candidates.append(colour.rgb);
     return background;
+}
+
+bool isMagenta(QRgb rgb)
+{
+    return cpcColour(rgb) == kMagenta;
 }
 
 bool isKeyColour(QRgb rgb)

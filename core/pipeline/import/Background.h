@@ -16,6 +16,8 @@ struct Background {
 /// `cells` hold the numbers of these swatches, and have been counted in them.
 [[nodiscard]] Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<Byte>>& cells);
 
+[[nodiscard]] bool isMagenta(QRgb rgb);
+
 /// Whether artists use this colour to mark what is see-through, as they do magenta.
 [[nodiscard]] bool isKeyColour(QRgb rgb);
 
