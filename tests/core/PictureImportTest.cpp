@@ -342,6 +342,10 @@ private slots:
             refusalOf(pngClaiming({60000, 60000}), "a.png").startsWith("a picture of 60000×60000 is over the limit"));
         QVERIFY(refusalOf(pngClaiming({500, 500}), "a.png").contains("damaged"));
 
+        const Bytes jpeg = encoded(imageFrom({"krgw"}), "JPEG");
+        for (std::size_t length = 0; length < jpeg.size(); ++length)
+            QVERIFY(!refusalOf(ByteSpan(jpeg).first(length), "a.jpg", {.reduce = true}).isEmpty());
+
         Bytes bmp = encoded(imageFrom({"krgw", "krgw"}), "BMP");
         QVERIFY(refusalOf(ByteSpan(bmp).first(bmp.size() - 3), "a.bmp").contains("cut short"));
         putWord(bmp, 18, 60000);

@@ -4,48 +4,13 @@
 #include "core/base/Limits.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
+#include "core/pipeline/import/WholeScreens.h"
 #include "core/render/Cutout.h"
 
 #include <QSet>
 
 namespace filma {
 namespace {
-
-QSize stretchedScreen(const Machine& machine)
-{
-    return {machine.screen.width() * machine.pixelShape.width(), machine.screen.height() * machine.pixelShape.height()};
-}
-
-/// Whether the picture is taken whole, and has the size of any machine's screen.
-bool isScreen(QSize picture, const Sheet& sheet)
-{
-    const QSize cell = sheet.cell.isValid() ? sheet.cell : wholeCell(picture, sheet);
-    const QSize size(cell.width() / sheet.scale.width(), cell.height() / sheet.scale.height());
-    return sheet.maskBeside == MaskBeside::None && std::ranges::any_of(machines(), [&](const Machine& machine) {
-               return size == machine.screen || size == stretchedScreen(machine);
-           });
-}
-
-/// The options, with what follows from the kind of picture.
-ImportOptions optionsFor(const Artwork& artwork, ImportOptions options)
-{
-    if (artwork.lossy && options.maskUse == MaskUse::Needed)
-        options.maskUse = MaskUse::Optional;
-    if (!isScreen(artwork.size(), options.sheet))
-        return options;
-    if (options.transparency.kind == Transparency::Kind::Automatic)
-        options.transparency.kind = Transparency::Kind::Alpha;
-    options.zxCells = options.zxCells || (!options.zxInk && options.keepsCellColours);
-    if (!options.forScreen || options.sheet != Sheet())
-        return options;
-
-    const auto fitting = std::ranges::find(machines(), artwork.size(), &Machine::screen);
-    if (fitting != machines().end() && (fitting->isCpc() || (options.inks.isEmpty() && !options.palette)))
-        options.machine = options.machineFor(artwork.machine.value_or(fitting->id)).id;
-    if (const Machine& machine = options.machineFor(artwork.machine); artwork.size() == stretchedScreen(machine))
-        options.sheet.scale = machine.pixelShape;
-    return options;
-}
 
 class ArtworkImporter {
 public:
@@ -406,7 +371,10 @@ private:
 
 Imported importArtwork(const Artwork& artwork, const QString& name, const ImportOptions& options, Progress& progress)
 {
-    return ArtworkImporter(artwork, optionsFor(artwork, options), progress).run(name);
+    ImportOptions suited = isScreen(artwork.size(), options.sheet) ? optionsForScreen(artwork, options) : options;
+    if (artwork.lossy && suited.maskUse == MaskUse::Needed)
+        suited.maskUse = MaskUse::Optional;
+    return ArtworkImporter(artwork, suited, progress).run(name);
 }
 
 Picture pictureInInks(const QImage& image, const Project& project)
