@@ -179,7 +179,7 @@ private:
 
     Dump listing(const Bytes& text, std::optional<MachineId> own, bool surely)
     {
-        const auto data = readListing(text, options_.listing);
+        const auto data = readListing(text, options_.listing, filesBeside(path_));
         if (!data && surely)
             throw Error(Tr::tr("the text has no DATA lines, db lines or arrays; choose a file that has"));
         input_.notes += data ? data->notes : QStringList();
