@@ -19,7 +19,7 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"frames", Tr::tr("How many moves to run. Default: %1.").arg(kUsualFrames), "N"},
         {"trace", Tr::tr("Print each actor's place, facing and phase in every frame, as CSV.")},
         {"keys", Tr::tr("The hero's keys to hold down, from left, right, up, down and fire."), "LIST"},
-        {"cost", Tr::tr("Print the Z80 scene player's slowest move, frame rate and size.")},
+        {"cost", Tr::tr("Print the Z80 code's slowest move, frame rate and size.")},
         forceOption(),
     });
     addActorOptions(parser);

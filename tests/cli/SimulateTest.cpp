@@ -75,6 +75,59 @@ private slots:
 
     void reportsTheCost() { QVERIFY(cli("simulate in.filma --cost").out.contains("frames a second: 50;")); }
 
+    void aLoneSpriteStartsAndMovesAsInItsDemo()
+    {
+        const QString ball = FILMA_SOURCE_DIR "/resources/examples/bola.filma";
+        const QString report = runCli({"simulate", ball, "--frames", "0", "--trace", "--cost"}).out;
+        QVERIFY2(report.contains("\n0,0,76,88,") && report.contains("5573 µs; frames a second: 50;"),
+                 qPrintable(report));
+        QCOMPARE(runCli({"convert", ball, "-o", "ball.dsk", "--demo"}, folder_.path()).status, 0);
+        QVERIFY(std::ranges::any_of(readDisk(file("ball.dsk")),
+                                    [](const MediaFile& saved) { return asView(saved.bytes).contains("x=76:y=88"); }));
+    }
+
+    void aSpectrumDemoPlaysTheChosenAnimation()
+    {
+        const Picture second({8, 8}, 1);
+        Project project = Project::of(MachineId::Zx, {Sprite::of("dot", {Picture({8, 8}, 0), second})});
+        project.sprites[0].animations = {{"last", 1, 1}};
+        saveProject(folder_.filePath("both.filma"), project);
+        saveProject(folder_.filePath("last.filma"), Project::of(MachineId::Zx, {Sprite::of("dot", {second})}));
+        for (const QString routine : {"", " --routine fast"}) {
+            const Outcome chosen = cli("convert both.filma -o a.tap --name x --demo --animation last" + routine);
+            QVERIFY2(chosen.status == 0 && chosen.err.isEmpty(), qPrintable(chosen.err));
+            QCOMPARE(cli("convert last.filma -o b.tap --name x --demo" + routine).status, 0);
+            QCOMPARE(file("a.tap"), file("b.tap"));
+            QVERIFY(cli("convert both.filma -o c.tap --demo --animation nosuch" + routine)
+                        .err.contains("choose from last"));
+        }
+    }
+
+    void aProjectsActorsAreCheckedAsOptionsAre()
+    {
+        const Actor hero{.sprite = "box", .role = Role::Hero};
+        const std::pair<QList<Actor>, QString> cases[] = {{{hero, hero}, "two actors are heroes"},
+                                                          {{{.sprite = "box", .animation = "run"}}, "no animations"}};
+        for (const auto& [actors, reason] : cases) {
+            Project project = project_;
+            project.scene.actors = actors;
+            saveProject(folder_.filePath("cast.filma"), project);
+            QVERIFY(cli("simulate cast.filma --trace").err.contains(reason));
+            QVERIFY(cli("convert cast.filma -o cast.dsk --demo").err.contains(reason));
+        }
+    }
+
+    void aLargeRoutineGoesWhereItFits()
+    {
+        const QString walker = FILMA_SOURCE_DIR "/resources/examples/walker.filma";
+        const QStringList line{"convert", walker, "-o", "w.dsk", "--routine", "fast", "--mirror", "--shifts", "4"};
+        const Outcome outcome = runCli(line, folder_.path());
+        QCOMPARE(outcome.status, 0);
+        const MediaFile routine = readDisk(file("w.dsk")).first();
+        QVERIFY(routine.address < 20000 && routine.address + routine.bytes.size() <= 42620);
+        QVERIFY2(outcome.err.contains(QString("goes at %1").arg(routine.address)), qPrintable(outcome.err));
+    }
+
     void convertsScenes()
     {
         QCOMPARE(cli("convert in.filma -o t.bin --actor x=8,y=40 --actor-table").status, 0);
@@ -100,6 +153,8 @@ private slots:
         QTest::newRow("off screen") << "simulate in.filma -o kept.png --actor x=305" << 1 << "x up to 304";
         QTest::newRow("sprite") << "simulate in.filma -o kept.png --actor sprite=hero" << 1 << "box, dot";
         QTest::newRow("animation") << "simulate in.filma -o kept.png --actor animation=run" << 1 << "no animations";
+        QTest::newRow("heroes") << "simulate in.filma -o kept.png --actor hero --actor x=40,hero" << 1 << "heroes";
+        QTest::newRow("demo") << "convert in.filma -o none.dsk --demo --animation nosuch" << 1 << "no animations";
         QTest::newRow("scenery") << "simulate in.filma -o kept.png --scenery sky" << 1 << "bricks";
         QTest::newRow("input") << "simulate kept.png -o kept.png" << 1 << "replace the input";
         QTest::newRow("record") << "convert in.filma -o kept.png --format bin --actor dx=3 --actor-table" << 1 << "odd";

@@ -1,6 +1,7 @@
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/media/Tape.h"
 #include "core/pipeline/demo/SpectrumTour.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
@@ -12,11 +13,13 @@
 #include "core/render/SaveUnder.h"
 #include "core/render/ScenePainter.h"
 #include "core/z80/Cpu.h"
+#include "tests/support/Fuse.h"
 #include "tests/support/Pasmo.h"
 #include "tests/support/Support.h"
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QStandardPaths>
 
 using namespace filma;
 using namespace filma::test;
@@ -336,6 +339,25 @@ private slots:
                 QCOMPARE(toBytes(cpu.memory().subspan(16384, 6912)), simulation.screen().bytes);
             }
         }
+    }
+
+    void fuseShowsThePreviewsColours()
+    {
+        if (QStandardPaths::findExecutable("fuse-sdl").isEmpty())
+            QSKIP("Fuse is not installed");
+        Project project = randomProject(MachineId::Zx, {16, 16});
+        project.sprites[0].phases[0].right.attributes = Grid<Byte>({2, 2}, 0x42);
+        project.sprites[0].phases[0].right.attributes.set(1, 1, 0x21);
+        project.sprites[0].routine = Routine::Fast;
+        project.sprites[0].favour = Favour::Size;
+        const Screen screen =
+            screenInFuse(writeTap(spriteDemo(project, project.sprites[0].name, Medium::Tape).files), 400);
+        // Without a routine, the simulation colours the cells itself.
+        SpriteSimulation simulation(project, {});
+        int move = 0;
+        for (; move < 400 && simulation.screen() != screen; ++move)
+            simulation.advance({});
+        QVERIFY2(move > 20 && move < 400, qPrintable(QString::number(move)));
     }
 
     void aDemoTakesAFormThatFits()

@@ -13,6 +13,7 @@ public:
         , machine_(machineOf(request.machine))
         , range_(machine_.screen - request.sprite.size)
         , address_(program.address)
+        , drawEntry_(trial.unchecked ? kUncheckedDrawEntry : kDrawEntry)
         , startTime_(trial.startTime)
         , cpu_(machine_.family)
     {
@@ -28,7 +29,7 @@ public:
                  machine_.screenAddress + machine_.lineOffset(at.y()) + at.x() / machine_.pixelsPerByte);
         cpu_.setA(phase * request_.copies.shifts + shift);
         cpu_.setTime(startTime_);
-        return cpu_.call(address_ + kDrawEntry);
+        return cpu_.call(address_ + drawEntry_);
     }
 
     /// The slowest of the moves that end at `to` in this phase.
@@ -57,6 +58,7 @@ private:
     const Machine& machine_;
     QSize range_;
     int address_;
+    int drawEntry_;
     int startTime_;
     Cpu cpu_;
 };

@@ -12,6 +12,7 @@ qint64 placeSprite(Cpu& cpu, int entry, QPoint pixel, int phase);
 struct Trial {
     bool everyLine = false; ///< Otherwise eight lines running, which meet every alignment.
     int startTime = 0;      ///< T-states into the frame, which matters on the Spectrum.
+    bool unchecked = false; ///< Whether to time a CPC's compiled draw by the entry that does not check the address.
 };
 
 /// The T-states of a routine's slowest call, counting its RET but no CALL. That is a draw, or a move by the request's

@@ -50,12 +50,17 @@ Room roomFor(const RoutineRequest& request)
     return {end - lowest, end - request.address, safe, std::min(safe, kAmpleBytes)};
 }
 
-/// Names an address only if BASIC could load the routine there.
+/// Where BASIC could load a routine of `bytes` that is too large for the request's address, if anywhere.
+std::optional<int> loadableAddress(const RoutineRequest& request, int bytes)
+{
+    return machineOf(request.machine).isCpc()
+               ? lowerAddressFor(request.address, bytes, kAboveCpcLoader, kAboveHimem)
+               : lowerAddressFor(request.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
+}
+
 RoutineTooLarge refusalOf(const RoutineRequest& request, const Room& room, int bytes)
 {
-    const bool cpc = machineOf(request.machine).isCpc();
-    const auto address = cpc ? lowerAddressFor(request.address, bytes, kAboveCpcLoader, kAboveHimem)
-                             : lowerAddressFor(request.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
+    const auto address = loadableAddress(request, bytes);
     const QString message =
         address ? Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer "
                          "phases, shifts or steps")
@@ -122,6 +127,26 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
         room.safe = size < room.safe * 5 / 4 ? room.safe * 7 / 8 : 0;
         room.ample = std::min(room.ample, room.safe);
     }
+}
+
+Program spriteRoutineWhereItFits(RoutineRequest request, Progress& progress)
+{
+    using namespace routines;
+    std::optional<int> lower;
+    try {
+        Program program = spriteRoutine(request, progress);
+        if (program.end() > safeEndFor(request))
+            lower = loadableAddress(request, int(program.bytes.size()));
+        if (!lower)
+            return program;
+    } catch (const RoutineTooLarge& refusal) {
+        lower = loadableAddress(request, refusal.bytes);
+        if (!lower)
+            throw;
+    }
+    request.address = *lower;
+    request.favour = Favour::Size;
+    return spriteRoutine(request, progress);
 }
 
 } // namespace filma

@@ -54,4 +54,7 @@ public:
 /// Throws an Error if the sprite is larger than the screen, or the code would not fit in memory.
 [[nodiscard]] Program spriteRoutine(const RoutineRequest& request, Progress& progress = Progress::unwatched());
 
+/// The same, but if no form at the request's address leaves the system's memory alone, the smallest goes lower.
+[[nodiscard]] Program spriteRoutineWhereItFits(RoutineRequest request, Progress& progress = Progress::unwatched());
+
 } // namespace filma

@@ -65,6 +65,18 @@ Payload programPayload(const Program& program, const QString& label)
     return {.data = {label, {{label + "_data", program.bytes, {comment}}}, program.address}, .program = program};
 }
 
+Payload routinePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
+{
+    const RoutineRequest request = routineRequestOf(project, recipe, label);
+    const Program program =
+        recipe.address ? spriteRoutine(request, progress) : spriteRoutineWhereItFits(request, progress);
+    Payload payload = programPayload(program, label);
+    if (program.address != request.address && !isLinked(recipe))
+        payload.notes.append(
+            Tr::tr("The routine is too large for the usual address, so it goes at %1.").arg(program.address));
+    return payload;
+}
+
 Payload contentOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     const Machine& machine = project.machine();
@@ -79,7 +91,7 @@ Payload contentOf(const Project& project, const Recipe& recipe, const QString& l
         return programPayload(actorTable(project, address, {recipe.mirror, recipe.shifts}, recipe.layout, label),
                               label);
     case Content::Routine:
-        return programPayload(spriteRoutine(routineRequestOf(project, recipe, label), progress), label);
+        return routinePayload(project, recipe, label, progress);
     case Content::MaskTable:
         if (address % 256 != 0)
             throw Error(Tr::tr("a transparency table must start at a multiple of 256; use an address such as %1")
@@ -126,7 +138,7 @@ Payload payloadOf(const Project& project, const Recipe& recipe, const QString& l
     }
     Region region{titleOf(recipe.content),
                   recipe.content == Content::Routine ? Region::Use::Routine : Region::Use::Sprites,
-                  addressOf(project.machine(), recipe)};
+                  payload.program ? payload.program->address : addressOf(project.machine(), recipe)};
     for (const DataBlock& block : payload.data.blocks)
         region.size += int(block.bytes.size());
     payload.regions = recipe.content == Content::Extension ? rsxRegions(region.start) : QList{region};

@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/formats/Gif.h"
 #include "core/formats/pictures/Png.h"
+#include "core/pipeline/simulation/Playback.h"
+#include "core/pipeline/simulation/SceneSimulation.h"
 #include "core/pipeline/simulation/SpriteSimulation.h"
 #include "core/render/Colouring.h"
 #include "core/render/ScenePainter.h"
@@ -43,6 +45,19 @@ Screen screenAtFrame(const Project& project, int frame, Keys keys)
     return painter.paint(state);
 }
 
+/// The frames that a move takes in the preview, which are more than the game's if the Z80 cannot keep up.
+int framesOnTheMachine(const Project& project, Keys keys, Progress& progress)
+{
+    constexpr int kMovesToTime = 16;
+    if (project.scene.actors.isEmpty())
+        return loneSpriteOf(project, progress).framesPerMove();
+    try {
+        return framesBetweenMoves(project.scene.framesPerMove, sceneCost(project, kMovesToTime, keys).quickest);
+    } catch (const Error&) {
+        return project.scene.framesPerMove; // A scene that is too large for the machine still has a picture.
+    }
+}
+
 /// An indexed picture whose first colour is clear.
 QImage portraitOf(const Project& project, const Cutout& cutout)
 {
@@ -60,10 +75,8 @@ Bytes sceneGif(const Project& project, int frames, Progress& progress, Keys keys
 {
     ScenePainter painter(project);
     SceneState state = painter.cast().start();
-    const int framesPerMove =
-        project.scene.actors.isEmpty() ? loneSpriteOf(project, progress).framesPerMove() : project.scene.framesPerMove;
     return encodeGif(
-        frames > 0 ? frames : kUsualFrames, framesPerMove * kFrameHundredths,
+        frames > 0 ? frames : kUsualFrames, framesOnTheMachine(project, keys, progress) * kFrameHundredths,
         [&](int frame) {
             if (frame > 0)
                 painter.cast().advance(state, keys);
