@@ -2,6 +2,7 @@
 
 #include "app/dialogs/import/ImportFlow.h"
 #include "app/dialogs/import/SheetView.h"
+#include "app/widgets/LayoutEditor.h"
 #include "core/base/Files.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
@@ -176,6 +177,22 @@ private slots:
             typeInto(control<QSpinBox>(dialog, "sizeDown"), "1");
         });
         QCOMPARE(rowsOf(phasesOf(dialog.preview().result.value().project).first()), QStringList{"11.."});
+    }
+
+    void aListingsQuestionIsAnsweredInTheDialog()
+    {
+        ImportDialog dialog(openProject(), toBytes(QByteArray("10 DATA 1,1,240,242\n20 DATA 1,2,15,15,33")), "a.bas",
+                            ImportDialog::Purpose::Add);
+        dialog.show();
+        previewAfter(dialog, [] {});
+        QVERIFY(dialog.preview().error.contains("--checksum"));
+        previewAfter(dialog, [&] {
+            QTest::keyClicks(&control<QComboBox>(dialog, "checksum"), "Last");
+            QTest::keyClicks(dialog.findChild<LayoutEditor*>()->findChild<QComboBox*>(), "8bp");
+        });
+        const Project project = dialog.preview().result.value().project;
+        QCOMPARE(project.sprites.size(), 2);
+        QCOMPARE(rowsOf(project.sprites[1].phases[0].right.cels[0]), QStringList(2, "2222"));
     }
 
     void aPictureBecomesTheScenery()

@@ -212,6 +212,14 @@ private slots:
             QVERIFY2(spelt("#include <a.h>\nchar a[4] = {1,\n" + line + "\n2};").contains("line 3"), qPrintable(line));
     }
 
+    void namesTakenAsNotDefinedAreReported()
+    {
+        const QByteArray text = "#ifndef A_H\n#define A_H\nchar a[] = {1,\n#if defined(BIG)\n2\n#endif\n};\n#endif";
+        const Listing listing = readListing(asSpan(text)).value();
+        QCOMPARE(listing.bytes, Bytes{1});
+        QVERIFY(listing.notes.value(0).endsWith("without them: BIG."));
+    }
+
     void expressionsAgreeWithPasmo()
     {
         QRandomGenerator random(6);

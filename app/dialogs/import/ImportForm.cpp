@@ -16,6 +16,8 @@
 namespace filma {
 namespace {
 
+constexpr int kUsualSide = 16;
+
 QLineEdit* importField(const char* name, const QString& title, const QString& placeholder)
 {
     auto* field = named(new QLineEdit, name, title);
@@ -135,9 +137,16 @@ void ImportForm::addBytes()
     bytes_ = addGroup("bytes", Tr::tr("Bytes"));
     layout_ = new LayoutEditor;
     bytes_->addRow(layout_);
-    size_ = addPair(*bytes_, "size", Tr::tr("Size"), 0, 16);
+    size_ = addPair(*bytes_, "size", Tr::tr("Size"), 0, kUsualSide);
     for (QSpinBox* side : {size_.across, size_.down})
         side->setSpecialValueText(Tr::tr("Header"));
+    // Choosing a layout with a header leaves the size to the header.
+    connect(layout_, &LayoutEditor::changed, this, [this, hadHeader = false]() mutable {
+        const bool header = layout_->value().header;
+        if (std::exchange(hadHeader, header) != header)
+            for (QSpinBox* side : {size_.across, size_.down})
+                side->setValue(header ? 0 : kUsualSide);
+    });
     offset_ = spinBox("offset", Tr::tr("Offset"), 0, limits::kFileBytes, 0);
     bytes_->addRow(offset_->accessibleName(), offset_);
     label_ = importField("label", Tr::tr("Label"), Tr::tr("In a source file"));

@@ -190,7 +190,7 @@ private:
         QString code;
         bool asked = false;
         for (const QStringView token : sourceTokens(text, SourceLanguage::C)) {
-            const bool name = token[0].isLetter() || token[0] == '_';
+            const bool name = (token[0].isLetter() || token[0] == '_') && token != u"defined";
             const SourceValue defined = name ? source_.isDefined(token) : SourceValue();
             if (token != u"defined")
                 code.append(defined && (asked || *defined == 0) ? QString::number(*defined)
