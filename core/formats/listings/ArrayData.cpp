@@ -161,9 +161,9 @@ void ArrayReader::endItem()
     QStringList item = std::exchange(pending_, {});
     if (item.isEmpty() || width_ == 0)
         return;
-    if (const qsizetype cast = item[0] == "(" ? item.indexOf(")") : -1; cast > 0 && widthOf(item.first(cast)) == width_
-                                                                        && !item.first(cast).contains("sizeof")
-                                                                        && item.size() == cast + 2)
+    if (const qsizetype cast = item[0] == u"(" ? item.indexOf(")") : -1; cast > 0 && widthOf(item.first(cast)) == width_
+                                                                         && !item.first(cast).contains("sizeof")
+                                                                         && item.size() == cast + 2)
         item.remove(0, cast + 1);
     if (item.size() == 2 && isAmong(item[0], u" bin "))
         item = {"%" + item[1]};

@@ -148,12 +148,12 @@ bool AssemblyReader::readCondition(QStringView word, QStringView operands)
 {
     const auto holds = [&] { return source_.valueOf(source_.tokensOf(operands), true); };
     const auto opposite = [](SourceValue value) { return value ? SourceValue(!*value) : value; };
-    if (operands.isEmpty() && isAmong(word, u" endif endc "))
-        source_.endIf();
-    else if (operands.isEmpty() && isAmong(word, u" else "))
-        source_.beginElse();
-    else if (operands.isEmpty())
+    if (operands.isEmpty() != isAmong(word, u" endif endc else "))
         return false;
+    if (isAmong(word, u" endif endc "))
+        source_.endIf();
+    else if (isAmong(word, u" else "))
+        source_.beginElse();
     else if (isAmong(word, u" elseif elif "))
         source_.beginElse(holds());
     else if (isAmong(word, u" if ifne cond "))

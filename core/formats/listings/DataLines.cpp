@@ -135,9 +135,9 @@ constexpr ChecksumRule kChecksumRules[] = {
 /// How well a rule fits the lines.
 struct ChecksumFit {
     int passed = 0;
-    int proofs = 0;  ///< Lines such as 0,0,0 or 255,0,255 pass by chance, and prove nothing.
-    int telling = 0; ///< The lines that could be proofs.
-    std::optional<int> firstFailure;
+    int proofs = 0;        ///< Lines such as 0,0,0 or 255,0,255 pass by chance, and prove nothing.
+    int telling = 0;       ///< The lines that could be proofs.
+    int firstFailure = -1; ///< Its line number.
 };
 
 ChecksumFit fitOf(const QList<SplitLine>& lines, ChecksumRule rule, int base)
@@ -152,7 +152,7 @@ ChecksumFit fitOf(const QList<SplitLine>& lines, ChecksumRule rule, int base)
         fit.passed += passes;
         fit.telling += tells;
         fit.proofs += tells && passes;
-        if (!passes && !fit.firstFailure)
+        if (!passes && fit.firstFailure < 0)
             fit.firstFailure = line.number;
     }
     return fit;

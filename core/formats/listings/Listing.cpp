@@ -83,8 +83,9 @@ std::optional<int> markedNumber(QStringView item)
                                            {u"&h", {}, 16}, {u"#0x", {}, 16}, {{}, u"h", 16}, {u"%", {}, 2},
                                            {u"&x", {}, 2},  {u"0b", {}, 2},   {{}, u"b", 2}};
     for (const auto& [prefix, suffix, base] : markings) {
-        const bool marked = prefix.isEmpty() ? item.endsWith(suffix, Qt::CaseInsensitive) && item.front().isDigit()
-                                             : item.startsWith(prefix, Qt::CaseInsensitive);
+        const bool marked = prefix.isEmpty()
+                                ? item.endsWith(suffix, Qt::CaseInsensitive) && item.front().isDigit()
+                                : item.startsWith(prefix[0]) && item.startsWith(prefix, Qt::CaseInsensitive);
         if (const auto value =
                 marked ? digitsIn(item.sliced(prefix.size()).chopped(suffix.size()), base) : std::nullopt)
             return value;

@@ -24,6 +24,12 @@ NumberBase hashBaseIn(const QString& text)
     return matches(text, R"(^[^;\r\n]*[\h,]#\d[a-f]\b)") ? NumberBase::Hex : NumberBase::Automatic;
 }
 
+/// Or a string, which may hide one.
+bool mayStartComment(char16_t c)
+{
+    return c == '/' || c == ';' || c == '\'' || c == '"' || c == 'r' || c == 'R';
+}
+
 /// Takes out the comments, follows the preprocessor, and hands each line to the reader of its language.
 class SourceReader {
 public:
@@ -84,7 +90,9 @@ private:
             } else if (startsComment(line, at)) {
                 break;
             } else {
-                const qsizetype length = qMax<qsizetype>(1, quotedLength(line, at, source_.language));
+                qsizetype length = qMax<qsizetype>(1, quotedLength(line, at, source_.language));
+                while (at + length < line.size() && !mayStartComment(line[at + length].unicode()))
+                    ++length;
                 code.append(line.mid(at, length));
                 at += length;
             }
@@ -191,12 +199,9 @@ private:
         bool asked = false;
         for (const QStringView token : sourceTokens(text, SourceLanguage::C)) {
             const bool name = (token[0].isLetter() || token[0] == '_') && token != u"defined";
-            const SourceValue defined = name ? source_.isDefined(token) : SourceValue();
+            const int defined = name ? source_.isDefined(token).value_or(-1) : -1;
             if (token != u"defined")
-                code.append(defined && (asked || *defined == 0) ? QString::number(*defined)
-                            : name && asked                     ? "?"
-                                                                : token.toString())
-                    .append(' ');
+                code.append(defined == 0 ? u"0" : !name || !asked ? token : defined == 1 ? u"1" : u"?").append(' ');
             asked = token == u"defined" || (asked && !name);
         }
         const QScopedValueRollback asC(source_.language, SourceLanguage::C);

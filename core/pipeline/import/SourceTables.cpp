@@ -59,12 +59,14 @@ SourceTables::SourceTables(const Listing& listing, const Machine& machine, const
     for (qsizetype i = labelled_ ? labelIndex(listing, label) : -1; i < labels.size(); ++i) {
         const Listing::Mark mark = labels.value(i, {{}, 0, 1});
         const qint64 end = labels.value(i + 1, {{}, std::ssize(listing.bytes)}).offset;
-        const auto gaps = std::ranges::equal_range(std::span(listing.gaps.constData(), listing.gaps.size()), i + 1, {},
-                                                   &Listing::Gap::labels);
+        const std::span all(listing.gaps.constData(), listing.gaps.size());
+        const auto after = [&](qsizetype count) {
+            return std::ranges::upper_bound(all, count, {}, &Listing::Gap::labels);
+        };
         tables_.append({mark.text,
                         mark.line,
                         ByteSpan(listing.bytes).subspan(mark.offset, end - mark.offset),
-                        {gaps.begin(), gaps.end()}});
+                        {after(i), after(i + 1)}});
     }
 }
 
