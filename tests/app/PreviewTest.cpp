@@ -109,6 +109,15 @@ class PreviewTest : public QObject {
     }
 
 private slots:
+    void aSpriteSlowsDownWithItsDemo()
+    {
+        Preview preview(Project::of(MachineId::Cpc1, {Sprite::of("large", {Picture({40, 40}, 1)})}));
+        QTRY_VERIFY(preview.remark().contains("25 moves a second"));
+        const int x = preview.area(0).x();
+        preview.tick(8);
+        QCOMPARE(std::abs(preview.area(0).x() - x), 4 * 4);
+    }
+
     void initTestCase()
     {
         QCoreApplication::setOrganizationName("FilmaTest");

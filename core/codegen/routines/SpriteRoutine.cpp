@@ -121,7 +121,8 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
         const int size = listing.size();
         if (size <= safe || (room.safe == 0 && size <= room.free))
             return assemble(listing.text(request.label));
-        if (room.safe == 0)
+        // Estimates are not far out, so a routine much larger than all memory is already in its smallest form.
+        if (room.safe == 0 || size > room.most * 5 / 4)
             throw refusalOf(request, room, size);
         // Generators go by estimates, so try again with less to spend. With nothing, they write their smallest form.
         room.safe = size < room.safe * 5 / 4 ? room.safe * 7 / 8 : 0;
