@@ -8,10 +8,23 @@ std::span<const Machine> machines()
 {
     using enum MachineId;
     static constexpr Machine table[] = {
-        {Cpc0, Family::Cpc, "cpc0", 0, {160, 200}, 80, 2, 16, {2, 1}, {0x80, 0x08, 0x20, 0x02}, 0xC000, 16384, 20000},
-        {Cpc1, Family::Cpc, "cpc1", 1, {320, 200}, 80, 4, 4, {1, 1}, {0x80, 0x08}, 0xC000, 16384, 20000},
-        {Cpc2, Family::Cpc, "cpc2", 2, {640, 200}, 80, 8, 2, {1, 2}, {0x80}, 0xC000, 16384, 20000},
-        {Zx, Family::Spectrum, "zx", 0, {256, 192}, 32, 8, 2, {1, 1}, {0x80}, 0x4000, 6912, 32768},
+        {Cpc0,
+         Family::Cpc,
+         "cpc0",
+         0,
+         {160, 200},
+         80,
+         2,
+         16,
+         {2, 1},
+         {0x80, 0x08, 0x20, 0x02},
+         0xC000,
+         16384,
+         20000,
+         amstradCpc},
+        {Cpc1, Family::Cpc, "cpc1", 1, {320, 200}, 80, 4, 4, {1, 1}, {0x80, 0x08}, 0xC000, 16384, 20000, amstradCpc},
+        {Cpc2, Family::Cpc, "cpc2", 2, {640, 200}, 80, 8, 2, {1, 2}, {0x80}, 0xC000, 16384, 20000, amstradCpc},
+        {Zx, Family::Spectrum, "zx", 0, {256, 192}, 32, 8, 2, {1, 1}, {0x80}, 0x4000, 6912, 32768, spectrum48},
     };
     return table;
 }

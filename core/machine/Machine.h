@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/machine/Platform.h"
 
 #include <QList>
 #include <QSize>
@@ -32,6 +33,7 @@ struct Machine {
     int screenAddress;
     int screenBytes; ///< Attributes included.
     int defaultAddress;
+    const Platform& (*platform)();
 
     [[nodiscard]] bool isCpc() const { return family == Family::Cpc; }
     [[nodiscard]] bool hasAttributes() const { return family == Family::Spectrum; }
@@ -65,18 +67,5 @@ struct Machine {
 [[nodiscard]] std::span<const Machine> machines();
 [[nodiscard]] const Machine& machineOf(MachineId id);
 [[nodiscard]] std::optional<MachineId> machineNamed(const QString& key);
-
-/// A stretch of the Z80's memory, for overlap checks and the memory map.
-struct Region {
-    enum class Use { System, Program, Sprites, Routine, Buffer, Screen };
-
-    QString name;
-    Use use = Use::Sprites;
-    int start = 0;
-    int size = 0;
-
-    [[nodiscard]] int end() const { return start + size; }
-    [[nodiscard]] bool overlaps(const Region& other) const { return start < other.end() && other.start < end(); }
-};
 
 } // namespace filma

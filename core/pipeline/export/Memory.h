@@ -4,8 +4,6 @@
 
 namespace filma {
 
-constexpr int kMemoryBytes = 0x10000;
-
 /// The memory that the machine keeps for itself, and its screen. A CPC has more free without its disk drive.
 [[nodiscard]] QList<Region> systemRegions(const Machine& machine, bool diskDrive = true);
 
