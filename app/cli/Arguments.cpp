@@ -17,11 +17,7 @@ QStringList& keptNotes()
 
 int numberIn(const QString& option, const QString& text, int lowest, int highest)
 {
-    const auto number = parseNumber(text);
-    if (!number || *number < lowest || *number > highest)
-        throw UsageError{Tr::tr("--%1: “%2” is not a number from %3 to %4")
-                             .arg(option, text, QString::number(lowest), QString::number(highest))};
-    return *number;
+    return asUsage(option, [&] { return parseNumber(text, lowest, highest); });
 }
 
 std::optional<int> numberOption(const QCommandLineParser& parser, const QString& option, int lowest, int highest)
@@ -44,12 +40,7 @@ std::optional<QSize> sizeOption(const QCommandLineParser& parser, const QString&
 
 std::optional<int> keyOption(const QCommandLineParser& parser, const QString& option, const QStringList& keys)
 {
-    return parsedOption(parser, option, [&](const QString& text) {
-        const int index = int(keys.indexOf(text.toLower()));
-        if (index < 0)
-            throw Error(Tr::tr("“%1” is not known; choose from %2").arg(text, keys.join(", ")));
-        return index;
-    });
+    return parsedOption(parser, option, [&](const QString& text) { return parseKey(text, keys); });
 }
 
 QString printable(QString line)

@@ -23,6 +23,17 @@ struct Command {
     void (*run)(const QCommandLineParser& parser);
 };
 
+/// Runs `parse`, with any Error of its turned into a UsageError about this option.
+template <class Parse>
+auto asUsage(const QString& option, Parse parse)
+{
+    try {
+        return parse();
+    } catch (const Error& error) {
+        throw UsageError{"--" + option + ": " + error.message()};
+    }
+}
+
 // Each of these is absent if the option was not given, and throws a UsageError if its value is not allowed.
 
 [[nodiscard]] std::optional<int> numberOption(const QCommandLineParser& parser, const QString& option, int lowest,
@@ -44,18 +55,14 @@ template <class Enum>
     return index ? std::optional(Enum(*index)) : std::nullopt;
 }
 
-/// `parse(value)`, with any Error of its turned into a UsageError.
+/// `parse(value)`.
 template <class Parse>
 [[nodiscard]] auto parsedOption(const QCommandLineParser& parser, const QString& option, Parse parse)
     -> std::optional<decltype(parse(QString()))>
 {
     if (!parser.isSet(option))
         return std::nullopt;
-    try {
-        return parse(parser.value(option));
-    } catch (const Error& error) {
-        throw UsageError{"--" + option + ": " + error.message()};
-    }
+    return asUsage(option, [&] { return parse(parser.value(option)); });
 }
 
 /// A number that is all or part of an option's value.

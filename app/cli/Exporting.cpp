@@ -5,7 +5,7 @@
 #include "app/cli/WritingOptions.h"
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
@@ -31,7 +31,7 @@ void checkNoOverlap(const QCommandLineParser& parser, const Exports& made)
 /// Writes an export as `build` would, and keeps it in the project at `path`. `alone` is what the options gave.
 void remember(const QCommandLineParser& parser, const QString& path, Recipe recipe, const Export& alone)
 {
-    if (formatByEnding(path) != Format::Filma)
+    if (formatByEnding(path).key != "filma")
         throw Error(Tr::tr("%1: only a project can keep an export; convert it to a .filma first")
                         .arg(QDir::toNativeSeparators(path)));
     const FileLock lock(resolvedPath(path));
@@ -56,8 +56,7 @@ void remember(const QCommandLineParser& parser, const QString& path, Recipe reci
 
 void addConvertOptions(QCommandLineParser& parser)
 {
-    addOutputOptions(parser);
-    addContentOptions(parser);
+    addExportOptions(parser);
     parser.addOption({"remember", Tr::tr("Also keep this export in the project, for build.")});
     addReadingOptions(parser);
     addActorOptions(parser);
@@ -65,18 +64,18 @@ void addConvertOptions(QCommandLineParser& parser)
 
 void runConvert(const QCommandLineParser& parser)
 {
-    Recipe recipe = contentRecipe(parser);
+    Recipe recipe = recipeOptions(parser);
     const Imported imported = readInput(parser, optionsForExport(recipe, readingOptions(parser)));
     const Project project = withActorOptions(parser, imported.project);
-    if (!isMedium(recipe.format))
+    if (!formatOf(recipe).medium)
         checkInputIsKept(parser, recipe.output);
-    if (recipe.format == Format::Gif && !project.scene.actors.isEmpty() && recipe.content == Content::Sprites
+    if (recipe.format == "gif" && !project.scene.actors.isEmpty() && recipe.content == Content::Sprites
         && !parser.isSet("sprite") && !parser.isSet("animation"))
         recipe.content = Content::Scene;
 
     noteIdleOptions(parser, project, recipe);
     Export made = makeExport(project, recipe);
-    if (recipe.format == Format::Scr)
+    if (recipe.format == "scr")
         made.files.first().bytes = withUnseenBytes(made.files.first().bytes, imported);
     if (parser.isSet("remember"))
         return remember(parser, parser.positionalArguments().first(), recipe, made);
@@ -105,8 +104,7 @@ void runBuild(const QCommandLineParser& parser)
 
 void runRsx(const QCommandLineParser& parser)
 {
-    Recipe recipe = outputRecipe(parser);
-    recipe.content = Content::Extension;
+    const Recipe recipe = recipeOptions(parser, Content::Extension);
     const Project project = Project::of(MachineId::Cpc1, {});
     noteIdleOptions(parser, project, recipe);
     const Export made = makeExport(project, recipe);
@@ -134,8 +132,11 @@ Command buildCommand()
 
 Command rsxCommand()
 {
-    return {
-        "rsx", {}, Tr::tr("Writes the extension that gives CPC BASIC its sprite commands."), addOutputOptions, runRsx};
+    return {"rsx",
+            {},
+            Tr::tr("Writes the extension that gives CPC BASIC its sprite commands."),
+            [](QCommandLineParser& parser) { addExportOptions(parser, Content::Extension); },
+            runRsx};
 }
 
 } // namespace filma

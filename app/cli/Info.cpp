@@ -3,7 +3,7 @@
 #include "app/cli/ReadingOptions.h"
 #include "core/base/Files.h"
 #include "core/layout/SpriteBytes.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/import/Input.h"
 
 #include <QDir>
@@ -87,9 +87,9 @@ InfoReport reportOnProject(const Project& project)
     QJsonArray exports;
     for (const Recipe& recipe : project.recipes) {
         lines.append(
-            Tr::tr("Export to %1: %2, %3").arg(recipe.output, titleOf(recipe.content), titleOf(recipe.format)));
-        exports.append(QJsonObject{
-            {"output", recipe.output}, {"content", keyOf(recipe.content)}, {"format", keyOf(recipe.format)}});
+            Tr::tr("Export to %1: %2, %3").arg(recipe.output, rowOf(recipe.content).title, formatOf(recipe).title));
+        exports.append(
+            QJsonObject{{"output", recipe.output}, {"content", keyOf(recipe.content)}, {"format", recipe.format}});
     }
     return {lines,
             {{"machine", project.machine().key},

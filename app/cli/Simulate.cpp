@@ -3,7 +3,6 @@
 #include "app/cli/ActorOptions.h"
 #include "app/cli/ReadingOptions.h"
 #include "app/cli/WritingOptions.h"
-#include "core/pipeline/export/Choices.h"
 #include "core/pipeline/simulation/Recording.h"
 #include "core/pipeline/simulation/SceneSimulation.h"
 
@@ -74,8 +73,8 @@ void runSimulate(const QCommandLineParser& parser)
         else if (!ending.isEmpty())
             picture = (ending == "png" ? scenePng : sceneScr)(project, frames, keys);
     });
-    if (const auto format = formatByEnding(output))
-        writeFiles({sealedFile(output, *format, picture)}, consentOf(parser));
+    if (!output.isEmpty())
+        writeFiles({sealedFile(output, formatByEnding(output), picture)}, consentOf(parser));
     print(report);
 }
 

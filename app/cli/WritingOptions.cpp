@@ -1,9 +1,8 @@
 #include "app/cli/WritingOptions.h"
 
 #include "app/cli/Arguments.h"
-#include "core/base/Limits.h"
-#include "core/layout/LayoutText.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/formats/project/Settings.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Places.h"
 
 #include <QDir>
@@ -11,62 +10,53 @@
 namespace filma {
 namespace {
 
-template <class Enum>
-std::optional<Enum> enumOption(const QCommandLineParser& parser, const QString& option)
+/// --sprite is an option of reading, which leaves only that sprite to export.
+bool isGiven(const QCommandLineParser& parser, const Setting& setting)
 {
-    return choiceOption<Enum>(parser, option, keysOf(Enum()));
+    return setting.key != "sprite" && parser.optionNames().contains(setting.key);
 }
 
-QStringList routineKeys()
+QString helpFor(const Setting& setting)
 {
-    return keysOf(Routine()).mid(int(Routine::Fast));
+    QStringList values;
+    for (const Setting::Choice& choice : setting.value.choices)
+        values.append(choice.value);
+    return values.isEmpty() ? setting.help : Tr::tr("One of %1.").arg(values.join(", ")) + ' ' + setting.help;
 }
 
-Content contentOption(const QCommandLineParser& parser, Format format)
+Content contentOption(const QCommandLineParser& parser, const Format& format)
 {
-    using enum Content;
-    QStringList given;
-    Content content = Sprites;
-    for (const auto& [option, meant] : {std::pair("demo", Demo),
-                                        {"routine", Routine},
-                                        {"actor-table", ActorTable},
-                                        {"scene", Scene},
-                                        {"inks-only", Inks},
-                                        {"mask-table", MaskTable}}) {
-        // A demo may be told which routine to show.
-        if (parser.isSet(option) && (content != Demo || meant != Routine)) {
-            given.append(option);
-            content = meant;
-        }
-    }
+    QList<ContentRow> given = contents();
+    // A demo may be told which routine to show.
+    given.removeIf([&](const ContentRow& row) {
+        return row.option.isEmpty() || !parser.isSet(row.option)
+               || (row.id == Content::Routine && parser.isSet("demo"));
+    });
     if (given.size() > 1)
-        throw UsageError{Tr::tr("--%1 and --%2 ask for different exports; give one").arg(given[0], given[1])};
-    const bool ofScene = format == Format::Scr || (isPicture(format) && parser.isSet("actor"));
-    return content == Sprites && ofScene ? Scene : content;
-}
-
-QPoint stepIn(const QString& text)
-{
-    const auto step = parseStep(text);
-    if (!step)
-        throw UsageError{Tr::tr("--steps: “%1” is not a step; write pixels and lines up to %2, as in 4,2")
-                             .arg(text, QString::number(limits::kStep))};
-    return *step;
+        throw UsageError{
+            Tr::tr("--%1 and --%2 ask for different exports; give one").arg(given[0].option, given[1].option)};
+    if (!given.isEmpty())
+        return given.first().id;
+    const bool ofScene =
+        format.contents.contains(Content::Scene) && (parser.isSet("actor") || format.contents.size() == 1);
+    return ofScene ? Content::Scene : Content::Sprites;
 }
 
 } // namespace
 
-void addOutputOptions(QCommandLineParser& parser)
+void addExportOptions(QCommandLineParser& parser, std::optional<Content> content)
 {
     parser.addOptions({
         {{"o", "output"}, Tr::tr("The file to write."), "OUTPUT"},
-        {"format", Tr::tr("One of %1. Default: by the output's ending.").arg(keysOf(Format()).join(", ")), "FORMAT"},
-        {"address", Tr::tr("The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx."), "N"},
-        {"name", Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."), "NAME"},
-        {"dialect", Tr::tr("For asm, one of %1. Default: pasmo.").arg(keysOf(Dialect()).join(", ")), "DIALECT"},
-        {"generator", Tr::tr("Put the DATA generator on the disk or tape, in place of the binary.")},
+        {"format", Tr::tr("One of %1. Default: by the output's ending.").arg(formatKeys().join(", ")), "FORMAT"},
         forceOption(),
     });
+    for (const ContentRow& row : contents())
+        if (!content && !row.help.isEmpty())
+            parser.addOption({row.option, row.help});
+    for (const Setting& setting : settings())
+        if (content ? rowOf(*content).settings.contains(setting.key) : setting.key != "sprite")
+            parser.addOption({setting.key, helpFor(setting), setting.valueName});
 }
 
 QCommandLineOption forceOption()
@@ -89,90 +79,34 @@ void checkInputIsKept(const QCommandLineParser& parser, const QString& output)
         consentOf(parser)(Tr::tr("%1: this would replace the input").arg(QDir::toNativeSeparators(input)));
 }
 
-void addContentOptions(QCommandLineParser& parser)
+Recipe recipeOptions(const QCommandLineParser& parser, std::optional<Content> content)
 {
-    QStringList layouts;
-    for (const LayoutPreset& preset : layoutPresets())
-        layouts.append(preset.key);
-    parser.addOptions({
-        {"layout",
-         Tr::tr("One of %1, then any changes, as in plain,zigzag. Default: filmation.").arg(layouts.join(", ")),
-         "LAYOUT"},
-        {"animation", Tr::tr("Only this animation's phases."), "NAME"},
-        {"mirror", Tr::tr("After a sprite's phases, the same phases facing the other way.")},
-        {"shifts", Tr::tr("Copies of each phase, shifted evenly across one byte."), "N"},
-        {"ink-table", Tr::tr("After the sprites, the inks as one of %1.").arg(keysOf(InkNumbers()).join(", ")),
-         "NUMBERS"},
-        {"inks-only", Tr::tr("Write the inks alone.")},
-        {"mask-table", Tr::tr("Write a 256-byte table that makes this pen see-through. CPCtelera can use only pen 0."),
-         "PEN"},
-        {"routine", Tr::tr("Write Z80 code that draws the sprite: one of %1.").arg(routineKeys().join(", ")),
-         "ROUTINE"},
-        {"steps", Tr::tr("A step for compiled to specialise for, in pixels and lines. Repeatable."), "DX,DY"},
-        {"favour", Tr::tr("What a routine saves first: speed or size. Default: speed."), "WHAT"},
-        {"actor-table", Tr::tr("Write the actors' 20-byte records, then their graphics.")},
-        {"demo", Tr::tr("Write a disk or tape with a program that shows the scene moving.")},
-        {"scene", Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites.")},
-        {"frames", Tr::tr("The length of a scene's GIF, or the frame that its PNG shows."), "N"},
-        {"columns", Tr::tr("Phases across a PNG sheet. Default: a row to each sprite."), "N"},
-    });
-}
-
-Recipe outputRecipe(const QCommandLineParser& parser)
-{
-    Recipe recipe{.output = parser.value("output"), .name = parser.value("name")};
+    Recipe recipe{.output = parser.value("output")};
     if (recipe.output.isEmpty())
         throw UsageError{Tr::tr("there is no output; add -o and a file's name")};
-    const auto format = parser.isSet("format") ? enumOption<Format>(parser, "format") : formatByEnding(recipe.output);
-    if (!format)
+    const auto index = keyOption(parser, "format", formatKeys());
+    recipe.format = (index ? formats()[*index] : formatByEnding(recipe.output)).key;
+    if (recipe.format.isEmpty())
         throw UsageError{Tr::tr("%1: the ending names no format; add --format and one of %2")
-                             .arg(recipe.output, keysOf(Format()).join(", "))};
-    recipe.format = *format;
-    recipe.address = numberOption(parser, "address", 0, 0xFFFF);
-    recipe.dialect = enumOption<Dialect>(parser, "dialect").value_or(recipe.dialect);
-    recipe.generator = parser.isSet("generator");
-    return recipe;
-}
-
-Recipe contentRecipe(const QCommandLineParser& parser)
-{
-    Recipe recipe = outputRecipe(parser);
-    recipe.content = contentOption(parser, recipe.format);
-    recipe.layout = parsedOption(parser, "layout", parseLayout).value_or(recipe.layout);
-    recipe.animation = parser.value("animation");
-    recipe.mirror = parser.isSet("mirror");
-    recipe.shifts = numberOption(parser, "shifts", 1, 8).value_or(recipe.shifts);
-    recipe.inkTable = enumOption<InkNumbers>(parser, "ink-table");
-    recipe.tablePen = numberOption(parser, "mask-table", 0, 15).value_or(recipe.tablePen);
-    if (const auto routine = keyOption(parser, "routine", routineKeys()))
-        recipe.routine = Routine(int(Routine::Fast) + *routine);
-    recipe.favour = enumOption<Favour>(parser, "favour").value_or(recipe.favour);
-    for (const QString& step : parser.values("steps"))
-        recipe.steps.append(stepIn(step));
-    recipe.frames = numberOption(parser, "frames", 0, Recipe::kMostFrames).value_or(recipe.frames);
-    recipe.columns = numberOption(parser, "columns", 1, Recipe::kMostColumns).value_or(recipe.columns);
+                             .arg(recipe.output, formatKeys().join(", "))};
+    recipe.content = content ? *content : contentOption(parser, formatOf(recipe));
+    for (const Setting& setting : settings()) {
+        if (!isGiven(parser, setting))
+            continue;
+        // Of all the settings, only the steps add up when they are given again.
+        const QString text = setting.valueName.isEmpty() ? Setting::kOn
+                             : setting.key == "steps"    ? parser.values(setting.key).join(' ')
+                                                         : parser.value(setting.key);
+        asUsage(setting.key, [&] { setting.value.write(recipe, text); });
+    }
     return recipe;
 }
 
 void noteIdleOptions(const QCommandLineParser& parser, const Project& project, const Recipe& recipe)
 {
-    using enum Setting;
-    for (const auto& [option, setting] : {std::pair("animation", Animation),
-                                          {"name", Name},
-                                          {"address", Address},
-                                          {"dialect", Dialect},
-                                          {"generator", Generator},
-                                          {"layout", Layout},
-                                          {"mirror", Mirror},
-                                          {"shifts", Shifts},
-                                          {"ink-table", InkTable},
-                                          {"routine", Routine},
-                                          {"favour", Favour},
-                                          {"steps", Steps},
-                                          {"frames", Frames},
-                                          {"columns", Columns}})
-        if (parser.optionNames().contains(option) && !matters(project, recipe, setting))
-            note(Tr::tr("--%1 makes no difference to this export.").arg(option));
+    for (const Setting& setting : settings())
+        if (isGiven(parser, setting) && !matters(project, recipe, setting.key))
+            note(Tr::tr("--%1 makes no difference to this export.").arg(setting.key));
 }
 
 } // namespace filma

@@ -7,14 +7,10 @@
 
 namespace filma {
 
-/// The output, its format, and where it goes on the machine.
-void addOutputOptions(QCommandLineParser& parser);
+/// The output, its format, and the settings of this content. With none, those of every content, and the choice of one.
+void addExportOptions(QCommandLineParser& parser, std::optional<Content> content = {});
 
-/// What the output holds, and how that is laid out.
-void addContentOptions(QCommandLineParser& parser);
-
-[[nodiscard]] Recipe outputRecipe(const QCommandLineParser& parser);
-[[nodiscard]] Recipe contentRecipe(const QCommandLineParser& parser);
+[[nodiscard]] Recipe recipeOptions(const QCommandLineParser& parser, std::optional<Content> content = {});
 
 /// Notes each option given that makes no difference to this export.
 void noteIdleOptions(const QCommandLineParser& parser, const Project& project, const Recipe& recipe);

@@ -50,13 +50,13 @@ QString problemStarting(const Emulator& emulator, const QString& path)
 void runInEmulator(Document& document, QWidget* parent)
 {
     const Project project = document.committed();
-    const bool cpc = project.machine().isCpc();
+    const Format& medium = usualMediumOf(project.machine());
     const bool alone = project.scene.actors.isEmpty();
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
-    const Recipe recipe{.output = folder.filePath(cpc ? "demo.dsk" : "demo.tap"),
+    const Recipe recipe{.output = folder.filePath("demo." + medium.endings.first()),
                         .sprite = alone ? document.sprite().name : QString(),
                         .content = Content::Demo,
-                        .format = cpc ? Format::Dsk : Format::Tap,
+                        .format = medium.key,
                         .animation = alone ? document.cursor().animation : QString()};
     const auto build = [&](Progress& progress) {
         QFile::remove(recipe.output); // An export would add to the last run's disk or tape.

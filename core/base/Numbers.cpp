@@ -1,5 +1,7 @@
 #include "core/base/Numbers.h"
 
+#include "core/base/Error.h"
+
 #include <QRegularExpression>
 
 namespace filma {
@@ -14,6 +16,22 @@ std::optional<int> parseNumber(QStringView text)
     if (!fits)
         return std::nullopt;
     return match.captured(1) == "-" ? -value : value;
+}
+
+int parseNumber(const QString& text, int lowest, int highest)
+{
+    const auto number = parseNumber(text);
+    if (!number || *number < lowest || *number > highest)
+        throw Error(
+            Tr::tr("“%1” is not a number from %2 to %3").arg(text, QString::number(lowest), QString::number(highest)));
+    return *number;
+}
+
+int parseKey(const QString& text, const QStringList& keys)
+{
+    if (!keys.contains(text.toLower()))
+        throw Error(Tr::tr("“%1” is not known; choose from %2").arg(text, keys.join(", ")));
+    return int(keys.indexOf(text.toLower()));
 }
 
 QString hexDigits(int value, int digits)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -8,6 +8,12 @@ namespace filma {
 
 /// Reads 20000, &4E20, #4E20, $4E20 or 0x4E20, with an optional sign.
 [[nodiscard]] std::optional<int> parseNumber(QStringView text);
+
+/// The same, but throws an Error for anything else, or for a number outside these bounds.
+[[nodiscard]] int parseNumber(const QString& text, int lowest, int highest);
+
+/// The place of `text` among `keys`, in any letter case. Throws an Error, listing them, if it is not one.
+[[nodiscard]] int parseKey(const QString& text, const QStringList& keys);
 
 /// Upper-case hexadecimal with no prefix.
 [[nodiscard]] QString hexDigits(int value, int digits);

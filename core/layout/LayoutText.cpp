@@ -116,6 +116,14 @@ QList<LayoutPreset> layoutPresets()
     };
 }
 
+QStringList layoutPresetKeys()
+{
+    QStringList keys;
+    for (const LayoutPreset& preset : layoutPresets())
+        keys.append(preset.key);
+    return keys;
+}
+
 Layout parseLayout(const QString& text)
 {
     QStringList parts = text.toLower().remove(' ').split(',');

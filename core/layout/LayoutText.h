@@ -14,6 +14,7 @@ struct LayoutPreset {
 };
 
 [[nodiscard]] QList<LayoutPreset> layoutPresets();
+[[nodiscard]] QStringList layoutPresetKeys();
 
 /// Throws an Error that says what is allowed.
 [[nodiscard]] Layout parseLayout(const QString& text);

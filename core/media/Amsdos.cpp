@@ -46,11 +46,6 @@ QByteArray directoryName(const QString& name)
     return (match.captured(1).leftJustified(8) + match.captured(2).leftJustified(3)).toUpper().toLatin1();
 }
 
-QString fittedForDisk(const QString& wanted)
-{
-    return QString(wanted).replace(QRegularExpression("[^[:alnum:]]"), "-").left(8).toUpper();
-}
-
 QString nameInDirectory(ByteSpan field)
 {
     // The top bits are flags, such as read-only.

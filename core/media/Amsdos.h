@@ -12,9 +12,6 @@ constexpr int kAmsdosHeaderBytes = 128;
 /// would not take it.
 [[nodiscard]] QByteArray directoryName(const QString& name);
 
-/// The first eight letters of `wanted`, with a hyphen for each that AMSDOS would not take.
-[[nodiscard]] QString fittedForDisk(const QString& wanted);
-
 /// BOLA.BIN from those eleven bytes.
 [[nodiscard]] QString nameInDirectory(ByteSpan field);
 

@@ -27,4 +27,20 @@ struct MediaFile {
     bool operator==(const MediaFile&) const = default;
 };
 
+enum class FileOrder {
+    Kept,  ///< A file takes its namesake's place, or goes at the end.
+    First, ///< The files start by themselves, so they go where RUN" and LOAD "" find them.
+};
+
+[[nodiscard]] inline bool areCpcNamesakes(const MediaFile& a, const MediaFile& b)
+{
+    return !a.headerless && !b.headerless && a.name.compare(b.name, Qt::CaseInsensitive) == 0;
+}
+
+/// A Spectrum keeps a program and its code apart, even under one name.
+[[nodiscard]] inline bool areSpectrumNamesakes(const MediaFile& a, const MediaFile& b)
+{
+    return !a.headerless && !b.headerless && a.name == b.name && a.kind == b.kind;
+}
+
 } // namespace filma

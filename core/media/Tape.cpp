@@ -251,21 +251,49 @@ QList<FileOnTape> filesIn(const QList<TapeBlock>& blocks)
 
 } // namespace tap
 
-Family familyOf(ByteSpan image, const QList<TapeBlock>& blocks)
+bool isCdt(ByteSpan image, const QList<TapeBlock>& blocks)
 {
-    return isTzx(image) && std::ranges::any_of(blocks, cdt::isRecord) ? Family::Cpc : Family::Spectrum;
+    return isTzx(image) && std::ranges::any_of(blocks, cdt::isRecord);
 }
 
-QList<FileOnTape> filesIn(Family family, const QList<TapeBlock>& blocks)
-{
-    return family == Family::Cpc ? cdt::filesIn(blocks) : tap::filesIn(blocks);
-}
+struct TapeKind {
+    Bytes (*write)(const QList<MediaFile>&);
+    QList<FileOnTape> (*filesIn)(const QList<TapeBlock>&);
+    bool (*areNamesakes)(const MediaFile&, const MediaFile&);
+};
 
-/// The blocks that hold `file`, without what starts an image.
-Bytes blocksOf(Family family, const MediaFile& file)
+Bytes addToTape(const TapeKind& kind, ByteSpan existing, const QList<MediaFile>& files, FileOrder order)
 {
-    const Bytes image = (family == Family::Cpc ? writeCdt : writeTap)({file});
-    return toBytes(std::span(image).subspan(tapeBlocks(image, isTzx(image)).blocks.first().start));
+    if (existing.empty())
+        return kind.write(files);
+    const Bytes blank = kind.write({});
+    const bool tzx = isTzx(blank);
+    const QList<TapeBlock> blocks = tapeBlocks(existing, isTzx(existing)).blocks;
+    if (isTzx(existing) != tzx || (!blocks.isEmpty() && isCdt(existing, blocks) != tzx))
+        throw Error(Tr::tr("this is another kind of tape, so nothing can be added to it; choose another file"));
+
+    Bytes image = toBytes(existing);
+    // A CDT starts with a pause, in which the motor comes up to speed.
+    if (tzx && order == FileOrder::First
+        && !asView(existing).sliced(kTzxHeaderBytes).startsWith(asView(blank).sliced(kTzxHeaderBytes)))
+        image.insert(image.begin() + kTzxHeaderBytes, blank.begin() + kTzxHeaderBytes, blank.end());
+    qint64 front = std::ssize(blank);
+    for (const MediaFile& file : files) {
+        const TapeBlocks now = tapeBlocks(image, tzx);
+        const QList<FileOnTape> found = kind.filesIn(now.blocks);
+        const auto old =
+            std::ranges::find_if(found, [&](const FileOnTape& other) { return kind.areNamesakes(other.file, file); });
+        qint64 place = now.end;
+        if (old != found.end()) {
+            place = old->start;
+            image.erase(image.begin() + old->start, image.begin() + old->end);
+        }
+        const Bytes alone = kind.write({file});
+        if (order == FileOrder::First)
+            place = std::exchange(front, front + std::ssize(alone) - std::ssize(blank));
+        image.insert(image.begin() + place, alone.begin() + std::ssize(blank), alone.end());
+    }
+    return image;
 }
 
 } // namespace
@@ -301,6 +329,8 @@ Bytes writeCdt(const QList<MediaFile>& files)
 Bytes writeTap(const QList<MediaFile>& files)
 {
     using namespace tap;
+    if (files.isEmpty())
+        return {};
     TapeImage tape;
     for (const MediaFile& file : files) {
         const bool program = file.kind == MediaFile::Kind::Basic;
@@ -323,8 +353,9 @@ bool isTzx(ByteSpan bytes)
 Tape readTape(ByteSpan image)
 {
     const auto [blocks, end] = tapeBlocks(image, isTzx(image));
-    Tape tape{familyOf(image, blocks)};
-    for (const FileOnTape& found : filesIn(tape.family, blocks))
+    const bool cpc = isCdt(image, blocks);
+    Tape tape{cpc ? Family::Cpc : Family::Spectrum};
+    for (const FileOnTape& found : (cpc ? cdt::filesIn : tap::filesIn)(blocks))
         tape.files.append(found.file);
     if (end < std::ssize(image))
         tape.files.append({.name = QString("BLOCK%1").arg(blocks.size() + 1),
@@ -333,48 +364,14 @@ Tape readTape(ByteSpan image)
     return tape;
 }
 
-bool areNamesakes(Family family, const MediaFile& a, const MediaFile& b)
+Bytes addToCdt(ByteSpan existing, const QList<MediaFile>& files, FileOrder order)
 {
-    const auto isProgram = [](const MediaFile& file) { return file.kind == MediaFile::Kind::Basic; };
-    if (a.headerless || b.headerless)
-        return false;
-    return family == Family::Cpc ? a.name.compare(b.name, Qt::CaseInsensitive) == 0
-                                 : a.name == b.name && isProgram(a) == isProgram(b);
+    return addToTape({writeCdt, cdt::filesIn, areCpcNamesakes}, existing, files, order);
 }
 
-Bytes addToTape(Family family, ByteSpan existing, const QList<MediaFile>& files, TapeOrder order)
+Bytes addToTap(ByteSpan existing, const QList<MediaFile>& files, FileOrder order)
 {
-    const bool tzx = isTzx(existing);
-    const TapeBlocks before = tapeBlocks(existing, tzx);
-    if (tzx != (family == Family::Cpc) || (!before.blocks.isEmpty() && familyOf(existing, before.blocks) != family))
-        throw Error(Tr::tr("this is another kind of tape, so nothing can be added to it; choose another file"));
-
-    Bytes image = toBytes(existing);
-    qint64 front = 0;
-    if (tzx && order == TapeOrder::First) {
-        // A CDT starts with a pause, in which the motor comes up to speed.
-        const Bytes blank = writeCdt({});
-        const ByteSpan pause = std::span(blank).subspan(kTzxHeaderBytes);
-        if (!asView(existing).sliced(kTzxHeaderBytes).startsWith(asView(pause)))
-            image.insert(image.begin() + kTzxHeaderBytes, pause.begin(), pause.end());
-        front = std::ssize(blank);
-    }
-    for (const MediaFile& file : files) {
-        const TapeBlocks now = tapeBlocks(image, tzx);
-        const QList<FileOnTape> found = filesIn(family, now.blocks);
-        const auto old = std::ranges::find_if(
-            found, [&](const FileOnTape& other) { return areNamesakes(family, other.file, file); });
-        qint64 place = now.end;
-        if (old != found.end()) {
-            place = old->start;
-            image.erase(image.begin() + old->start, image.begin() + old->end);
-        }
-        const Bytes added = blocksOf(family, file);
-        if (order == TapeOrder::First)
-            place = std::exchange(front, front + std::ssize(added));
-        image.insert(image.begin() + place, added.begin(), added.end());
-    }
-    return image;
+    return addToTape({writeTap, tap::filesIn, areSpectrumNamesakes}, existing, files, order);
 }
 
 } // namespace filma

@@ -24,16 +24,9 @@ struct Tape {
 /// Reads a CDT, a TZX or a TAP.
 [[nodiscard]] Tape readTape(ByteSpan image);
 
-/// Whether one would take the other's place. A Spectrum keeps a program and its code apart, even under one name.
-[[nodiscard]] bool areNamesakes(Family family, const MediaFile& a, const MediaFile& b);
-
-enum class TapeOrder {
-    Kept,  ///< A file takes its namesake's place, or goes at the end.
-    First, ///< The files go at the start, where RUN" and LOAD "" find them.
-};
-
-/// Adds or replaces `files` on a copy of `existing`, whose other blocks stay as they are.
-/// Throws an Error if it is not a tape for this family.
-[[nodiscard]] Bytes addToTape(Family family, ByteSpan existing, const QList<MediaFile>& files, TapeOrder order);
+/// Adds or replaces `files` on a copy of `existing`, whose other blocks stay as they are, or on a new tape if that is
+/// empty. Throws an Error if it is another kind of tape.
+[[nodiscard]] Bytes addToCdt(ByteSpan existing, const QList<MediaFile>& files, FileOrder order);
+[[nodiscard]] Bytes addToTap(ByteSpan existing, const QList<MediaFile>& files, FileOrder order);
 
 } // namespace filma

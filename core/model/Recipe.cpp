@@ -2,11 +2,6 @@
 
 namespace filma {
 
-QStringList keysOf(Format)
-{
-    return {"bin", "amsdos", "basic", "dsk", "cdt", "tap", "asm", "c", "boriel", "png", "gif", "scr", "filma"};
-}
-
 QStringList keysOf(Dialect)
 {
     return {"pasmo", "sjasmplus", "rasm", "maxam", "sdas", "z88dk"};

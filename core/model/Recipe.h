@@ -5,7 +5,6 @@
 
 namespace filma {
 
-enum class Format { Bin, Amsdos, Basic, Dsk, Cdt, Tap, Asm, C, Boriel, Png, Gif, Scr, Filma };
 enum class Dialect { Pasmo, Sjasmplus, Rasm, Maxam, Sdas, Z88dk };
 
 /// What an export holds.
@@ -23,7 +22,6 @@ enum class Content {
 enum class InkNumbers { Firmware, Hardware, GateArray };
 
 // The names of an enum's values, in order, on the command line and in the project file.
-[[nodiscard]] QStringList keysOf(Format);
 [[nodiscard]] QStringList keysOf(Dialect);
 [[nodiscard]] QStringList keysOf(Content);
 [[nodiscard]] QStringList keysOf(InkNumbers);
@@ -36,7 +34,8 @@ template <class Enum>
     return keysOf(value).at(int(value));
 }
 
-/// One export, as the dialog and the command line both describe it.
+/// One export, as the dialog and the command line both describe it. Each member but the output, the content and
+/// the format is a row in settings().
 struct Recipe {
     static constexpr int kMostFrames = 10000;
     static constexpr int kMostColumns = 4096;
@@ -44,7 +43,7 @@ struct Recipe {
     QString output; ///< Relative to the project's folder.
     QString sprite; ///< Empty for all.
     Content content = Content::Sprites;
-    Format format = Format::Bin;
+    QString format = "bin";     ///< The key of a row in formats().
     QString name;               ///< On a disk or tape, and the root of labels. Empty for the output's stem.
     std::optional<int> address; ///< Absent for the usual one; source text then goes wherever it is included.
     Dialect dialect = Dialect::Pasmo;
@@ -64,6 +63,7 @@ struct Recipe {
     int frames = 0;    ///< Of a scene; 0 for the usual number.
     int columns = 0;   ///< Phases across a sheet; 0 for a row to each sprite.
 
+    [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
     bool operator==(const Recipe&) const = default;
 };
 

@@ -3,17 +3,12 @@
 namespace filma {
 namespace {
 
-bool showsScene(const Recipe& recipe)
-{
-    return recipe.content == Content::Demo || recipe.content == Content::Scene;
-}
-
 /// The one sprite that an export is of, whether it names it or not. Empty if it is of them all.
 QString spriteMeantBy(const Project& project, const Recipe& recipe)
 {
     const bool takesOne =
-        recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == Format::Gif);
-    const bool implied = showsScene(recipe) ? project.scene.actors.isEmpty() : takesOne && project.sprites.size() == 1;
+        recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == "gif");
+    const bool implied = recipe.showsScene() ? project.scene.actors.isEmpty() : takesOne && project.sprites.size() == 1;
     return recipe.sprite.isEmpty() && implied ? project.sprites.value(0).name : recipe.sprite;
 }
 
@@ -56,8 +51,8 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
         return true;
     recipe.sprite.clear();
     recipe.animation.clear();
-    return showsScene(recipe) ? !project.scene.actors.isEmpty()
-                              : recipe.content != Content::Sprites && recipe.content != Content::Routine;
+    return recipe.showsScene() ? !project.scene.actors.isEmpty()
+                               : recipe.content != Content::Sprites && recipe.content != Content::Routine;
 }
 
 } // namespace

@@ -143,7 +143,7 @@ private slots:
             click(dialog, "exportKeep");
         });
         const Recipe expected{.output = "bola.asm",
-                              .format = Format::Asm,
+                              .format = "asm",
                               .dialect = Dialect::Sdas,
                               .layout = parseLayout("sp1,bottom-up,order=phase-row-byte-line-mask")};
         QVERIFY(document_->project().recipes == QList{expected});
@@ -244,7 +244,7 @@ private slots:
     {
         QVERIFY(QImage(4, 4, QImage::Format_Mono).save(path("game/bola.png")));
         const Bytes sheet = readFile(path("game/bola.png"));
-        openWith({{.output = "bola.png", .format = Format::Png}});
+        openWith({{.output = "bola.png", .format = "png"}});
         QString question;
         answerNextMessage(QMessageBox::No, &question);
         QCOMPARE(exportAgain(*document_), "");

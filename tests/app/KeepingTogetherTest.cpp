@@ -77,7 +77,7 @@ Project walkingProject()
     project.scene.actors = {{"s", "walk"}};
     project.recipes = {{.output = "all.bin", .animation = "walk"},
                        {.output = "named.bin", .sprite = "s", .animation = "walk"},
-                       {.output = "only.gif", .format = Format::Gif, .animation = "walk"}};
+                       {.output = "only.gif", .format = "gif", .animation = "walk"}};
     return project;
 }
 
@@ -268,15 +268,14 @@ private slots:
     {
         Project project = projectOf({{"1.2."}}, MachineId::Cpc0);
         project.recipes = {{.output = "keyed.bin", .layout = {.mask = MaskPlace::None, .emptyPen = 9}},
-                           {.output = "game.dsk", .format = Format::Dsk, .address = 9000},
+                           {.output = "game.dsk", .format = "dsk", .address = 9000},
                            {.output = "rsx.bin", .content = Content::Extension}};
         QCOMPARE(swapPens(workOn(project), 1, 9).project.recipes[0].layout.emptyPen, 1);
         const auto changed = [&](MachineId to) {
             return withExportsRefitted(changeMachine(project, to, false).project, project.machine());
         };
         QVERIFY(exportedBytes(changed(MachineId::Cpc1))[0] == Bytes{0xD7}); // Pens 1, 3, 2, 3.
-        QVERIFY(changed(MachineId::Zx).recipes.sliced(1)
-                == QList<Recipe>({{.output = "game.tap", .format = Format::Tap}}));
+        QVERIFY(changed(MachineId::Zx).recipes.sliced(1) == QList<Recipe>({{.output = "game.tap", .format = "tap"}}));
     }
 
     void undoCostsWhatChanged()

@@ -62,9 +62,8 @@ private slots:
         QTRY_VERIFY(player.simulation()->screen() != first);
 
         const Project& project = editor.document().project();
-        const Recipe demo{.output = "demo",
-                          .content = Content::Demo,
-                          .format = project.machine().isCpc() ? Format::Dsk : Format::Tap};
+        const Recipe demo{
+            .output = "demo", .content = Content::Demo, .format = project.machine().isCpc() ? "dsk" : "tap"};
         QCOMPARE(errorFrom([&] { std::ignore = makeExport(project, demo); }), "");
     }
 };

@@ -134,21 +134,20 @@ Project projectWithExports(int seed)
     Sprite sprite = randomSprite(random, machine, {13, 10}, 3);
     sprite.animations = {{"walk", 0, 1}};
     Project project = Project::of(machine.id, {sprite});
-    const auto [medium, file] =
-        machine.isCpc() ? std::pair(Format::Dsk, "game.dsk") : std::pair(Format::Tap, "game.tap");
+    const auto [medium, file] = machine.isCpc() ? std::pair("dsk", "game.dsk") : std::pair("tap", "game.tap");
     const Layout keyed{.mask = MaskPlace::None,
                        .attributes = machine.hasAttributes() ? AttributePlace::After : AttributePlace::None,
                        .emptyPen = Pen(machine.pens - 1)};
     project.recipes = {
         {.output = "all.bin", .layout = keyed, .mirror = true},
         {.output = "shifted.bin", .layout = {.attributes = AttributePlace::None}, .shifts = machine.pixelsPerByte},
-        {.output = "walks.asm", .format = Format::Asm, .animation = "walk"},
-        {.output = "walk.c", .sprite = sprite.name, .format = Format::C, .animation = "walk"},
-        {.output = "walk.gif", .format = Format::Gif, .animation = "walk"},
-        {.output = "sheet.png", .format = Format::Png},
+        {.output = "walks.asm", .format = "asm", .animation = "walk"},
+        {.output = "walk.c", .sprite = sprite.name, .format = "c", .animation = "walk"},
+        {.output = "walk.gif", .format = "gif", .animation = "walk"},
+        {.output = "sheet.png", .format = "png"},
         {.output = "table.bin", .content = Content::MaskTable},
         {.output = "draw.bin", .content = Content::Routine, .routine = Routine::Fast, .animation = "walk"},
-        {.output = "scene.scr", .content = Content::Scene, .format = Format::Scr},
+        {.output = "scene.scr", .content = Content::Scene, .format = "scr"},
         {.output = file, .content = Content::Demo, .format = medium, .animation = "walk"},
         {.output = QString("data-") + file, .format = medium, .address = machine.isCpc() ? 9000 : 50000},
     };

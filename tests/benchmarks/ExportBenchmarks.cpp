@@ -1,5 +1,6 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/Formats.h"
 #include "tests/benchmarks/Measures.h"
 #include "tests/support/Support.h"
 
@@ -25,7 +26,7 @@ void timeExports(benchmark::State& state, const Project& project, Recipe recipe)
 {
     const QTemporaryDir folder;
     recipe.output = folder.filePath("out");
-    state.SetLabel(keyOf(recipe.format).toStdString());
+    state.SetLabel(recipe.format.toStdString());
     const test::PeakMemory peak(state);
     for ([[maybe_unused]] auto iteration : state)
         writeExport(makeExport(project, recipe));
@@ -39,28 +40,35 @@ void timeCommands(benchmark::State& state, const QString& program, const QString
             state.SkipWithError("the command failed");
 }
 
+qint64 formatNumber(const QString& key)
+{
+    return &formatNamed(key) - formats().data();
+}
+
 /// Sprites of 64 phases of 32×32. The target is 200 of them in 0.5 s.
 void exportLargeProject(benchmark::State& state)
 {
     timeExports(state, projectToExport(MachineId::Cpc1, int(state.range(0)), 64, {32, 32}),
-                {.format = Format(state.range(1))});
+                {.format = formats()[state.range(1)].key});
 }
 BENCHMARK(exportLargeProject)
     ->ArgNames({"sprites", "format"})
     ->ArgsProduct({{20, 200},
-                   {int(Format::Bin), int(Format::Asm), int(Format::C), int(Format::Boriel), int(Format::Png)}})
+                   {formatNumber("bin"), formatNumber("asm"), formatNumber("c"), formatNumber("boriel"),
+                    formatNumber("png")}})
     ->Apply(test::inRealTime);
 
 void exportToMachine(benchmark::State& state)
 {
-    const auto format = Format(state.range(1));
-    const MachineId machine = format == Format::Tap ? MachineId::Zx : MachineId::Cpc1;
+    const auto format = formats()[state.range(1)].key;
+    const MachineId machine = format == "tap" ? MachineId::Zx : MachineId::Cpc1;
     timeExports(state, projectToExport(machine, 1, int(state.range(0)), {24, 24}), {.format = format});
 }
 BENCHMARK(exportToMachine)
     ->ArgNames({"phases", "format"})
     ->ArgsProduct({{1, 10},
-                   {int(Format::Amsdos), int(Format::Basic), int(Format::Dsk), int(Format::Cdt), int(Format::Tap)}})
+                   {formatNumber("amsdos"), formatNumber("basic"), formatNumber("dsk"), formatNumber("cdt"),
+                    formatNumber("tap")}})
     ->Apply(test::inRealTime);
 
 void cliBuild(benchmark::State& state)
@@ -78,8 +86,7 @@ void cliSheetToAssembly(benchmark::State& state)
 {
     const QTemporaryDir folder;
     const Project project = projectToExport(MachineId::Cpc1, 1, int(state.range(0)), {16, 16});
-    const Bytes sheet =
-        makeExport(project, {.output = "sheet", .format = Format::Png, .columns = 64}).files.first().bytes;
+    const Bytes sheet = makeExport(project, {.output = "sheet", .format = "png", .columns = 64}).files.first().bytes;
     QImage::fromData(asView(sheet)).convertToFormat(QImage::Format_ARGB32).save(folder.filePath("sheet.png"));
     if (state.range(1) == 0)
         timeCommands(state, FILMA_BIN_DIR "/filma-cli",

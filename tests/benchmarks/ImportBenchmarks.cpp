@@ -64,18 +64,18 @@ void importSheetDialog(benchmark::State& state)
 }
 
 /// Reads back an export of 16×16 phases.
-void importExported(benchmark::State& state, Format format, const char* name)
+void importExported(benchmark::State& state, const char* format, const char* name)
 {
     QRandomGenerator random(1);
     const Machine& machine = machineOf(MachineId::Cpc1);
     const Project project =
         Project::of(machine.id, {test::randomSprite(random, machine, {16, 16}, int(state.range(0)))});
     Recipe recipe{.output = name, .format = format};
-    if (format == Format::Basic)
+    if (format == "basic")
         recipe.address = 30000;
     const Bytes file = makeExport(project, recipe).files.first().bytes;
     const ImportOptions options =
-        format == Format::Bin ? ImportOptions{.layout = Layout(), .size = {16, 16}} : ImportOptions();
+        format == "bin" ? ImportOptions{.layout = Layout(), .size = {16, 16}} : ImportOptions();
     const test::PeakMemory peak(state);
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(test::importBytes(file, name, options));
@@ -100,10 +100,10 @@ BENCHMARK(importDecodePng)->Arg(1024)->Arg(3248)->Apply(test::inRealTime);
 BENCHMARK(importSheet)->Arg(64)->Arg(1024)->Arg(3248)->Apply(test::inRealTime);
 BENCHMARK(importSheetCli)->Arg(1024)->Arg(3248)->Apply(test::inRealTime);
 BENCHMARK(importSheetDialog)->Arg(320)->Arg(1024)->Apply(test::inRealTime);
-BENCHMARK_CAPTURE(importExported, binary, Format::Bin, "a.bin")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
-BENCHMARK_CAPTURE(importExported, assembly, Format::Asm, "a.asm")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
-BENCHMARK_CAPTURE(importExported, c, Format::C, "a.c")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
-BENCHMARK_CAPTURE(importExported, basic, Format::Basic, "a.bas")->Arg(6)->Arg(60)->Apply(test::inRealTime);
+BENCHMARK_CAPTURE(importExported, binary, "bin", "a.bin")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
+BENCHMARK_CAPTURE(importExported, assembly, "asm", "a.asm")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
+BENCHMARK_CAPTURE(importExported, c, "c", "a.c")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
+BENCHMARK_CAPTURE(importExported, basic, "basic", "a.bas")->Arg(6)->Arg(60)->Apply(test::inRealTime);
 BENCHMARK(importRipperStep)->Arg(64)->Arg(640)->Apply(test::inRealTime);
 
 } // namespace

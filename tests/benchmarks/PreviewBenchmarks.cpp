@@ -102,7 +102,7 @@ void buildBasicDemo(benchmark::State& state)
 {
     const Project project = previewProject({int(state.range(0)), int(state.range(0))});
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(spriteDemo(project, project.sprites[0].name, Medium::Disk));
+        benchmark::DoNotOptimize(spriteDemo(project, project.sprites[0].name, kCpcDisk));
 }
 BENCHMARK(buildBasicDemo)->ArgName("side")->Arg(24)->Arg(76)->Unit(benchmark::kMicrosecond);
 

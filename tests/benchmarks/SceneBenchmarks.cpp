@@ -69,7 +69,7 @@ void sceneDemoFiles(benchmark::State& state)
 {
     const Project project = benchmarkScene(state);
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(sceneDemo(project, Medium::Tape));
+        benchmark::DoNotOptimize(sceneDemo(project, kCpcTape));
 }
 BENCHMARK(sceneDemoFiles)->Apply(usualAndLargeScenes);
 

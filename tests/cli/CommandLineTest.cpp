@@ -5,6 +5,7 @@
 #include "core/media/Amsdos.h"
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
+#include "core/pipeline/export/Formats.h"
 #include "tests/support/Support.h"
 
 #include <QJsonArray>
@@ -175,7 +176,7 @@ private slots:
     void buildsOnlyWhatChanged()
     {
         QVERIFY(failure(1, "build hero.filma").contains("no exports"));
-        saveRecipes({{.output = "out/a.c", .format = Format::C}, {.output = "a.dsk", .format = Format::Dsk}});
+        saveRecipes({{.output = "out/a.c", .format = "c"}, {.output = "a.dsk", .format = "dsk"}});
         QCOMPARE(cli("convert game/p.filma -o game/b.asm --routine fast --remember").status, 0);
         QVERIFY(failure(1, "convert game/p.filma -o game/c.bin --mask generate --remember").contains("mask"));
         QCOMPARE(cli("build game/p.filma").out, "game/out/a.c\ngame/out/a.h\ngame/a.dsk\n");
@@ -207,9 +208,9 @@ private slots:
                                            {"hooks", "game/.git/hooks"}})
             QVERIFY(QFile::link(path(target), path("game/") + link));
 
-        QList<Recipe> recipes{{.output = "main.c", .format = Format::C},
-                              {.output = "linked.c", .format = Format::C},
-                              {.output = "p.filma", .format = Format::Filma}};
+        QList<Recipe> recipes{{.output = "main.c", .format = "c"},
+                              {.output = "linked.c", .format = "c"},
+                              {.output = "p.filma", .format = "filma"}};
         for (const QString& output :
              QStringList{"../a.bin", "../game2/a.bin", path("a.bin"), "new/../../a.bin", "door/a.bin", "door/../a.bin",
                          "file.bin", "dangling.bin", "nowhere/a.bin", "self.bin", "p.filma", ".git/hooks/pre-commit",
@@ -266,7 +267,7 @@ private slots:
                            R"((--[a-z][a-z-]+))"),
                  options);
         QCOMPARE(optionsIn(source("docs/command-line.md"), R"((--[a-z][a-z-]+))"), options);
-        QCOMPARE(completions("convert --format ''"), optionsIn(keysOf(Format()).join(' '), R"((\S+))"));
+        QCOMPARE(completions("convert --format ''"), optionsIn(formatKeys().join(' '), R"((\S+))"));
         QCOMPARE(completions("convert --layout ''").size(), layoutPresets().size());
     }
 };

@@ -157,7 +157,7 @@ private slots:
         copyCase("projects/replaces-art.filma");
         QVERIFY(QImage(4, 4, QImage::Format_Mono).save(path("art.png")));
         QVERIFY(needsForce("build replaces-art.filma", "art.png"));
-        draw(1, MachineId::Cpc1, {{.output = "part.filma", .sprite = "a", .format = Format::Filma}});
+        draw(1, MachineId::Cpc1, {{.output = "part.filma", .sprite = "a", .format = "filma"}});
         QCOMPARE(cli("build p.filma").out, "part.filma\n");
         QCOMPARE(cli("build p.filma").status, 0);
     }
@@ -230,8 +230,7 @@ private slots:
 
     void namesThatDifferInCaseAreOneFile()
     {
-        draw(1, MachineId::Cpc1,
-             {{.output = "hero.png", .format = Format::Png}, {.output = "HERO.PNG", .format = Format::Png}});
+        draw(1, MachineId::Cpc1, {{.output = "hero.png", .format = "png"}, {.output = "HERO.PNG", .format = "png"}});
         QVERIFY(cli("build p.filma").err.contains("two exports"));
         // A hard link is the same file under another name, as HERO.PNG is where case does not count.
         std::filesystem::create_hard_link(path("p.filma").toStdString(), path("P.FILMA").toStdString());
@@ -253,15 +252,15 @@ private slots:
 
     void routinesTakeFreeAddresses()
     {
-        const auto routine = [](const char* sprite, Format format, std::optional<int> address = {}) {
-            return Recipe{.output = QString(sprite) + (format == Format::Asm ? ".asm" : ".bin"),
+        const auto routine = [](const char* sprite, const QString& format, std::optional<int> address = {}) {
+            return Recipe{.output = QString(sprite) + (format == "asm" ? ".asm" : ".bin"),
                           .sprite = sprite,
                           .content = Content::Routine,
                           .format = format,
                           .address = address,
                           .routine = Routine::CompiledDraw};
         };
-        draw(1, MachineId::Cpc1, {routine("a", Format::Amsdos), routine("b", Format::Amsdos)});
+        draw(1, MachineId::Cpc1, {routine("a", "amsdos"), routine("b", "amsdos")});
         const Outcome built = cli("build p.filma");
         const MediaFile first = readAmsdos(read("a.bin")).value();
         const int after = first.address + int(first.bytes.size());
@@ -269,7 +268,7 @@ private slots:
         QCOMPARE(readAmsdos(read("b.bin")).value().address, after);
         QVERIFY(built.err.contains(QString::number(after)));
 
-        draw(1, MachineId::Cpc1, {routine("a", Format::Asm, 20000), routine("b", Format::Asm, 20010)});
+        draw(1, MachineId::Cpc1, {routine("a", "asm", 20000), routine("b", "asm", 20010)});
         QVERIFY(cli("build p.filma").err.contains("overlaps"));
         QVERIFY(!QFileInfo::exists(path("a.asm")));
     }

@@ -107,21 +107,21 @@ private slots:
     void everyDataExportReadsBack()
     {
         struct Form {
-            Format format;
+            QString format;
             const char* name;
             bool text = false;
             bool generator = false;
         };
-        const QList<Form> forms{{Format::Bin, "a.bin"},
-                                {Format::Amsdos, "a.bin"},
-                                {Format::Basic, "a.bas", true},
-                                {Format::Dsk, "a.dsk"},
-                                {Format::Dsk, "a.dsk", true, true},
-                                {Format::Cdt, "a.cdt"},
-                                {Format::Cdt, "a.cdt", true, true},
-                                {Format::Asm, "a.asm", true},
-                                {Format::C, "a.c", true},
-                                {Format::Boriel, "a.bas", true}};
+        const QList<Form> forms{{"bin", "a.bin"},
+                                {"amsdos", "a.bin"},
+                                {"basic", "a.bas", true},
+                                {"dsk", "a.dsk"},
+                                {"dsk", "a.dsk", true, true},
+                                {"cdt", "a.cdt"},
+                                {"cdt", "a.cdt", true, true},
+                                {"asm", "a.asm", true},
+                                {"c", "a.c", true},
+                                {"boriel", "a.bas", true}};
         const QStringList layouts{
             "filmation", "cpctelera", "cpcrslib", "sp1", "mk1", "knightlore", "filmation,zigzag,bottom-up,inverted"};
         const QTemporaryDir folder;
@@ -129,9 +129,8 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Machine& machine = machines()[random.bounded(4)];
             Form form = forms[round % forms.size()];
-            if (!machine.isCpc()
-                && (form.format == Format::Amsdos || form.format == Format::Dsk || form.format == Format::Cdt))
-                form = {Format::Tap, "a.tap", form.text, form.generator};
+            if (!machine.isCpc() && (form.format == "amsdos" || form.format == "dsk" || form.format == "cdt"))
+                form = {"tap", "a.tap", form.text, form.generator};
             const auto sprite = [&] {
                 return randomSprite(random, machine, {random.bounded(1, 20), random.bounded(1, 12)},
                                     random.bounded(1, 4));

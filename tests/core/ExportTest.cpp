@@ -2,12 +2,13 @@
 #include "core/base/Files.h"
 #include "core/codegen/Rsx.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/Settings.h"
 #include "core/formats/source/SinclairBasic.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "tests/support/Fuse.h"
 #include "tests/support/Pasmo.h"
@@ -72,15 +73,16 @@ class ExportTest : public QObject {
     Q_OBJECT
 
     /// Two exports that should link into `twice_`.
-    void writeTwo(const QTemporaryDir& folder, Format format, Dialect dialect = {})
+    void writeTwo(const QTemporaryDir& folder, const QString& format, Dialect dialect = {})
     {
         for (const QString name : {"a.", "if."})
-            writeExport(makeExport(awkwardProject(), {.output = folder.filePath(name + endingsOf(format).first()),
-                                                      .format = format,
-                                                      .dialect = dialect,
-                                                      .mirror = true,
-                                                      .shifts = 2,
-                                                      .inkTable = InkNumbers::Hardware}));
+            writeExport(
+                makeExport(awkwardProject(), {.output = folder.filePath(name + formatNamed(format).endings.first()),
+                                              .format = format,
+                                              .dialect = dialect,
+                                              .mirror = true,
+                                              .shifts = 2,
+                                              .inkTable = InkNumbers::Hardware}));
     }
 
     Bytes twice_;
@@ -96,14 +98,14 @@ private slots:
     void pasmoGivesTheBinary()
     {
         const QTemporaryDir folder;
-        writeTwo(folder, Format::Asm);
+        writeTwo(folder, "asm");
         QCOMPARE(pasmo(QString("include \"%1/a.asm\"\ninclude \"%1/if.asm\"\n").arg(folder.path())), twice_);
     }
 
     void sdasGivesTheBinary()
     {
         const QTemporaryDir folder;
-        writeTwo(folder, Format::Asm, Dialect::Sdas);
+        writeTwo(folder, "asm", Dialect::Sdas);
         QCOMPARE(complaintOf({"sdasz80 -o a.asm", "sdasz80 -o if.asm", "sdldz80 -n -i out.ihx a.rel if.rel",
                               "makebin -p out.ihx out.bin"},
                              folder),
@@ -114,7 +116,7 @@ private slots:
     void sdccGivesTheBinary()
     {
         const QTemporaryDir folder;
-        writeTwo(folder, Format::C);
+        writeTwo(folder, "c");
         QCOMPARE(complaintOf({"sdcc -mz80 -c a.c", "sdcc -mz80 -c if.c", "sdldz80 -n -i out.ihx a.rel if.rel",
                               "makebin -p out.ihx out.bin"},
                              folder),
@@ -125,9 +127,9 @@ private slots:
     void gccFindsEachPhase()
     {
         const QTemporaryDir folder;
-        writeTwo(folder, Format::C);
+        writeTwo(folder, "c");
         const Project project = projectOf({"ball"}, MachineId::Zx, {16, 16}, 3);
-        Recipe recipe{.output = folder.filePath("ball.c"), .format = Format::C, .layout = parseLayout("sp1")};
+        Recipe recipe{.output = folder.filePath("ball.c"), .format = "c", .layout = parseLayout("sp1")};
         const Export made = makeExport(project, recipe);
         writeExport(made);
         writeFile(folder.filePath("main.c"), asSpan(R"(#include <stdio.h>
@@ -150,7 +152,7 @@ int main(void) {
     void alignsTheTransparencyTable()
     {
         const Project project = projectOf({"a"});
-        Recipe recipe{.output = "t.asm", .content = Content::MaskTable, .format = Format::Asm, .tablePen = 2};
+        Recipe recipe{.output = "t.asm", .content = Content::MaskTable, .format = "asm", .tablePen = 2};
         const Bytes bytes = pasmo("org 250\ndb 1\n" + textOf(project, recipe));
         QCOMPARE(toBytes(std::span(bytes).subspan(6)), maskTable(project.machine(), 2));
         recipe.address = 20000;
@@ -164,7 +166,7 @@ int main(void) {
         for (const int pen : {1, 2})
             writeExport(makeExport(project, {.output = folder.filePath(QString("t%1.c").arg(pen)),
                                              .content = Content::MaskTable,
-                                             .format = Format::C,
+                                             .format = "c",
                                              .address = pen * 512,
                                              .tablePen = pen}));
         QCOMPARE(complaintOf({"gcc -c t1.c", "sdcc -mz80 -c t1.c", "sdcc -mz80 -c t2.c",
@@ -199,7 +201,7 @@ int main(void) {
     void generatorAvoidsBasicsTraps()
     {
         const QString text =
-            textOf(projectOf({"añil: |x"}), {.output = "bola.bas", .format = Format::Basic, .address = 32700});
+            textOf(projectOf({"añil: |x"}), {.output = "bola.bas", .format = "basic", .address = 32700});
         QVERIFY(text.endsWith(" SAVE\"BOLA\",B,32700,288\r\n\x1A"));
         QVERIFY(text.contains("MEMORY 32699:"));
         int previous = 0;
@@ -213,7 +215,7 @@ int main(void) {
     void spectrumFilesRunInFuse()
     {
         const Project project = projectOf({"a"}, MachineId::Zx, {8, 20});
-        const Export code = makeExport(project, {.output = "ball.tap", .format = Format::Tap, .address = 40000});
+        const Export code = makeExport(project, {.output = "ball.tap", .format = "tap", .address = 40000});
         const auto screenAfter = [](const QString& listing, const Bytes& more = {}) {
             Bytes tape = writeTap({{"test", MediaFile::Kind::Basic, 0, 10, tokeniseSinclairBasic(listing)}});
             append(tape, more);
@@ -224,7 +226,7 @@ int main(void) {
         const Bytes loaded = screenAfter("10 " + code.commands.last() + ": " + show, code.files.first().bytes);
         QCOMPARE(asView(loaded).sliced(2048, 40), asView(code.data));
 
-        QString listing = textOf(project, {.output = "ball.bas", .format = Format::Basic, .address = 40000});
+        QString listing = textOf(project, {.output = "ball.bas", .format = "basic", .address = 40000});
         QVERIFY(listing.endsWith(" SAVE \"ball\" CODE 40000,40\n"));
         QCOMPARE(asView(screenAfter(listing.replace(code.commands.first(), show))).sliced(2048, 40), asView(code.data));
         listing.replace(QRegularExpression("(210 DATA \"..)."), "\\1O");
@@ -236,23 +238,22 @@ int main(void) {
     {
         const Project cpc = projectOf({"a"});
         const Project zx = projectOf({"a"}, MachineId::Zx);
-        const auto at = [](Format format, int address) {
+        const auto at = [](const QString& format, int address) {
             return Recipe{.output = "x", .format = format, .address = address};
         };
-        QCOMPARE(refusalOf(cpc, at(Format::Bin, 65536 - 288)), "");
-        QVERIFY(refusalOf(cpc, at(Format::Bin, 65536 - 287)).contains("top of memory"));
-        QCOMPARE(refusalOf(cpc, at(Format::Dsk, 42620 - 288)), "");
-        QVERIFY(refusalOf(cpc, at(Format::Dsk, 42620 - 287)).contains("Firmware"));
-        QCOMPARE(refusalOf(cpc, at(Format::Cdt, 43000)), "");
-        QVERIFY(refusalOf(cpc, at(Format::Basic, 0xC000)).contains("Screen"));
-        QVERIFY(refusalOf(cpc, at(Format::Basic, 5000)).contains("for itself"));
-        QVERIFY(refusalOf(projectOf({"a"}, MachineId::Cpc1, {24, 24}, 20), at(Format::Basic, 20000))
-                    .contains("for itself"));
-        QVERIFY(refusalOf(cpc, at(Format::Tap, 20000)).contains("--machine"));
-        QVERIFY(refusalOf(zx, at(Format::Dsk, 40000)).contains("--machine"));
-        QVERIFY(refusalOf(zx, at(Format::Tap, 16000)).contains("ROM"));
-        QVERIFY(refusalOf(cpc, {.output = "x", .format = Format::Dsk, .name = "MUCH TOO LONG"}).contains("8 plain"));
-        QVERIFY(refusalOf(cpc, {.output = "x", .format = Format::Cdt, .name = "A\":NEW"}).contains("16 plain"));
+        QCOMPARE(refusalOf(cpc, at("bin", 65536 - 288)), "");
+        QVERIFY(refusalOf(cpc, at("bin", 65536 - 287)).contains("top of memory"));
+        QCOMPARE(refusalOf(cpc, at("dsk", 42620 - 288)), "");
+        QVERIFY(refusalOf(cpc, at("dsk", 42620 - 287)).contains("Disk system"));
+        QCOMPARE(refusalOf(cpc, at("cdt", 43000)), "");
+        QVERIFY(refusalOf(cpc, at("basic", 0xC000)).contains("Screen"));
+        QVERIFY(refusalOf(cpc, at("basic", 5000)).contains("for itself"));
+        QVERIFY(refusalOf(projectOf({"a"}, MachineId::Cpc1, {24, 24}, 20), at("basic", 20000)).contains("for itself"));
+        QVERIFY(refusalOf(cpc, at("tap", 20000)).contains("--machine"));
+        QVERIFY(refusalOf(zx, at("dsk", 40000)).contains("--machine"));
+        QVERIFY(refusalOf(zx, at("tap", 16000)).contains("ROM"));
+        QVERIFY(refusalOf(cpc, {.output = "x", .format = "dsk", .name = "MUCH TOO LONG"}).contains("8 plain"));
+        QVERIFY(refusalOf(cpc, {.output = "x", .format = "cdt", .name = "A\":NEW"}).contains("16 plain"));
         QVERIFY(refusalOf(cpc, {.output = "x", .shifts = 8}).contains("shifts"));
         QVERIFY(refusalOf(cpc, {.output = "x", .animation = "run"}).contains("run"));
         QVERIFY(refusalOf(projectOf({"a"}, MachineId::Zx, {1, 1}, 2000),
@@ -262,7 +263,7 @@ int main(void) {
 
     void fitsTheOutputsNameToTheDisk()
     {
-        const Export made = makeExport(projectOf({"a"}), {.output = "Mi héroe grande.dsk", .format = Format::Dsk});
+        const Export made = makeExport(projectOf({"a"}), {.output = "Mi héroe grande.dsk", .format = "dsk"});
         QCOMPARE(readDisk(made.files.first().bytes).first().name, "MI-HEROE.BIN");
         QCOMPARE(made.commands,
                  QStringList({R"(SAVE"MI-HEROE",B,20000,288)", R"(MEMORY 19999:LOAD"MI-HEROE.BIN",20000)"}));
@@ -274,7 +275,7 @@ int main(void) {
             Project project = projectOf({"a"}, machine, {8, 4}, 2);
             project.scene.actors = {{.sprite = "a"}};
             for (const Content content : contentsFor(project.machine())) {
-                for (const Format format : formatsFor(project.machine(), content)) {
+                for (const QString& format : formatsFor(project.machine(), content)) {
                     Recipe recipe{.output = "out.x",
                                   .content = content,
                                   .format = format,
@@ -286,11 +287,10 @@ int main(void) {
                     const Export made = makeExport(project, recipe);
                     const Bytes& bytes = made.files.first().bytes;
                     QVERIFY(!bytes.empty());
-                    if (format == Format::Asm)
+                    if (format == "asm")
                         QCOMPARE(pasmo(QString::fromLatin1(asView(bytes))), made.data);
-                    if (isMedium(format) && content != Content::Demo)
-                        QCOMPARE((format == Format::Dsk ? readDisk(bytes) : readTape(bytes).files).first().bytes,
-                                 made.data);
+                    if (formatNamed(format).medium && content != Content::Demo)
+                        QCOMPARE((format == "dsk" ? readDisk(bytes) : readTape(bytes).files).first().bytes, made.data);
                 }
             }
         }
@@ -302,7 +302,7 @@ int main(void) {
         project.recipes = {{"out/a.s",
                             "a",
                             Content::Routine,
-                            Format::Asm,
+                            "asm",
                             "N",
                             0,
                             Dialect::Sdas,
@@ -327,8 +327,8 @@ int main(void) {
         const QTemporaryDir folder;
         const Project project = projectOf({"a"});
         const QList<Recipe> recipes{
-            {.output = "game.dsk", .format = Format::Dsk},
-            {.output = "./game.dsk", .content = Content::Extension, .format = Format::Dsk, .name = "FILMA"}};
+            {.output = "game.dsk", .format = "dsk"},
+            {.output = "./game.dsk", .content = Content::Extension, .format = "dsk", .name = "FILMA"}};
         QCOMPARE(updateFiles(makeExports(project, recipes, folder.path()).files).size(), 1);
         QCOMPARE(readDisk(readFile(folder.filePath("game.dsk"))).size(), 2);
         QVERIFY(errorFrom([&] {
@@ -339,6 +339,19 @@ int main(void) {
         QVERIFY(errorFrom([&] {
                     (void)makeExports(project, {recipes.first(), other}, folder.path());
                 }).contains("GAME.BIN"));
+    }
+
+    void rowsNameOnlySettingsThatExist()
+    {
+        QStringList named;
+        for (const Format& format : formats())
+            named += format.settings;
+        for (const ContentRow& content : contents())
+            named += content.settings;
+        QSet<QString> declared;
+        for (const Setting& setting : settings())
+            declared.insert(setting.key);
+        QCOMPARE(QSet(named.begin(), named.end()), declared);
     }
 
     void writesAllFilesOrNone()
@@ -358,7 +371,7 @@ int main(void) {
     {
         const Project project = projectOf({"a"});
         const auto overlaps = [&](int address, const QList<Recipe>& others) {
-            const Recipe recipe{.output = "a.dsk", .format = Format::Dsk, .address = address};
+            const Recipe recipe{.output = "a.dsk", .format = "dsk", .address = address};
             return overlapsBetween(makeExport(project, recipe).regions, neighboursOf(project, recipe, others));
         };
         QCOMPARE(overlaps(20000, {}).size(), 0);

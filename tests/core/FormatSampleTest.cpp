@@ -37,7 +37,7 @@ Project formatOneSample()
     project.recipes = {{.output = "out/hero.s",
                         .sprite = "héroe",
                         .content = Content::Routine,
-                        .format = Format::Asm,
+                        .format = "asm",
                         .name = "hero",
                         .address = 40000,
                         .dialect = Dialect::Sdas,

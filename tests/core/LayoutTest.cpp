@@ -137,9 +137,9 @@ private slots:
         for (int round = 0; round < 200; ++round) {
             const QTemporaryDir folder;
             const Machine& machine = machines()[round % 4];
-            QList formats{Format::Bin, Format::Basic, Format::Asm, Format::C, Format::Boriel};
-            formats += machine.isCpc() ? QList{Format::Amsdos, Format::Dsk, Format::Cdt} : QList{Format::Tap};
-            const Format format = formats[random.bounded(formats.size())];
+            QStringList formats{"bin", "basic", "asm", "c", "boriel"};
+            formats += machine.platform().formats;
+            const QString format = formats[random.bounded(formats.size())];
             const Layout layout =
                 random.bounded(2) ? randomLayout(random, machine) : layoutPresets()[random.bounded(10)].layout;
             const Recipe recipe{
@@ -154,9 +154,8 @@ private slots:
             writeExport(makeExport(Project::of(machine.id, {sprite}), recipe));
             const ImportOptions options{.machine = machine.id, .layout = layout, .size = sprite.size};
             Project read;
-            const QString what = QString("%1 %2 %3 %4: ")
-                                     .arg(keyOf(format), keyOf(recipe.dialect), layoutText(layout))
-                                     .arg(recipe.generator);
+            const QString what =
+                QString("%1 %2 %3 %4: ").arg(format, keyOf(recipe.dialect), layoutText(layout)).arg(recipe.generator);
             QCOMPARE(what + errorFrom([&] { read = importFile(recipe.output, options).project; }), what);
             QVERIFY2(keptBy({}, read.sprites.first()) == keptBy(layout, sprite), qPrintable(what));
         }
@@ -172,7 +171,7 @@ private slots:
             project.sprites[1].name = "other";
             project.inks[1] = 5;
             for (const auto& [format, ending] :
-                 {std::pair(Format::Asm, "asm"), {Format::C, "c"}, {Format::Basic, "bas"}, {Format::Boriel, "zxbas"}}) {
+                 {std::pair("asm", "asm"), {"c", "c"}, {"basic", "bas"}, {"boriel", "zxbas"}}) {
                 const Recipe recipe{.output = folder.filePath("all.") + ending,
                                     .format = format,
                                     .layout = parseLayout("knightlore"),
@@ -197,7 +196,7 @@ private slots:
         for (const Machine& machine : machines()) {
             Sprite sprite = randomSprite(random, machine, {13, 9}, 6);
             sprite.maskRule = kFilmationRule;
-            const Recipe recipe{.output = folder.filePath("sheet.png"), .format = Format::Png, .columns = 3};
+            const Recipe recipe{.output = folder.filePath("sheet.png"), .format = "png", .columns = 3};
             writeExport(makeExport(Project::of(machine.id, {sprite}), recipe));
             QCOMPARE(QImage(recipe.output).size(), QSize(39, 18));
             const Project read =

@@ -252,7 +252,7 @@ private slots:
     {
         Project project = randomProject(MachineId::Cpc0, {12, 24}, 3);
         project.sprites[0].pace.dx = 1;
-        const Demo demo = spriteDemo(project, project.sprites[0].name, Medium::Disk, {.name = "filma"});
+        const Demo demo = spriteDemo(project, project.sprites[0].name, kCpcDisk, {.name = "filma"});
         QStringList names;
         for (const MediaFile& file : demo.files)
             names << file.name;
@@ -281,7 +281,7 @@ private slots:
             sceneries.append({.pattern = pattern});
         for (const Scenery& scenery : sceneries) {
             project.scene.scenery = scenery;
-            const MediaFile file = spriteDemo(project, project.sprites[0].name, Medium::Tape).files[2];
+            const MediaFile file = spriteDemo(project, project.sprites[0].name, kCpcTape).files[2];
             QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
             Cpu cpu(Family::Cpc);
             cpu.load(file.address, file.bytes);
@@ -298,7 +298,7 @@ private slots:
             Project project = randomProject(MachineId::Cpc1, {16, 16}, 2);
             project.sprites[0].routine = routine;
             project.sprites[0].pace.dx = 2;
-            const Demo demo = spriteDemo(project, project.sprites[0].name, Medium::Disk);
+            const Demo demo = spriteDemo(project, project.sprites[0].name, kCpcDisk);
             const MediaFile& code = demo.files[2];
             QVERIFY(listingOf(demo).contains(QString("CALL %1,x,y,2+").arg(code.address + 6)));
 
@@ -327,7 +327,7 @@ private slots:
             project.sprites[0].phases[0].right.attributes.set(1, 0, 0x21);
             project.sprites[0].phases[1].right.attributes = Grid<Byte>({2, 2}, 0x0E);
             project.scene.framesPerMove = 2;
-            const MediaFile code = spriteDemo(project, project.sprites[0].name, Medium::Tape).files.last();
+            const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcTape).files.last();
             const int nextMove = tourDriver(project, project.sprites[0], 32768).symbols["next_move"];
             Cpu cpu(Family::Spectrum);
             cpu.load(code.address, code.bytes);
@@ -350,8 +350,7 @@ private slots:
         project.sprites[0].phases[0].right.attributes.set(1, 1, 0x21);
         project.sprites[0].routine = Routine::Fast;
         project.sprites[0].favour = Favour::Size;
-        const Screen screen =
-            screenInFuse(writeTap(spriteDemo(project, project.sprites[0].name, Medium::Tape).files), 400);
+        const Screen screen = screenInFuse(writeTap(spriteDemo(project, project.sprites[0].name, kCpcTape).files), 400);
         // Without a routine, the simulation colours the cells itself.
         SpriteSimulation simulation(project, {});
         int move = 0;
@@ -365,7 +364,7 @@ private slots:
         Project project = loadProject(FILMA_SOURCE_DIR "/resources/examples/walker.filma");
         for (const Routine routine : {Routine::Fast, Routine::CompiledDraw}) {
             project.sprites[0].routine = routine;
-            const MediaFile code = spriteDemo(project, project.sprites[0].name, Medium::Disk).files.last();
+            const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcDisk).files.last();
             QVERIFY(code.address + std::ssize(code.bytes) <= kAboveHimem);
         }
     }
@@ -379,9 +378,8 @@ private slots:
                 project.sprites[0].routine = routine;
                 project.sprites[0].favour = Favour::Size;
                 const auto refusalAt = [&](int address) {
-                    return errorFrom([&] {
-                        (void)spriteDemo(project, project.sprites[0].name, Medium::Tape, {.address = address});
-                    });
+                    return errorFrom(
+                        [&] { (void)spriteDemo(project, project.sprites[0].name, kCpcTape, {.address = address}); });
                 };
                 for (const int address :
                      machine == MachineId::Zx ? QList{0, 30000, 64900, 65535} : QList{0, 6399, 42500, 48500, 65535}) {
@@ -393,7 +391,7 @@ private slots:
         }
         Project large = randomProject(MachineId::Cpc1, {48, 48}, 16);
         large.sprites[0].routine = Routine::Fast;
-        const QString refusal = errorFrom([&] { (void)spriteDemo(large, large.sprites[0].name, Medium::Disk); });
+        const QString refusal = errorFrom([&] { (void)spriteDemo(large, large.sprites[0].name, kCpcDisk); });
         QVERIFY2(refusal.contains("fewer") && !refusal.contains(advice) && !refusal.contains("lower"),
                  qPrintable(refusal));
     }
@@ -427,8 +425,7 @@ private slots:
             project.sprites[0].routine = routine;
             QCOMPARE(loneSpriteOf(project).framesPerMove(), frames);
             QCOMPARE(previewCost(project, 1).frames, frames);
-            QCOMPARE(listingOf(spriteDemo(project, project.sprites[0].name, Medium::Disk)).contains("TIME"),
-                     frames > 1);
+            QCOMPARE(listingOf(spriteDemo(project, project.sprites[0].name, kCpcDisk)).contains("TIME"), frames > 1);
             const Bytes gif = sceneGif(project, 2);
             QBuffer buffer;
             buffer.setData(asView(gif).toByteArray());
@@ -442,7 +439,7 @@ private slots:
     {
         const auto demoOf = [](QSize size, int phases, std::optional<int> address = {}) {
             const Project project = randomProject(MachineId::Cpc1, size, phases);
-            return spriteDemo(project, project.sprites[0].name, Medium::Disk, {.address = address});
+            return spriteDemo(project, project.sprites[0].name, kCpcDisk, {.address = address});
         };
         QVERIFY(demoOf({32, 32}, 20).files[3].address < 20000);
         QVERIFY(errorFrom([&] { demoOf({32, 32}, 20, 20000); }).contains("use address 12064"));

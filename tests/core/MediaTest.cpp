@@ -2,6 +2,7 @@
 #include "core/formats/source/SinclairBasic.h"
 #include "core/media/Amsdos.h"
 #include "core/media/Disk.h"
+#include "core/media/Medium.h"
 #include "core/media/Tape.h"
 #include "tests/support/Support.h"
 
@@ -130,27 +131,27 @@ private slots:
     void readsWhatIsWholeOnADamagedTape()
     {
         const QList files{noiseFile("A", 5000), noiseFile("B", 300), noiseFile("C", 5000)};
-        for (const Family family : {Family::Cpc, Family::Spectrum}) {
-            Bytes tape = (family == Family::Cpc ? writeCdt : writeTap)(files);
+        for (const Medium& medium : {kCpcTape, kSpectrumTape}) {
+            Bytes tape = medium.add({}, files, FileOrder::Kept);
             tape[1000] ^= 1;
             tape.resize(tape.size() - 500);
             const QList<MediaFile> found = readTape(tape).files;
             QVERIFY(found[0].problem.contains("block 2") && found[1] == files[1] && !found[2].problem.isEmpty());
             const MediaFile added = noiseFile("D", 9);
-            QVERIFY(readTape(addToTape(family, tape, {added}, TapeOrder::Kept)).files.contains(added));
+            QVERIFY(readTape(medium.add(tape, {added}, FileOrder::Kept)).files.contains(added));
         }
     }
 
     void addingToATapeGivesTheTapeOfAllItsFiles()
     {
         const MediaFile a = noiseFile("A", 5000), b = noiseFile("B", 30), newA = noiseFile("A", 70);
-        for (const Family family : {Family::Cpc, Family::Spectrum}) {
-            const auto write = family == Family::Cpc ? writeCdt : writeTap;
-            QCOMPARE(addToTape(family, write({a}), {b}, TapeOrder::Kept), write({a, b}));
-            QCOMPARE(addToTape(family, write({a, b}), {newA}, TapeOrder::Kept), write({newA, b}));
-            QCOMPARE(addToTape(family, write({a}), {b, newA}, TapeOrder::First), write({b, newA}));
+        for (const Medium& medium : {kCpcTape, kSpectrumTape}) {
+            const auto write = [&](const QList<MediaFile>& files) { return medium.add({}, files, FileOrder::Kept); };
+            QCOMPARE(medium.add(write({a}), {b}, FileOrder::Kept), write({a, b}));
+            QCOMPARE(medium.add(write({a, b}), {newA}, FileOrder::Kept), write({newA, b}));
+            QCOMPARE(medium.add(write({a}), {b, newA}, FileOrder::First), write({b, newA}));
         }
-        QVERIFY(!errorFrom([&] { (void)addToTape(Family::Cpc, writeTap({a}), {b}, TapeOrder::Kept); }).isEmpty());
+        QVERIFY(!errorFrom([&] { (void)addToCdt(writeTap({a}), {b}, FileOrder::Kept); }).isEmpty());
     }
 
     void readsWhatIsLeftOfAShortDisk()

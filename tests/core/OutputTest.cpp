@@ -112,13 +112,13 @@ private slots:
         for (const QString layout :
              {"filmation", "plain", "boriel", "putchars", "sp1", "mk1", "agd", "8bp,attributes=before",
               "sp1,attributes=after", "plain,order=row-line-phase-byte-mask"}) {
-            const Recipe recipe{.output = "hero.asm", .format = Format::Asm, .layout = parseLayout(layout)};
+            const Recipe recipe{.output = "hero.asm", .format = "asm", .layout = parseLayout(layout)};
             const Bytes bytes = pasmo("dw hero_attributes_1\n" + textOf(project, recipe));
             QVERIFY2(!bytes.empty(), qPrintable(layout));
             QCOMPARE(toBytes(ByteSpan(bytes).subspan(bytes[0] | bytes[1] << 8, 4)), second);
         }
-        QVERIFY(textOf(project, {.output = "hero.c", .format = Format::C}).contains("hero_attributes[8]"));
-        QVERIFY(textOf(project, {.output = "hero.bas", .format = Format::Boriel}).contains("hero_attributes(0 TO 7)"));
+        QVERIFY(textOf(project, {.output = "hero.c", .format = "c"}).contains("hero_attributes[8]"));
+        QVERIFY(textOf(project, {.output = "hero.bas", .format = "boriel"}).contains("hero_attributes(0 TO 7)"));
     }
 
     void bareColoursReadBack()
@@ -143,7 +143,7 @@ private slots:
                                                             Sprite::of("plain", {picture({"1."})}),
                                                             colouredSprite(random, {8, 16}, 3, "last")});
         for (const auto& [format, ending] :
-             {std::pair(Format::Asm, "asm"), {Format::C, "c"}, {Format::Basic, "bas"}, {Format::Boriel, "zxbas"}}) {
+             {std::pair("asm", "asm"), {"c", "c"}, {"basic", "bas"}, {"boriel", "zxbas"}}) {
             const Recipe recipe{
                 .output = folder.filePath("all.") + ending, .format = format, .inkTable = InkNumbers::Firmware};
             writeExport(makeExport(project, recipe));
@@ -154,7 +154,7 @@ private slots:
         }
         const Layout sp1 = parseLayout("sp1");
         const Sprite read =
-            writtenAndRead(project, {.output = "x.asm", .sprite = "last", .format = Format::Asm, .layout = sp1},
+            writtenAndRead(project, {.output = "x.asm", .sprite = "last", .format = "asm", .layout = sp1},
                            {.machine = MachineId::Zx, .layout = sp1, .size = {8, 16}});
         QVERIFY(keptBy({}, read) == keptBy({}, project.sprites[2]));
     }
@@ -179,7 +179,7 @@ private slots:
             const QImage right = figureOf(project, drawn, drawn.phases[0].right);
             const QImage left = right.mirrored(true, false);
 
-            const Sprite read = writtenAndRead(project, {.output = "x.asm", .format = Format::Asm, .mirror = true}, {});
+            const Sprite read = writtenAndRead(project, {.output = "x.asm", .format = "asm", .mirror = true}, {});
             QCOMPARE(figureOf(project, read, read.phases[0].right), right);
             QCOMPARE(figureOf(project, read, read.phases[1].right), left);
 
@@ -235,7 +235,7 @@ private slots:
         // In place of saving its bytes, the generator copies them to the screen.
         QRandomGenerator random(5);
         const Project project = Project::of(MachineId::Zx, {randomSprite(random, machineOf(MachineId::Zx), {8, 12})});
-        const Recipe recipe{.output = "x.bas", .format = Format::Basic, .address = 65536 - 24};
+        const Recipe recipe{.output = "x.bas", .format = "basic", .address = 65536 - 24};
         const QString listing =
             textOf(project, recipe)
                 .replace(R"(SAVE "x" CODE 65512,24)", "FOR i=0 TO 23: POKE 16384+i,PEEK (65512+i): NEXT i");
@@ -260,7 +260,7 @@ private slots:
             for (const std::optional<int> address : {std::optional<int>(), std::optional(49152)}) {
                 const QString text = textOf(project, {.output = "x.asm",
                                                       .content = content,
-                                                      .format = Format::Asm,
+                                                      .format = "asm",
                                                       .address = address,
                                                       .dialect = Dialect::Z88dk,
                                                       .routine = Routine::Fast,
@@ -276,7 +276,7 @@ private slots:
         const Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"1"})})});
         QList<Recipe> recipes;
         for (const char* name : {"hero-1.asm", "hero_1.asm", "hero 1.asm"})
-            recipes.append({.output = name, .format = Format::Asm});
+            recipes.append({.output = name, .format = "asm"});
         const QTemporaryDir folder;
         writeFile(folder.filePath("hero.1.asm"), toBytes(QByteArray("ld hl,hero_1_data ; A file of the user's own.")));
         const QList<OutputFile> built = makeExports(project, recipes, folder.path()).files;
@@ -306,8 +306,7 @@ private slots:
     {
         const auto notesFor = [](QSize size) {
             const Project project = Project::of(MachineId::Zx, {Sprite::of("s", {Picture(size, 1)})});
-            return makeExport(project, {.output = "x.bas", .format = Format::Boriel, .layout = parseLayout("boriel")})
-                .notes;
+            return makeExport(project, {.output = "x.bas", .format = "boriel", .layout = parseLayout("boriel")}).notes;
         };
         QVERIFY(notesFor({16, 16}).empty());
         QVERIFY(notesFor({24, 16}).join(' ').contains("24×16"));

@@ -49,7 +49,7 @@ private slots:
 
     void aNewerFormatIsRefusedByName()
     {
-        const QString error = errorOpening(withManifest(smallProject(), "\"version\":1", "\"version\":7"));
+        const QString error = errorOpening(withManifest(smallProject(), "\"version\":2", "\"version\":7"));
         QVERIFY2(error.contains("format 7") && error.contains("newer Filma"), qPrintable(error));
     }
 

@@ -221,7 +221,7 @@ private slots:
         for (const Machine& machine : machines()) {
             Project project = Project::of(machine.id, {randomSprite(random, machine, {64, 64}, 40)});
             project.sprites.first().pace.dx = 1;
-            QVERIFY(errorFrom([&] { (void)sceneDemo(project, Medium::Tape); }).contains("has room for"));
+            QVERIFY(errorFrom([&] { (void)sceneDemo(project, kCpcTape); }).contains("has room for"));
             project.sprites = {randomSprite(random, machine, {8, 201})};
             QVERIFY(errorFrom([&] { (void)simulateScene(project); }).contains("larger than"));
         }
@@ -269,7 +269,7 @@ private slots:
         Project project = eightActors(spectrum, randomPicture(random, spectrum, {16, 16}));
         for (Phase& phase : project.sprites.first().phases)
             phase.right.attributes = {{2, 2}, 0x46};
-        const Bytes tape = writeTap(sceneDemo(project, Medium::Tape).files);
+        const Bytes tape = writeTap(sceneDemo(project, kCpcTape).files);
 
         ScenePainter painter(project);
         const auto moveShownAt = [&](int frame) {

@@ -279,7 +279,7 @@ private slots:
     {
         const Project project = Project::of(Cpc1, {Sprite::of("dot", {picture({"3..."})})});
         for (const auto inkTable : {std::optional<InkNumbers>(), std::optional(InkNumbers::Firmware)}) {
-            Recipe recipe{.output = "a.asm", .format = Format::Asm};
+            Recipe recipe{.output = "a.asm", .format = "asm"};
             recipe.inkTable = inkTable;
             const QString text = textOf(makeExport(project, recipe).files.first().bytes);
             const auto phases = [&](const QString& added) {
@@ -405,7 +405,7 @@ private slots:
     void aMistypedGeneratorIsCaught()
     {
         const Project project = Project::of(Cpc1, {Sprite::of("dot", {picture({"3..."})})});
-        const Bytes file = makeExport(project, {.output = "a.bas", .format = Format::Basic}).files.first().bytes;
+        const Bytes file = makeExport(project, {.output = "a.bas", .format = "basic"}).files.first().bytes;
         QVERIFY(spelt(asView(file).toByteArray().replace("8877", "8871")).contains("does not match its checksum"));
     }
 };

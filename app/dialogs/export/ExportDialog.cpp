@@ -162,7 +162,7 @@ void ExportDialog::refresh()
     for (int row = 0; row < exports_.size(); ++row) {
         const Recipe& recipe = exports_[row].recipe;
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
-        item->setText(QFileInfo(recipe.output).fileName() + " — " + titleOf(recipe.content));
+        item->setText(QFileInfo(recipe.output).fileName() + " — " + rowOf(recipe.content).title);
     }
     list_->setCurrentRow(current_);
     if (current_ >= 0)

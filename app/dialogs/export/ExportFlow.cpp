@@ -4,7 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
 #include "core/codegen/Dialect.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Places.h"
 
@@ -72,7 +72,7 @@ QString doubtAbout(const Document& document, const PlannedExport& planned)
     const QString path = resolvedPath(pathsOf(recipe, folder).first());
     const auto writesHere = [&](const Recipe& kept) { return placesOf(kept, folder).contains(path); };
     const bool expected = !document.path().isEmpty() && std::ranges::any_of(document.committed().recipes, writesHere);
-    if (isBare(recipe.format) && !expected && QFileInfo::exists(path))
+    if (formatOf(recipe).isBare() && !expected && QFileInfo::exists(path))
         return Tr::tr("%1: this file already exists").arg(QDir::toNativeSeparators(path));
     return {};
 }
@@ -121,8 +121,8 @@ QString runExports(Document& document, const QList<PlannedExport>& exports, std:
 
 Recipe freshRecipe(const Document& document, const QString& stem, Content content)
 {
-    const bool cpc = document.machine().isCpc();
-    return {.output = stem + (cpc ? ".dsk" : ".tap"), .content = content, .format = cpc ? Format::Dsk : Format::Tap};
+    const Format& medium = usualMediumOf(document.machine());
+    return {.output = stem + '.' + medium.endings.first(), .content = content, .format = medium.key};
 }
 
 QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
@@ -163,7 +163,7 @@ QString exportAgain(Document& document, QWidget* parent)
 
 QString exportExtension(Document& document, QWidget* parent)
 {
-    if (document.machine().isCpc())
+    if (contentsFor(document.machine()).contains(Content::Extension))
         return openExportDialog(document, true, parent);
     ask(parent, QMessageBox::Information,
         Tr::tr("The BASIC extension is for the CPC. For the Spectrum, export a drawing routine."));

@@ -6,7 +6,7 @@
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
 #include "core/base/Threads.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MemoryMap.h"
 
 #include <QBoxLayout>
@@ -177,8 +177,8 @@ void ExportPreview::present(const Outcome& outcome)
 void ExportPreview::presentOutput(const Export& made)
 {
     const Bytes& file = made.files.first().bytes;
-    const bool ordered = recipe_.content == Content::Sprites && matters(project_, recipe_, Setting::Layout);
-    const bool drawn = recipe_.format == Format::Png || recipe_.format == Format::Gif;
+    const bool ordered = recipe_.content == Content::Sprites && matters(project_, recipe_, "layout");
+    const bool drawn = formatOf(recipe_).kind == Format::Kind::Picture;
     if (ordered)
         order_->showOrder(project_, recipe_);
     if (drawn) {
@@ -186,7 +186,7 @@ void ExportPreview::presentOutput(const Export& made)
         const int zoom =
             std::clamp(std::min(tabs_->width() / (image.width() + 8), tabs_->height() / (image.height() + 8)), 1, 8);
         picture_->setPixmap(QPixmap::fromImage(image.scaled(image.size() * zoom)));
-    } else if (isSourceText(recipe_.format) || recipe_.format == Format::Basic) {
+    } else if (formatOf(recipe_).isSource() || formatOf(recipe_).kind == Format::Kind::Listing) {
         const QString start =
             QString::fromLatin1(asView(file).first(std::min<qsizetype>(kShownLetters, std::ssize(file))));
         text_->setPlainText(QString(start).remove('\x1A') + (file.size() > kShownLetters ? "…" : ""));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/pipeline/export/Choices.h"
+#include "core/formats/project/Settings.h"
+#include "core/pipeline/export/Contents.h"
 
 #include <QWidget>
 
@@ -32,26 +33,18 @@ signals:
     void placeChosen();
 
 private:
-    using Items = QList<std::pair<QString, QVariant>>;
+    using Choices = QList<Setting::Choice>;
 
-    void addWhat();
-    void addWhere();
-    void addHow();
+    void addPlace();
+    void addSetting(const Setting& setting);
     void browse();
 
-    void addRow(std::optional<Setting> setting, const char* name, const QString& label, const QString& tip,
-                QWidget* field);
-    QComboBox* choice(const std::function<Items()>& items, const std::function<QVariant()>& read,
-                      const std::function<void(const QVariant&)>& write);
-    template <class Enum>
-    QComboBox* choice(Enum Recipe::*member, const QStringList& titles);
-    /// `write` returns false for a text that it cannot read.
-    QLineEdit* text(const std::function<QString()>& read, const std::function<bool(const QString&)>& write);
-    QWidget* flag(bool Recipe::*member, const QString& label);
-    QWidget* number(int Recipe::*member, int highest, const QString& zero = {});
+    /// A row with a setting's key shows only while that setting matters.
+    void addRow(const Setting& setting, QWidget* field);
+    QComboBox* choice(const Setting::Value& value, const std::function<Choices()>& choices);
+    QLineEdit* text(const Setting::Value& value);
 
-    void edit(const std::function<void()>& change);
-    void setFormat(Format format);
+    void edit(const Setting::Value& value, const QString& text);
     void refresh();
 
     Project project_;
@@ -59,7 +52,7 @@ private:
     Recipe recipe_;
     QGridLayout* form_;
     QList<std::function<void()>> refreshers_;
-    QList<QLineEdit*> unread_;
+    QMap<QLineEdit*, QString> unread_; ///< With why.
     QLineEdit* typing_ = nullptr;
     bool refreshing_ = false;
 };

@@ -1,8 +1,9 @@
 #include "core/formats/project/Manifest.h"
 
+#include "core/formats/project/Migration.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/formats/project/RecipeFields.h"
 #include "core/formats/project/SceneFields.h"
+#include "core/formats/project/Settings.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -103,6 +104,18 @@ static void describe(Fields& field, Sprite& sprite)
     field("favour", sprite.favour, Fields::Names{"speed", "size"});
 }
 
+static void describe(Fields& field, Recipe& recipe)
+{
+    field("output", recipe.output);
+    field("content", recipe.content, keysOf(Content()));
+    field("format", recipe.format);
+    for (const Setting& setting : settings()) {
+        QString text = setting.value.read(recipe);
+        field.sparse(setting.key.toLatin1(), text);
+        within(setting.key, [&] { setting.value.write(recipe, text); });
+    }
+}
+
 static void describe(Fields& field, Project& project)
 {
     field("machine", project.machineId, Fields::Names{"cpc0", "cpc1", "cpc2", "zx"});
@@ -135,7 +148,7 @@ Project decodeManifest(ByteSpan json)
                         .arg(FILMA_VERSION)
                         .arg(kProjectVersion));
     try {
-        const auto project = Fields::read<Project>(manifest);
+        const auto project = Fields::read<Project>(migrated(manifest));
         checkLimits(project);
         checkReferences(project);
         return project;

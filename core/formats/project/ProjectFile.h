@@ -5,7 +5,7 @@
 /// The .filma file: a zip of a JSON manifest and indexed PNGs. docs/project-format.md describes it.
 namespace filma {
 
-constexpr int kProjectVersion = 1;
+constexpr int kProjectVersion = 2;
 
 /// The same bytes for the same project.
 [[nodiscard]] Bytes encodeProject(const Project& project);

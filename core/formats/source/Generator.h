@@ -12,7 +12,7 @@ struct Generator {
 };
 
 /// `save` is its last command. Throws an Error if it would not fit below the bytes that it pokes.
-[[nodiscard]] Generator generatorOf(Family family, const MediaFile& file, const QString& save,
+[[nodiscard]] Generator generatorOf(const Platform& platform, const MediaFile& file, const QString& save,
                                     const QStringList& comments);
 
 } // namespace filma

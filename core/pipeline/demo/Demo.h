@@ -1,13 +1,11 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/media/MediaFile.h"
+#include "core/media/Medium.h"
 #include "core/model/Sprite.h"
 #include "core/z80/Assembler.h"
 
 namespace filma {
-
-enum class Medium { Disk, Tape };
 
 /// A program that shows sprites moving, ready to be put on a disk or a tape.
 struct Demo {

@@ -9,7 +9,7 @@ QStringList setUpLines(const DemoPlan& plan)
 {
     // The ! keeps a tape's messages off the screen.
     const auto loadCommand = [&](const MediaFile& file) {
-        return (plan.medium == Medium::Tape ? "LOAD\"!" : "LOAD\"") + file.name + '"';
+        return (!plan.medium.isDisk ? "LOAD\"!" : "LOAD\"") + file.name + '"';
     };
     QStringList lines{"REM A masked sprite, shown by Filma. Press ESC twice to stop.",
                       QString("MEMORY %1:DEFINT a-s,x-y").arg(std::min(plan.sprite.address, plan.scenery.address) - 1)};

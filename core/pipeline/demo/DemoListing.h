@@ -10,7 +10,7 @@ namespace filma {
 /// What a lone sprite's BASIC demo loads and moves.
 struct DemoPlan {
     const Project& project;
-    Medium medium = Medium::Disk;
+    const Medium& medium;
     Tour tour;
     int phases = 1;
     std::optional<MediaFile> extension; ///< If absent, `sprite` is a routine with entries for BASIC.

@@ -20,16 +20,15 @@ Project withoutNeedlessWaits(Project project)
 
 } // namespace
 
-Demo sceneDemo(const Project& project, Medium medium, const QString& name)
+Demo sceneDemo(const Project& project, const Medium& medium, const QString& name)
 {
     const ScenePlayer player = scenePlayer(withoutNeedlessWaits(project));
     const int start = player.code.address;
     if (!project.machine().isCpc())
         return {selfStartingTape(name, start, player.bytes, player.entry()), player.regions};
     // RUN"DISC" prefers .BAS to .BIN, so any other ending would lose to a BASIC demo already on the disk.
-    return {
-        {{medium == Medium::Disk ? "DISC.BAS" : name, MediaFile::Kind::Binary, start, player.entry(), player.bytes}},
-        player.regions};
+    return {{{medium.isDisk ? "DISC.BAS" : name, MediaFile::Kind::Binary, start, player.entry(), player.bytes}},
+            player.regions};
 }
 
 } // namespace filma

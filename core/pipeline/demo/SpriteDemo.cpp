@@ -80,7 +80,7 @@ void planRoutine(DemoPlan& plan, const Sprite& sprite, std::optional<int> addres
 
 } // namespace
 
-Demo spriteDemo(const Project& project, const QString& name, Medium medium, const DemoOptions& options,
+Demo spriteDemo(const Project& project, const QString& name, const Medium& medium, const DemoOptions& options,
                 Progress& progress)
 {
     const Machine& machine = project.machine();

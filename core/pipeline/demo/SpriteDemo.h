@@ -13,7 +13,7 @@ struct DemoOptions {
 
 /// Moves one sprite over the scenery as the preview does, with the routine chosen for it. On the CPC this is a BASIC
 /// program and the files that it loads. Throws an Error if it does not fit.
-[[nodiscard]] Demo spriteDemo(const Project& project, const QString& sprite, Medium medium,
+[[nodiscard]] Demo spriteDemo(const Project& project, const QString& sprite, const Medium& medium,
                               const DemoOptions& options = {}, Progress& progress = Progress::unwatched());
 
 } // namespace filma

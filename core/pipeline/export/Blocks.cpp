@@ -6,7 +6,7 @@
 #include "core/layout/Arrangement.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 
 namespace filma {
 namespace {
@@ -120,7 +120,7 @@ DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const Store
         block.constants.append({name + "_first", animation.first * recipe.shifts});
         block.constants.append({name + "_last", animation.last * recipe.shifts});
     }
-    if (recipe.layout.order.front() == Axis::Phase && isSourceText(recipe.format)) {
+    if (recipe.layout.order.front() == Axis::Phase && formatOf(recipe).isSource()) {
         block.constants.append({stem + "_stride", int(shape.stride)});
         for (int phase = 0; phase < shape.phases; ++phase)
             block.marks.append({stem + '_' + QString::number(phase), int(shape.lead + phase * shape.stride)});
@@ -142,10 +142,10 @@ Project chosenPart(const Project& project, const Recipe& recipe)
     }
     if (!recipe.sprite.isEmpty())
         part.sprites = {project.spriteNamed(recipe.sprite)};
-    if (recipe.mirror && matters(project, recipe, Setting::Mirror))
+    if (recipe.mirror && matters(project, recipe, "mirror"))
         for (Sprite& sprite : part.sprites)
             sprite = sprite.readyToMirror();
-    if (recipe.animation.isEmpty() || !matters(project, recipe, Setting::Animation))
+    if (recipe.animation.isEmpty() || !matters(project, recipe, "animation"))
         return part;
     const auto hasIt = [&](const Sprite& sprite) { return sprite.hasAnimation(recipe.animation); };
     if (std::ranges::none_of(part.sprites, hasIt))
@@ -167,7 +167,7 @@ Layout layoutFor(const Machine& machine, const Sprite& sprite, const Recipe& rec
 {
     Layout layout = recipe.layout;
     // Another engine's bare bytes must be just what it reads, but a label costs it nothing.
-    const bool hasRoom = layout == Layout() || isSourceText(recipe.format);
+    const bool hasRoom = layout == Layout() || formatOf(recipe).isSource();
     if (layout.attributes == AttributePlace::Auto && hasRoom && machine.hasAttributes() && sprite.hasColours())
         layout.attributes = AttributePlace::Last;
     return layout;
@@ -181,7 +181,7 @@ qint64 bitmapBytes(const Machine& machine, const Sprite& sprite, const Recipe& r
 QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     // Whatever is written must be small enough to read back, and as text a byte takes up to eight.
-    const qint64 limit = limits::kFileBytes / (recipe.format == Format::Bin ? 1 : 8);
+    const qint64 limit = limits::kFileBytes / (recipe.format == "bin" ? 1 : 8);
     const Machine& machine = project.machine();
     const QString layout = layoutText(recipe.layout);
     LabelStems stems;
@@ -215,7 +215,7 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
         const QString stem = stems.claim(spriteStems[index] + "_attributes");
         if (shape.trailing > 0)
             blocks.append(takeAttributes(blocks[index], shape, stem, sprite));
-        if (isSourceText(recipe.format))
+        if (formatOf(recipe).isSource())
             markAttributes(shape.trailing > 0 ? blocks.last() : blocks[index], machine, shape, stem,
                            shape.trailing > 0 ? shape.bytes() : 0);
     }

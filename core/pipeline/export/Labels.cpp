@@ -3,7 +3,7 @@
 #include "core/base/Files.h"
 #include "core/codegen/Dialect.h"
 #include "core/formats/source/DataText.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
 
@@ -19,7 +19,7 @@ QMap<QString, Bytes> namesakesOf(const QFileInfo& output, const QString& label, 
     const auto isNamesake = [&](const QFileInfo& file) {
         return file.completeBaseName() != output.completeBaseName()
                && labelFrom(file.completeBaseName()).compare(label, Qt::CaseInsensitive) == 0
-               && isSourceText(formatByEnding(file.fileName()).value_or(Format::Bin));
+               && formatByEnding(file.fileName()).isSource();
     };
     QMap<QString, Bytes> texts;
     for (const QFileInfo& file : output.dir().entryInfoList(QDir::Files | QDir::Readable, QDir::Unsorted))
@@ -36,7 +36,7 @@ QMap<QString, Bytes> namesakesOf(const QFileInfo& output, const QString& label, 
 QString labelOf(const Recipe& recipe, const QString& folder, const QList<OutputFile>& earlier)
 {
     QString label = labelFrom(nameOf(recipe));
-    if (!recipe.name.isEmpty() || !isSourceText(recipe.format))
+    if (!recipe.name.isEmpty() || !formatOf(recipe).isSource())
         return label;
     const QRegularExpression used(QString(R"(\b_?(%1(_v\d+)?)_)").arg(label),
                                   QRegularExpression::CaseInsensitiveOption);

@@ -1,7 +1,6 @@
 #include "core/pipeline/export/Memory.h"
 
 #include "core/base/Error.h"
-#include "core/codegen/Rsx.h"
 
 namespace filma {
 
@@ -12,21 +11,12 @@ QString extentOf(const Region& region)
 
 QList<Region> systemRegions(const Machine& machine, bool diskDrive)
 {
-    using enum Region::Use;
-    const Region screen{Tr::tr("Screen"), Screen, machine.screenAddress, machine.screenBytes};
-    if (!machine.isCpc())
-        return {{"ROM", System, 0, 16384}, screen, {Tr::tr("System variables"), System, 23552, 203}};
-    const int aboveHimem = diskDrive ? kAboveHimem : 43904;
-    return {{Tr::tr("Firmware"), System, 0, 0x40},
-            {Tr::tr("Firmware"), System, aboveHimem, machine.screenAddress - aboveHimem},
-            screen};
-}
-
-Region basicRegion(const Machine& machine)
-{
-    // A few lines of program, and on the CPC the buffer that LOAD borrows.
-    return machine.isCpc() ? Region{"BASIC", Region::Use::Program, 0x170, 256 + 4096}
-                           : Region{"BASIC", Region::Use::Program, 23755, 245};
+    const MemoryMap& memory = machine.platform().memory;
+    QList<Region> regions = memory.system;
+    if (diskDrive && memory.drive.size > 0)
+        regions.append(memory.drive);
+    regions.append({Tr::tr("Screen"), Region::Use::Screen, machine.screenAddress, machine.screenBytes});
+    return regions;
 }
 
 void checkBelowTop(const Region& region)
@@ -41,12 +31,16 @@ void checkBelowTop(const Region& region)
                         .arg(kMemoryBytes - region.size));
 }
 
-void checkLoadable(const Machine& machine, const Region& region, Format format, bool poked)
+QStringList checkLoadable(const Machine& machine, const Region& region, const Medium& medium, bool poked)
 {
-    for (const Region& system : systemRegions(machine, format != Format::Cdt))
+    for (const Region& system : systemRegions(machine, medium.isDisk))
         if (system.overlaps(region) && (poked || system.use != Region::Use::Screen))
             throw Error(Tr::tr("%1 would overwrite %2; choose another address, or export less")
                             .arg(extentOf(region), extentOf(system)));
+    if (const Region& drive = machine.platform().memory.drive; drive.overlaps(region))
+        return {Tr::tr("A disk drive takes the memory from %1 up, so only a machine without one can load this.")
+                    .arg(drive.start)};
+    return {};
 }
 
 } // namespace filma

@@ -2,7 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/Rsx.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
@@ -22,7 +22,7 @@ QList<Region> regionsOf(const Project& project, const Recipe& recipe, Progress& 
         regions.removeIf([](const Region& region) { return region.use == Region::Use::Program; });
         for (Region& region : regions)
             region.name =
-                (isMedium(recipe.format) ? nameOf(recipe) : QFileInfo(recipe.output).fileName()) + ", " + region.name;
+                (formatOf(recipe).medium ? nameOf(recipe) : QFileInfo(recipe.output).fileName()) + ", " + region.name;
         return regions;
     } catch (const Error&) {
         return {};
@@ -31,7 +31,7 @@ QList<Region> regionsOf(const Project& project, const Recipe& recipe, Progress& 
 
 bool takesMemory(const Project& project, const Recipe& recipe)
 {
-    return matters(project, recipe, Setting::Address) && recipe.content != Content::Demo;
+    return matters(project, recipe, "address") && recipe.content != Content::Demo;
 }
 
 /// The same thing in two forms, of which a game uses one.
@@ -43,10 +43,10 @@ bool areAlternatives(const Recipe& a, const Recipe& b)
 
 bool areLoadedTogether(const Recipe& a, const Recipe& b)
 {
-    if (isMedium(a.format))
+    if (formatOf(a).medium)
         return QDir::cleanPath(a.output) == QDir::cleanPath(b.output)
                && (!areAlternatives(a, b) || nameOf(a) != nameOf(b));
-    return isSourceText(a.format) && isSourceText(b.format) && !areAlternatives(a, b);
+    return formatOf(a).isSource() && formatOf(b).isSource() && !areAlternatives(a, b);
 }
 
 bool belongApart(const Recipe& a, const Recipe& b)
@@ -68,7 +68,7 @@ QList<Region> moveClear(const Project& project, Recipe& recipe, const QList<Regi
     const QList<Region> usual = regionsOf(project, recipe, progress);
     if (overlapsBetween(usual, taken).isEmpty())
         return usual;
-    QList<int> addresses{basicRegion(project.machine()).end()};
+    QList<int> addresses{project.machine().platform().memory.loader.end()};
     for (const Region& region : taken)
         addresses.append(region.end());
     std::ranges::sort(addresses, {}, [&](int address) { return std::pair(address < usual.first().start, address); });
@@ -97,10 +97,8 @@ PlacedExports placeExports(const Project& project, const QList<Recipe>& recipes,
         const auto isNeighbour = [&](const Recipe& other) {
             return &other != &recipe && takesMemory(project, other) && belongApart(recipe, other);
         };
-        // Data in source text goes wherever it is included, unless it is given an address.
-        const bool floats = isSourceText(recipe.format) && !recipe.address
-                            && (recipe.content == Content::Sprites || recipe.content == Content::Inks);
-        if (takesMemory(project, recipe) && !floats && !isLinked(recipe) && std::ranges::any_of(recipes, isNeighbour))
+        if (takesMemory(project, recipe) && !floats(recipe) && !isLinked(recipe)
+            && std::ranges::any_of(recipes, isNeighbour))
             order.append(index);
     }
     std::ranges::stable_partition(order, [&](qsizetype index) { return !isMovable(recipes[index]); });
@@ -128,16 +126,16 @@ QList<Region> neighboursOf(const Project& project, const Recipe& recipe, const Q
                            Progress& progress)
 {
     const Machine& machine = project.machine();
-    QList<Region> regions = systemRegions(machine, recipe.format != Format::Cdt);
+    QList<Region> regions = systemRegions(machine, mediumOf(machine, recipe).isDisk);
     if (recipe.content == Content::Demo)
         return regions;
-    if (!isSourceText(recipe.format) && !isPoked(recipe))
-        regions.append(basicRegion(machine));
+    if (formatOf(recipe).isBare() || (formatOf(recipe).medium && !recipe.generator))
+        regions.append(machine.platform().memory.loader);
     for (const Recipe& other : others)
         if (takesMemory(project, other) && (!areAlternatives(recipe, other) || areLoadedTogether(recipe, other)))
             regions += regionsOf(project, other, progress);
-    const bool forExtension = machine.isCpc() && recipe.content == Content::Sprites && recipe.layout == Layout()
-                              && !isSourceText(recipe.format);
+    const bool forExtension = machine.platform().basic.takesExtension && recipe.content == Content::Sprites
+                              && recipe.layout == Layout() && !formatOf(recipe).isSource();
     if (forExtension && std::ranges::count(others, Content::Extension, &Recipe::content) == 0)
         regions += rsxRegions();
     return regions;

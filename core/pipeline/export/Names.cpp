@@ -1,9 +1,6 @@
 #include "core/pipeline/export/Names.h"
 
-#include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
-#include "core/media/Amsdos.h"
-#include "core/pipeline/export/Choices.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -31,29 +28,33 @@ QString nameOf(const Recipe& recipe)
     if (!recipe.name.isEmpty())
         return recipe.name;
     // BASIC programs load the extension by this name, whatever it came on.
-    if (recipe.content == Content::Extension && !isSourceText(recipe.format))
+    if (recipe.content == Content::Extension && !formatOf(recipe).isSource())
         return "FILMA";
     return QFileInfo(recipe.output).completeBaseName();
 }
 
+const Medium& mediumOf(const Machine& machine, const Recipe& recipe)
+{
+    return *(formatOf(recipe).medium ? formatOf(recipe) : usualMediumOf(machine)).medium;
+}
+
 QString mediaNameOf(const Machine& machine, const Recipe& recipe)
 {
+    static const QRegularExpression plain(R"(\A[\w-]+\z)");
     const QString name = nameOf(recipe);
-    const bool forDisk = machine.isCpc() && recipe.format != Format::Cdt;
-    const int longest = machine.isCpc() ? 16 : 10;
-    if (recipe.name.isEmpty() || recipe.format == Format::Bin) {
-        static const QRegularExpression plain(R"(\A[\w-]+\z)");
-        const QString fitted = (plain.match(name).hasMatch() ? name : labelFrom(name)).left(longest);
-        return forDisk ? fittedForDisk(fitted) : machine.isCpc() ? fitted.toUpper() : fitted;
-    }
-    if (forDisk)
-        return nameInDirectory(asSpan(directoryName(name)));
-    // On the CPC, a name that starts with ! asks for no messages.
-    static const QRegularExpression printable(R"(\A[#-~][ !#-~]*\z)");
-    if (name.size() > longest || !printable.match(name).hasMatch())
-        throw Error(Tr::tr("“%1” cannot be a file's name on this tape; give a name of up to %2 plain letters or digits")
-                        .arg(name, QString::number(longest)));
-    return machine.isCpc() ? name.toUpper() : name.trimmed();
+    const Medium& medium = mediumOf(machine, recipe);
+    if (!recipe.name.isEmpty() && formatOf(recipe).settings.contains("name"))
+        return medium.checked(name);
+    return medium.fitted(plain.match(name).hasMatch() ? name : labelFrom(name));
+}
+
+Recipe inFormat(Recipe recipe, const Format& format)
+{
+    const QString ending = QFileInfo(recipe.output).suffix().toLower();
+    if (formatOf(recipe).endings.contains(ending) && !format.endings.contains(ending))
+        recipe.output = recipe.output.chopped(ending.size()) + format.endings.value(0);
+    recipe.format = format.key;
+    return recipe;
 }
 
 Recipe withOwnOutput(Recipe recipe, const QList<Recipe>& others)
@@ -71,10 +72,10 @@ qsizetype keepExport(Project& project, Recipe recipe)
     QList<Recipe>& kept = project.recipes;
     const auto collides = [&](const Recipe& other) {
         return haveOneOutput(recipe, other)
-               && (!isMedium(recipe.format) || other.format != recipe.format
+               && (!formatOf(recipe).medium || other.format != recipe.format
                    || haveOneName(project.machine(), recipe, other));
     };
-    if (isMedium(recipe.format) && recipe.name.isEmpty() && recipe.content != Content::Demo) {
+    if (formatOf(recipe).medium && recipe.name.isEmpty() && recipe.content != Content::Demo) {
         // The first free name is the same each time, so keeping an export twice keeps it once.
         const auto isAnothers = [&](const Recipe& other) {
             return collides(other)
@@ -84,7 +85,7 @@ qsizetype keepExport(Project& project, Recipe recipe)
         const QString stem = labelFrom(recipe.sprite.isEmpty() ? keyOf(recipe.content) : recipe.sprite);
         for (int number = 1; std::ranges::any_of(kept, isAnothers); ++number) {
             const QString suffix = number > 1 ? QString::number(number) : QString();
-            recipe.name = fittedForDisk(stem).left(8 - suffix.size()) + suffix;
+            recipe.name = kCpcDisk.fitted(stem).left(8 - suffix.size()) + suffix;
         }
     }
     const qsizetype index = std::ranges::find_if(kept, collides) - kept.begin();

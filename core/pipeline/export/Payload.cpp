@@ -6,7 +6,8 @@
 #include "core/codegen/Rsx.h"
 #include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Blocks.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Contents.h"
+#include "core/render/Cast.h"
 
 namespace filma {
 namespace {
@@ -65,6 +66,63 @@ Payload programPayload(const Program& program, const QString& label)
     return {.data = {label, {{label + "_data", program.bytes, {comment}}}, program.address}, .program = program};
 }
 
+Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label, QList<DataBlock> blocks)
+{
+    return {.data = {label, std::move(blocks), matters(project, recipe, "address") ? recipe.address : std::nullopt}};
+}
+
+/// The sprite with the recipe's routine in place of its own, if the recipe names one.
+Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
+{
+    if (recipe.routine != Routine::Standard) {
+        sprite.routine = recipe.routine;
+        sprite.favour = recipe.favour;
+    }
+    return sprite;
+}
+
+} // namespace
+
+Payload spritesPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
+{
+    const Project part = chosenPart(project, recipe);
+    Payload payload = dataPayload(project, recipe, label, spriteBlocks(part, recipe, label, progress));
+    if (recipe.inkTable)
+        payload.data.blocks.append(inkBlock(project, *recipe.inkTable, label));
+    if (project.machine().hasAttributes())
+        payload.notes = spectrumNotes(part, recipe);
+    return payload;
+}
+
+Payload inksPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
+{
+    return dataPayload(project, recipe, label,
+                       {inkBlock(project, recipe.inkTable.value_or(InkNumbers::Firmware), label)});
+}
+
+Payload maskTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
+{
+    const int address = addressOf(project.machine(), recipe);
+    if (address % 256 != 0)
+        throw Error(Tr::tr("a transparency table must start at a multiple of 256; use an address such as %1")
+                        .arg(address / 256 * 256));
+    Payload payload = dataPayload(project, recipe, label, {maskTableBlock(project.machine(), recipe.tablePen, label)});
+    payload.data.pageAligned = matters(project, recipe, "dialect") && *rulesOf(recipe.dialect).align;
+    if (!payload.data.pageAligned)
+        payload.data.address = address;
+    if (recipe.tablePen != 0)
+        payload.notes.append(Tr::tr("CPCtelera's routine would draw a box of pen %1 with this table, as it can "
+                                    "make only pen 0 see-through. The table is for a routine of your own.")
+                                 .arg(recipe.tablePen));
+    return payload;
+}
+
+Payload actorTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
+{
+    const int address = addressOf(project.machine(), recipe);
+    return programPayload(actorTable(project, address, {recipe.mirror, recipe.shifts}, recipe.layout, label), label);
+}
+
 Payload routinePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     const RoutineRequest request = routineRequestOf(project, recipe, label);
@@ -77,58 +135,19 @@ Payload routinePayload(const Project& project, const Recipe& recipe, const QStri
     return payload;
 }
 
-Payload contentOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
+Payload extensionPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
-    const Machine& machine = project.machine();
-    const int address = addressOf(machine, recipe);
-    Payload payload{.data = {.label = label}};
-    if (matters(project, recipe, Setting::Address))
-        payload.data.address = recipe.address;
-    switch (recipe.content) {
-    case Content::Extension:
-        return programPayload(rsxProgram(address), label);
-    case Content::ActorTable:
-        return programPayload(actorTable(project, address, {recipe.mirror, recipe.shifts}, recipe.layout, label),
-                              label);
-    case Content::Routine:
-        return routinePayload(project, recipe, label, progress);
-    case Content::MaskTable:
-        if (address % 256 != 0)
-            throw Error(Tr::tr("a transparency table must start at a multiple of 256; use an address such as %1")
-                            .arg(address / 256 * 256));
-        payload.data.blocks = {maskTableBlock(machine, recipe.tablePen, label)};
-        payload.data.pageAligned = recipe.format == Format::Asm && *rulesOf(recipe.dialect).align;
-        if (!payload.data.pageAligned)
-            payload.data.address = address;
-        if (recipe.tablePen != 0)
-            payload.notes.append(Tr::tr("CPCtelera's routine would draw a box of pen %1 with this table, as it can "
-                                        "make only pen 0 see-through. The table is for a routine of your own.")
-                                     .arg(recipe.tablePen));
-        return payload;
-    case Content::Inks:
-        payload.data.blocks = {inkBlock(project, recipe.inkTable.value_or(InkNumbers::Firmware), label)};
-        return payload;
-    default:
-        const Project part = chosenPart(project, recipe);
-        payload.data.blocks = spriteBlocks(part, recipe, label, progress);
-        if (recipe.inkTable)
-            payload.data.blocks.append(inkBlock(project, *recipe.inkTable, label));
-        if (machine.hasAttributes())
-            payload.notes = spectrumNotes(part, recipe);
-        return payload;
-    }
+    return programPayload(rsxProgram(addressOf(project.machine(), recipe)), label);
 }
-
-} // namespace
 
 bool isLinked(const Recipe& recipe)
 {
-    return recipe.format == Format::Asm && recipe.dialect == Dialect::Z88dk && recipe.content != Content::Extension;
+    return recipe.format == "asm" && recipe.dialect == Dialect::Z88dk && recipe.content != Content::Extension;
 }
 
 Payload payloadOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
-    Payload payload = contentOf(project, recipe, label, progress);
+    Payload payload = rowOf(recipe.content).make(project, recipe, label, progress);
     if (isLinked(recipe)) {
         payload.data.address.reset();
         if (recipe.address)
@@ -136,7 +155,7 @@ Payload payloadOf(const Project& project, const Recipe& recipe, const QString& l
                                         "places this in your program, and not at %1.")
                                      .arg(*recipe.address));
     }
-    Region region{titleOf(recipe.content),
+    Region region{rowOf(recipe.content).title,
                   recipe.content == Content::Routine ? Region::Use::Routine : Region::Use::Sprites,
                   payload.program ? payload.program->address : addressOf(project.machine(), recipe)};
     for (const DataBlock& block : payload.data.blocks)
@@ -158,13 +177,11 @@ RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, co
             label};
 }
 
-Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
+Project staged(const Project& project, const Recipe& recipe)
 {
-    if (recipe.routine != Routine::Standard) {
-        sprite.routine = recipe.routine;
-        sprite.favour = recipe.favour;
-    }
-    return sprite;
+    Project staged = withLoneSprite(project, recipe.sprite, recipe.animation);
+    staged.sprites.first() = withRoutineOf(recipe, staged.sprites.first());
+    return staged;
 }
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)

@@ -22,10 +22,14 @@ struct Payload {
 /// For any content but a demo or a picture.
 [[nodiscard]] Payload payloadOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress);
 
+/// One content's part of that.
+using MakePayload = Payload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress);
+MakePayload spritesPayload, inksPayload, maskTablePayload, actorTablePayload, routinePayload, extensionPayload;
+
 [[nodiscard]] RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, const QString& label);
 
-/// The sprite with the recipe's routine in place of its own, if the recipe names one.
-[[nodiscard]] Sprite withRoutineOf(const Recipe& recipe, Sprite sprite);
+/// The project whose scene the recipe shows, with its routine for a lone sprite.
+[[nodiscard]] Project staged(const Project& project, const Recipe& recipe);
 
 /// The sprite that the recipe names, or the only one. Throws an Error if there is a choice to make.
 [[nodiscard]] Sprite onlySprite(const Project& project, const Recipe& recipe);

@@ -1,7 +1,7 @@
 #include "core/pipeline/export/Places.h"
 
 #include "core/base/Tr.h"
-#include "core/pipeline/export/Choices.h"
+#include "core/pipeline/export/Formats.h"
 
 #include <QDir>
 
@@ -24,7 +24,7 @@ QString reasonAgainst(const QString& path, const QStringList& endings, const QSt
     if (inside.startsWith('.') || inside.contains("/.") || inside.contains("~1") || inside.contains(':'))
         return Tr::tr("this is a hidden file, or in a hidden folder");
     if (!endings.contains(file.suffix().toLower()))
-        return Tr::tr("the name does not end in .%1, so another program may take it for its own").arg(endings.first());
+        return Tr::tr("the name does not end in .%1, so another program may take it for its own").arg(endings.value(0));
     // Some file systems call every file a program.
     if (file.isFile() && file.isExecutable() && !QFileInfo(projectPath).isExecutable())
         return Tr::tr("this would replace a program");
@@ -36,10 +36,11 @@ QString reasonAgainst(const QString& path, const QStringList& endings, const QSt
 QStringList pathsOf(const Recipe& recipe, const QString& folder)
 {
     const QString path = folder.isEmpty() ? recipe.output : QDir(folder).filePath(recipe.output);
-    if (recipe.format != Format::C)
+    const QString& companion = formatOf(recipe).companion;
+    if (companion.isEmpty())
         return {path};
     const QString ending = QFileInfo(path).suffix();
-    return {path, (ending.isEmpty() ? path + '.' : path.chopped(ending.size())) + 'h'};
+    return {path, (ending.isEmpty() ? path + '.' : path.chopped(ending.size())) + companion};
 }
 
 QString resolvedPath(const QString& path)
@@ -60,12 +61,12 @@ QString resolvedPath(const QString& path)
 
 QString objectionTo(const Recipe& recipe, const QString& projectPath)
 {
-    QStringList endings = endingsOf(recipe.format == Format::Amsdos ? Format::Bin : recipe.format);
+    QStringList endings = formatOf(recipe).endings;
     for (const QString& named : pathsOf(recipe, folderOf(projectPath))) {
         const QString path = resolvedPath(named);
         if (const QString reason = reasonAgainst(path, endings, projectPath); !reason.isEmpty())
             return QDir::toNativeSeparators(path) + ": " + reason;
-        endings = QStringList{"h"};
+        endings = QStringList{formatOf(recipe).companion};
     }
     return {};
 }

@@ -1,24 +1,9 @@
 #include "core/pipeline/export/Refit.h"
 
-#include "core/pipeline/export/Choices.h"
-
-#include <QFileInfo>
+#include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/Names.h"
 
 namespace filma {
-namespace {
-
-/// `output` with the ending of `format`, and with a number if another export has that name.
-QString outputRenamedFor(Format format, const QString& output, const QList<Recipe>& others)
-{
-    const QString ending = QFileInfo(output).suffix();
-    const QString stem = ending.isEmpty() ? output : output.chopped(ending.size() + 1);
-    QString name = stem + '.' + endingsOf(format).first();
-    for (int number = 2; std::ranges::count(others, name, &Recipe::output) > 0; ++number)
-        name = stem + QString::number(number) + '.' + endingsOf(format).first();
-    return name;
-}
-
-} // namespace
 
 Project withExportsRefitted(Project project, const Machine& former)
 {
@@ -26,12 +11,13 @@ Project withExportsRefitted(Project project, const Machine& former)
     project.recipes.removeIf([&](const Recipe& recipe) { return !contentsFor(machine).contains(recipe.content); });
     QHash<QString, QString> newOutputs; // Exports that shared a disk go on sharing.
     for (Recipe& recipe : project.recipes) {
-        if (const QList<Format> formats = formatsFor(machine, recipe.content); !formats.contains(recipe.format)) {
-            const auto medium = std::ranges::find_if(formats, isMedium);
-            recipe.format = isMedium(recipe.format) && medium != formats.end() ? *medium : formats.first();
-            if (isMedium(recipe.format) && !newOutputs.contains(recipe.output))
-                newOutputs[recipe.output] = outputRenamedFor(recipe.format, recipe.output, project.recipes);
-            recipe.output = newOutputs.value(recipe.output, recipe.output);
+        if (const QStringList keys = formatsFor(machine, recipe.content); !keys.contains(recipe.format)) {
+            const QString old = recipe.output;
+            const Format& format = formatOf(recipe).medium ? usualMediumOf(machine) : formatNamed(keys.first());
+            if (format.medium && !newOutputs.contains(old))
+                newOutputs[old] = withOwnOutput(inFormat(recipe, format), project.recipes).output;
+            recipe.format = format.key;
+            recipe.output = newOutputs.value(old, old);
         }
         if (machine.screenAddress != former.screenAddress) // The memory is laid out differently.
             recipe.address.reset();

@@ -4,8 +4,6 @@
 #include "core/base/Limits.h"
 #include "core/formats/listings/Listing.h"
 #include "core/formats/pictures/PictureFile.h"
-#include "core/media/Disk.h"
-#include "core/pipeline/export/Choices.h"
 #include "core/pipeline/export/Places.h"
 #include "core/pipeline/export/Seal.h"
 
@@ -28,8 +26,8 @@ struct Change {
 /// Bare bytes replace other bare bytes as `cp` would, but not what is plainly something else.
 bool holdsBareBytes(const QString& path, ByteSpan bytes)
 {
-    if (const auto format = formatByEnding(path))
-        return isBare(*format);
+    if (const Format& format = formatByEnding(path); format.write)
+        return format.isBare();
     return !isPictureFile(bytes) && !(isText(bytes) && asView(bytes).contains('\n'));
 }
 
@@ -37,7 +35,7 @@ bool isSafeToReplace(const Bytes& old, const OutputFile& file)
 {
     if (old.empty() || old == file.bytes)
         return true;
-    return (isBare(file.format) && holdsBareBytes(file.path, old)) || isSealed(old) || sealed(old) == file.bytes;
+    return (file.format->isBare() && holdsBareBytes(file.path, old)) || isSealed(old) || sealed(old) == file.bytes;
 }
 
 /// A text on a disk is followed by what else was in its last record.
@@ -71,7 +69,7 @@ public:
     {
         for (const OutputFile& file : files) {
             Change& change = changeAt(file.path);
-            if (isMedium(file.format)) {
+            if (file.format->medium) {
                 within(QDir::toNativeSeparators(file.path), [&] { addToMedium(change, file); });
                 continue;
             }
@@ -128,23 +126,22 @@ private:
             image = file.bytes;
             return;
         }
-        const bool disk = file.format == Format::Dsk;
-        const Family family = file.format == Format::Tap ? Family::Spectrum : Family::Cpc;
-        const QList<MediaFile> old = disk ? readDisk(image) : readTape(image).files;
+        const Medium& medium = *file.format->medium;
+        const QList<MediaFile> old = medium.read(image);
         QList<MediaFile> changed;
         for (const MediaFile& added : file.inside) {
             const auto namesake =
-                std::ranges::find_if(old, [&](const MediaFile& other) { return areNamesakes(family, other, added); });
+                std::ranges::find_if(old, [&](const MediaFile& other) { return medium.areNamesakes(other, added); });
             if (namesake != old.end() && !isSafeToReplace(*namesake, added))
                 object(file, Tr::tr("this would replace its %1, which Filma did not write, or which was changed since")
                                  .arg(added.name));
             if (namesake == old.end() || withoutPadding(*namesake) != added)
                 changed.append(added);
         }
-        if (disk && file.starts)
+        if (medium.isDisk && file.order == FileOrder::First)
             checkNoOtherStarter(old, file.inside.first().name);
-        image = disk ? writeDisk(changed, image)
-                     : addToTape(family, image, file.inside, file.starts ? TapeOrder::First : TapeOrder::Kept);
+        // A disk that is already right stays as it is. On a tape the order counts too.
+        image = medium.add(image, medium.isDisk ? changed : file.inside, file.order);
     }
 
     void object(const OutputFile& file, const QString& reason)
@@ -162,7 +159,7 @@ std::list<FileLock> lockMedia(const QList<OutputFile>& files)
 {
     std::set<QString> places;
     for (const OutputFile& file : files)
-        if (isMedium(file.format))
+        if (file.format->medium)
             places.insert(resolvedPath(file.path));
     return {places.begin(), places.end()};
 }
@@ -185,9 +182,9 @@ QStringList writeWithConsent(const QList<OutputFile>& files, const Consent& cons
 
 } // namespace
 
-OutputFile sealedFile(const QString& path, Format format, Bytes bytes)
+OutputFile sealedFile(const QString& path, const Format& format, Bytes bytes)
 {
-    return {path, isBare(format) ? std::move(bytes) : sealed(std::move(bytes)), format};
+    return {path, format.isBare() ? std::move(bytes) : sealed(std::move(bytes)), &format};
 }
 
 QStringList objectionsToWriting(const QList<OutputFile>& files)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Error.h"
-#include "core/media/Tape.h"
-#include "core/model/Recipe.h"
+#include "core/pipeline/export/Formats.h"
 
 /// The one way that exports reach the user's folders. A project, a picture, a text, or a file inside a disk or a tape
 /// is replaced unasked only if it is sealed (Seal.h) or would not change. Bare bytes can carry no seal.
@@ -11,14 +10,14 @@ namespace filma {
 struct OutputFile {
     QString path;
     Bytes bytes; ///< For a disk or a tape, a new one that holds just `inside`.
-    Format format = Format::Bin;
+    const Format* format = &formatNamed("bin");
     QList<MediaFile> inside; ///< What is added to a disk or a tape that is already there.
-    bool starts = false;     ///< The first of those is what RUN"DISC", RUN" or LOAD "" must find.
-    bool allowed = false;    ///< The user has asked for this very file to change.
+    FileOrder order = FileOrder::Kept;
+    bool allowed = false; ///< The user has asked for this very file to change.
 };
 
 /// A file that is not a disk or a tape, with a seal if its format has a place for one.
-[[nodiscard]] OutputFile sealedFile(const QString& path, Format format, Bytes bytes);
+[[nodiscard]] OutputFile sealedFile(const QString& path, const Format& format, Bytes bytes);
 
 /// Is told, in a sentence that starts with the path, what of the user's would be lost. It throws to keep that.
 using Consent = std::function<void(const QString& objection)>;

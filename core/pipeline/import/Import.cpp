@@ -126,13 +126,13 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
 ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
 {
     const bool sprites = recipe.content == Content::Sprites || recipe.content == Content::ActorTable;
-    const bool laidOut = sprites && !QList{Format::Png, Format::Gif, Format::Filma}.contains(recipe.format);
+    const bool laidOut = sprites && !QStringList{"png", "gif", "filma"}.contains(recipe.format);
     if (laidOut && recipe.layout.mask == MaskPlace::None && recipe.layout.emptyPen == 0)
         options.maskUse = MaskUse::Unused;
     else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
         options.maskUse = MaskUse::Optional;
     options.keepsCellColours = !laidOut || recipe.layout == Layout() || recipe.layout.hasAttributes();
-    options.forScreen = recipe.format == Format::Scr;
+    options.forScreen = recipe.format == "scr";
     return options;
 }
 

@@ -1,0 +1,165 @@
+#include "core/formats/project/Settings.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/base/Numbers.h"
+#include "core/layout/LayoutText.h"
+
+#include <QRegularExpression>
+
+namespace filma {
+namespace {
+
+using Choices = QList<Setting::Choice>;
+
+/// `parse` is not asked about the empty text, nor `print` about the default.
+template <class T>
+Setting::Value valueIn(T Recipe::*member, auto print, auto parse, const Choices& choices = {})
+{
+    return {
+        [=](const Recipe& recipe) { return recipe.*member == Recipe().*member ? QString() : print(recipe.*member); },
+        [=](Recipe& recipe, const QString& text) { recipe.*member = text.isEmpty() ? Recipe().*member : parse(text); },
+        choices};
+}
+
+Setting::Value textIn(QString Recipe::*member)
+{
+    return valueIn(member, std::identity(), std::identity());
+}
+
+Setting::Value flagIn(bool Recipe::*member)
+{
+    return valueIn(
+        member, [](bool) { return Setting::kOn; }, [](const QString& text) { return text == Setting::kOn; });
+}
+
+template <class T>
+Setting::Value numberIn(T Recipe::*member, int lowest, int highest)
+{
+    return valueIn(
+        member, [](std::optional<int> number) { return QString::number(*number); },
+        [=](const QString& text) { return parseNumber(text, lowest, highest); });
+}
+
+/// The titles are those of the enum's values from `first` on. Without them, the keys serve.
+template <class Enum, class T>
+Setting::Value choiceIn(T Recipe::*member, const QStringList& titles, int first = 0)
+{
+    const QStringList keys = keysOf(Enum()).mid(first);
+    Choices choices;
+    for (int index = 0; index < keys.size(); ++index)
+        choices.append({keys[index], titles.value(index, keys[index])});
+    return valueIn(
+        member, [](std::optional<Enum> value) { return keyOf(*value); },
+        [=](const QString& text) { return Enum(first + parseKey(text, keys)); }, choices);
+}
+
+QString stepsText(const QList<QPoint>& steps)
+{
+    QStringList words;
+    for (const QPoint step : steps)
+        words.append(QString("%1,%2").arg(step.x()).arg(step.y()));
+    return words.join(' ');
+}
+
+QList<QPoint> parseSteps(QString text)
+{
+    QList<QPoint> steps;
+    for (const QString& word : text.replace(QRegularExpression(" *, *"), ",").split(' ', Qt::SkipEmptyParts)) {
+        const auto dx = parseNumber(word.section(',', 0, 0));
+        const auto dy = parseNumber(word.section(',', 1));
+        if (!dx || !dy || std::abs(*dx) > limits::kStep || std::abs(*dy) > limits::kStep)
+            throw Error(Tr::tr("“%1” is not a step; write pixels and lines up to %2, as in 4,2")
+                            .arg(word, QString::number(limits::kStep)));
+        steps.append({*dx, *dy});
+    }
+    return steps;
+}
+
+template <class Item>
+Choices namesIn(const QList<Item>& items)
+{
+    Choices choices;
+    for (const Item& item : items)
+        choices.append({item.name, item.name});
+    return choices;
+}
+
+Choices shiftsIn(const Project& project, const Recipe& /*recipe*/)
+{
+    Choices choices;
+    for (int count = 2; count <= project.machine().pixelsPerByte; count *= 2)
+        choices.append({QString::number(count), QString::number(count)});
+    return choices;
+}
+
+Choices inkTablesIn(const Project& project, const Recipe& recipe)
+{
+    if (project.machine().hasAttributes())
+        return {{keyOf(recipe.inkTable.value_or(InkNumbers())), Tr::tr("As an attribute")}};
+    const QStringList keys = keysOf(InkNumbers());
+    return {{keys[0], Tr::tr("Firmware numbers")},
+            {keys[1], Tr::tr("Hardware numbers")},
+            {keys[2], Tr::tr("Gate Array bytes")}};
+}
+
+} // namespace
+
+const QList<Setting>& settings()
+{
+    static const QList<Setting> table{
+        {"sprite", "NAME", Tr::tr("Sprite"), Tr::tr("Only this sprite."), textIn(&Recipe::sprite),
+         Tr::tr("All sprites"), [](const Project& project, const Recipe&) { return namesIn(project.sprites); }},
+        {"animation", "NAME", Tr::tr("Animation"), Tr::tr("Only this animation's phases."), textIn(&Recipe::animation),
+         Tr::tr("All phases"),
+         [](const Project& project, const Recipe& recipe) {
+             return namesIn(project.sprites[std::max(0, project.indexOf(recipe.sprite))].animations);
+         }},
+        {"dialect", "DIALECT", Tr::tr("Assembler"), Tr::tr("The assembler whose syntax to use. Default: pasmo."),
+         choiceIn<Dialect>(&Recipe::dialect, {})},
+        {"generator",
+         {},
+         Tr::tr("As a DATA generator"),
+         Tr::tr("Put the DATA generator on the disk or tape, in place of the binary."),
+         flagIn(&Recipe::generator)},
+        {"name", "NAME", Tr::tr("Name"),
+         Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."),
+         textIn(&Recipe::name)},
+        {"address", "N", Tr::tr("Address"),
+         Tr::tr("The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx."),
+         numberIn(&Recipe::address, 0, 0xFFFF)},
+        {"routine", "ROUTINE", Tr::tr("Routine"), Tr::tr("Write Z80 code that draws the sprite."),
+         choiceIn<Routine>(&Recipe::routine, {Tr::tr("Fast move"), Tr::tr("Compiled move"), Tr::tr("Compiled draw")},
+                           1),
+         Tr::tr("The sprite's own")},
+        {"favour", "WHAT", Tr::tr("Favour"), Tr::tr("What a routine saves first. Default: speed."),
+         choiceIn<Favour>(&Recipe::favour, {Tr::tr("Speed"), Tr::tr("Size")})},
+        {"steps", "DX,DY", Tr::tr("Steps"),
+         Tr::tr("The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2."),
+         valueIn(&Recipe::steps, stepsText, parseSteps), Tr::tr("The sprite's own")},
+        {"mirror",
+         {},
+         Tr::tr("Add the left facing"),
+         Tr::tr("After a sprite's phases, the same phases facing the other way."),
+         flagIn(&Recipe::mirror)},
+        {"shifts", "N", Tr::tr("Shifts"), Tr::tr("Copies of each phase, shifted evenly across one byte."),
+         numberIn(&Recipe::shifts, 1, 8), Tr::tr("None"), shiftsIn},
+        {"ink-table", "NUMBERS", Tr::tr("Inks"), Tr::tr("A table of the inks, after any sprites."),
+         choiceIn<InkNumbers>(&Recipe::inkTable, {}), Tr::tr("Leave them out"), inkTablesIn},
+        {"mask-table", "PEN", Tr::tr("Pen"),
+         Tr::tr("Write a 256-byte table that makes this pen see-through. CPCtelera takes only pen 0."),
+         numberIn(&Recipe::tablePen, 0, 15), "0"},
+        {"frames", "N", Tr::tr("Frames"),
+         Tr::tr("The length of a scene's GIF, or the frame that its still picture shows."),
+         numberIn(&Recipe::frames, 0, Recipe::kMostFrames), Tr::tr("Default")},
+        {"columns", "N", Tr::tr("Columns"), Tr::tr("Phases across a PNG sheet. Default: a row to each sprite."),
+         numberIn(&Recipe::columns, 1, Recipe::kMostColumns), Tr::tr("A row to each sprite")},
+        {"layout", "LAYOUT", Tr::tr("Layout"),
+         Tr::tr("One of %1, then any changes, as in plain,zigzag. Default: filmation.")
+             .arg(layoutPresetKeys().join(", ")),
+         valueIn(&Recipe::layout, layoutText, parseLayout)},
+    };
+    return table;
+}
+
+} // namespace filma

@@ -1,0 +1,102 @@
+#include "core/pipeline/export/Contents.h"
+
+#include "core/codegen/Rsx.h"
+
+namespace filma {
+
+const QList<ContentRow>& contents()
+{
+    const auto ofData = [](const QString& more) {
+        return ("name address dialect generator " + more).split(' ', Qt::SkipEmptyParts);
+    };
+    static const QList<ContentRow> table{
+        {Content::Sprites,
+         Tr::tr("Sprites"),
+         {},
+         {},
+         ofData("sprite animation layout mirror shifts ink-table columns"),
+         spritesPayload},
+        {Content::Demo,
+         Tr::tr("Demo"),
+         "demo",
+         Tr::tr("Write a disk or tape with a program that shows the scene moving."),
+         {"sprite", "animation", "name", "address", "routine", "favour"}},
+        {Content::Routine,
+         Tr::tr("Drawing routine"),
+         "routine",
+         {},
+         ofData("sprite animation mirror shifts routine favour steps"),
+         routinePayload},
+        {Content::ActorTable, Tr::tr("Actor table"), "actor-table",
+         Tr::tr("Write the actors' 20-byte records, then their graphics."), ofData("layout mirror shifts"),
+         actorTablePayload},
+        {Content::Scene,
+         Tr::tr("Picture of the scene"),
+         "scene",
+         Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites."),
+         {"sprite", "animation", "frames"}},
+        {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table"), inksPayload},
+        {Content::MaskTable, Tr::tr("Transparency table"), "mask-table", {}, ofData("mask-table"), maskTablePayload},
+        {Content::Extension, Tr::tr("BASIC extension"), {}, {}, ofData({}), extensionPayload},
+    };
+    return table;
+}
+
+const ContentRow& rowOf(Content content)
+{
+    return *std::ranges::find(contents(), content, &ContentRow::id);
+}
+
+QList<Content> contentsFor(const Machine& machine)
+{
+    QList<Content> ids;
+    for (const ContentRow& row : contents())
+        if (row.id != Content::Extension || machine.platform().basic.takesExtension)
+            ids.append(row.id);
+    return ids;
+}
+
+bool hasSpriteDemo(const Project& project, const Recipe& recipe)
+{
+    const Sprite& sprite = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
+    return project.scene.actors.isEmpty()
+           && (project.machine().platform().basic.takesExtension || recipe.routine != Routine::Standard
+               || sprite.routine != Routine::Standard);
+}
+
+bool matters(const Project& project, const Recipe& recipe, const QString& setting)
+{
+    if (!rowOf(recipe.content).settings.contains(setting) || !formatOf(recipe).settings.contains(setting))
+        return false;
+    if (setting == "favour" && recipe.routine == Routine::Standard)
+        return false;
+    if (setting == "steps")
+        return recipe.routine == Routine::Compiled;
+    if (setting == "address" && recipe.content == Content::Demo)
+        return hasSpriteDemo(project, recipe);
+    if (setting == "address") // C gives an address only to what must have one.
+        return recipe.format != "c" || (recipe.content != Content::Sprites && recipe.content != Content::Inks);
+    const bool ofLoneSprite = QStringList{"sprite", "animation", "routine", "favour"}.contains(setting);
+    return !(ofLoneSprite && recipe.showsScene()) || project.scene.actors.isEmpty();
+}
+
+bool floats(const Recipe& recipe)
+{
+    const bool data = recipe.content == Content::Sprites || recipe.content == Content::Inks;
+    return isLinked(recipe) || (formatOf(recipe).isSource() && data && !recipe.address);
+}
+
+int addressOf(const Machine& machine, const Recipe& recipe)
+{
+    const MemoryMap& memory = machine.platform().memory;
+    if (recipe.address)
+        return *recipe.address;
+    if (recipe.content == Content::Extension)
+        return kRsxAddress;
+    if (recipe.content != Content::MaskTable)
+        return memory.usualAddress;
+    // CPCtelera's programs start at &4000, and keep the table as low as it goes.
+    return formatOf(recipe).isSource() ? memory.fastStart : divideUp(memory.usualAddress, 256) * 256;
+}
+
+} // namespace filma

@@ -1,0 +1,74 @@
+#include "core/codegen/Dialect.h"
+#include "core/formats/Sheet.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/source/CodeText.h"
+#include "core/formats/source/RoutineWrapper.h"
+#include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/Writers.h"
+#include "core/pipeline/simulation/Recording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace filma {
+
+Bytes writeAssembly(ExportJob& job)
+{
+    const Payload payload = job.payload(false);
+    const Dialect dialect = job.recipe.dialect;
+    if (!payload.program)
+        return assemblyText(payload.data, dialect);
+    const Placement placement = isLinked(job.recipe) ? Placement::AnyPage : Placement::Fixed;
+    return toBytes(bannerLine("; ", rulesOf(dialect).lineEnd)
+                       .append(asView(codeText(*payload.program, dialect, job.label, placement))));
+}
+
+Bytes writeC(ExportJob& job)
+{
+    const Payload payload = job.payload(false);
+    OutputFile& header = job.made.files.last();
+    const QString headerName = QFileInfo(header.path).fileName();
+    if (header.path == job.made.files.first().path || headerName.contains(QRegularExpression(R"([\x00-\x1F"\\])")))
+        throw Error(Tr::tr("a C file cannot have this name; give it a plain one that ends in .c"));
+    if (job.recipe.content != Content::Routine) {
+        header.bytes = cHeaderText(payload.data);
+        return cText(payload.data);
+    }
+    const CWrapper wrapper =
+        routineWrapper(routineRequestOf(job.project, job.recipe, job.label), *payload.program, headerName);
+    header.bytes = wrapper.header;
+    return toBytes(bannerLine("// ").append(asView(wrapper.source)));
+}
+
+Bytes writeBoriel(ExportJob& job)
+{
+    return borielText(job.payload(false).data);
+}
+
+Bytes writeGif(ExportJob& job)
+{
+    const auto& [project, recipe, label, progress, made] = job;
+    if (recipe.content == Content::Scene)
+        return sceneGif(staged(project, recipe), recipe.frames, progress);
+    return animationGif(project, onlySprite(project, recipe).name, recipe.animation, progress);
+}
+
+Bytes writePng(ExportJob& job)
+{
+    const auto& [project, recipe, label, progress, made] = job;
+    if (recipe.content == Content::Scene)
+        return scenePng(staged(project, recipe), recipe.frames);
+    return sheetPng(chosenPart(project, recipe), recipe.mirror, recipe.columns, progress);
+}
+
+Bytes writeScreen(ExportJob& job)
+{
+    return sceneScr(staged(job.project, job.recipe), job.recipe.frames);
+}
+
+Bytes writeProject(ExportJob& job)
+{
+    return encodeProject(chosenPart(job.project, job.recipe));
+}
+
+} // namespace filma

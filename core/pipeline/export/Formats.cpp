@@ -1,0 +1,110 @@
+#include "core/pipeline/export/Formats.h"
+
+#include "core/pipeline/export/Writers.h"
+
+#include <QFileInfo>
+
+namespace filma {
+
+const QList<Format>& formats()
+{
+    static const QList<Format> table = [] {
+        using enum Content;
+        using Kind = Format::Kind;
+        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension};
+        const QList dataOrDemo = data + QList{Demo};
+        const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
+        const QStringList ofPicture{"sprite", "animation", "frames"};
+        const QStringList ofBytes =
+            ofPicture + QString("layout mirror shifts ink-table mask-table routine favour steps").split(' ');
+        const QStringList ofFile = ofBytes + QStringList{"name", "address"};
+        const QStringList ofMedium = ofFile + QStringList{"generator"};
+        return QList<Format>{
+            {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data, ofBytes + QStringList{"address"}, writeBare},
+            {"amsdos", Tr::tr("Binary with an AMSDOS header"), bare, Kind::Bare, data, ofFile, writeAmsdos},
+            {"dsk", Tr::tr("CPC disk"), {"dsk"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcDisk},
+            {"cdt", Tr::tr("CPC tape"), {"cdt"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcTape},
+            {"tap", Tr::tr("Spectrum tape"), {"tap"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kSpectrumTape},
+            {"basic", Tr::tr("BASIC DATA generator"), {"bas"}, Kind::Listing, data, ofFile, writeGenerator},
+            {"asm",
+             Tr::tr("Assembly"),
+             {"asm", "s", "z80", "inc"},
+             Kind::Source,
+             data,
+             ofFile + QStringList{"dialect"},
+             writeAssembly},
+            {"c", Tr::tr("C with a header"), {"c"}, Kind::Source, data, ofFile, writeC, nullptr, "h"},
+            {"boriel",
+             Tr::tr("Boriel BASIC arrays"),
+             {"zxbas", "bas"},
+             Kind::Source,
+             {Sprites, Inks},
+             ofBytes + QStringList{"name"},
+             writeBoriel},
+            {"gif", Tr::tr("Animated GIF"), {"gif"}, Kind::Picture, {Sprites, Scene}, ofPicture, writeGif},
+            {"png",
+             Tr::tr("PNG picture"),
+             {"png"},
+             Kind::Picture,
+             {Sprites, Scene},
+             ofPicture + QStringList{"mirror", "columns"},
+             writePng},
+            {"scr", Tr::tr("Screen memory"), {"scr"}, Kind::Bare, {Scene}, ofPicture, writeScreen},
+            {"filma", Tr::tr("Filma project"), {"filma"}, Kind::Document, {Sprites}, {"sprite"}, writeProject},
+        };
+    }();
+    return table;
+}
+
+namespace {
+
+const Format& firstFormat(const std::function<bool(const Format&)>& fits)
+{
+    static const Format none;
+    const auto format = std::ranges::find_if(formats(), fits);
+    return format != formats().end() ? *format : none;
+}
+
+} // namespace
+
+QStringList formatKeys()
+{
+    QStringList keys;
+    for (const Format& format : formats())
+        keys.append(format.key);
+    return keys;
+}
+
+const Format& formatNamed(const QString& key)
+{
+    return firstFormat([&](const Format& format) { return format.key == key; });
+}
+
+const Format& formatOf(const Recipe& recipe)
+{
+    return formatNamed(recipe.format);
+}
+
+const Format& formatByEnding(const QString& path)
+{
+    const QString ending = QFileInfo(path).suffix().toLower();
+    return firstFormat([&](const Format& format) { return format.endings.contains(ending); });
+}
+
+QStringList formatsFor(const Machine& machine, Content content)
+{
+    QStringList keys;
+    for (const Format& format : formats()) {
+        const auto owns = [&](const Machine& other) { return other.platform().formats.contains(format.key); };
+        if (format.contents.contains(content) && (owns(machine) || std::ranges::none_of(machines(), owns)))
+            keys.append(format.key);
+    }
+    return keys;
+}
+
+const Format& usualMediumOf(const Machine& machine)
+{
+    return formatNamed(machine.platform().formats.first());
+}
+
+} // namespace filma

@@ -1,0 +1,131 @@
+#include "core/base/Numbers.h"
+#include "core/formats/source/Generator.h"
+#include "core/formats/source/SinclairBasic.h"
+#include "core/media/Amsdos.h"
+#include "core/pipeline/demo/SceneDemo.h"
+#include "core/pipeline/demo/SpriteDemo.h"
+#include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/Memory.h"
+#include "core/pipeline/export/Names.h"
+#include "core/pipeline/export/Seal.h"
+#include "core/pipeline/export/Writers.h"
+
+namespace filma {
+namespace {
+
+/// The extension's addresses are printed in hexadecimal.
+QString typed(const ExportJob& job, qsizetype number)
+{
+    return job.recipe.content == Content::Extension ? '&' + hexDigits(int(number), 1) : QString::number(number);
+}
+
+QString saveCommand(const ExportJob& job, const MediaFile& file)
+{
+    return QString(job.machine().platform().basic.save)
+        .arg(file.name, typed(job, file.address), typed(job, std::ssize(file.bytes)));
+}
+
+MediaFile fileOf(ExportJob& job, const Payload& payload)
+{
+    const MediaFile file{.name = mediaNameOf(job.machine(), job.recipe),
+                         .address = payload.regions.first().start,
+                         .bytes = job.made.data};
+    if (!job.made.regions.isEmpty())
+        job.made.commands.append(saveCommand(job, file));
+    return file;
+}
+
+MediaFile binaryFile(ExportJob& job)
+{
+    const Payload payload = job.payload(true);
+    MediaFile file = fileOf(job, payload);
+    const Machine& machine = job.machine();
+    const Platform& platform = machine.platform();
+    const Medium& medium = mediumOf(machine, job.recipe);
+    job.made.notes += checkLoadable(machine, payload.regions.first(), medium, false);
+    file.name = medium.withEnding(file.name, ".BIN");
+
+    const bool onScreen = file.address == machine.screenAddress || file.address >= platform.memory.end;
+    if (!onScreen && file.address < platform.memory.loader.end()) {
+        job.made.notes.append(Tr::tr("BASIC needs the memory below %1, so only machine code can load this file safely.")
+                                  .arg(platform.memory.loader.end()));
+        return file;
+    }
+    const QString address = typed(job, file.address);
+    job.made.commands.append((onScreen ? QString() : QString(platform.basic.reserve).arg(typed(job, file.address - 1)))
+                             + QString(platform.basic.load).arg(file.name, address)
+                             + (job.recipe.content == Content::Extension ? ":CALL " + address : ""));
+    return file;
+}
+
+MediaFile generatorFile(ExportJob& job)
+{
+    const Payload payload = job.payload(true);
+    const MediaFile file = fileOf(job, payload);
+    job.made.notes += checkLoadable(job.machine(), payload.regions.first(), mediumOf(job.machine(), job.recipe), true);
+    QStringList comments;
+    for (const DataBlock& block : payload.data.blocks)
+        comments += block.comments.mid(0, 1);
+    const Generator generator = generatorOf(job.machine().platform(), file, saveCommand(job, file), comments);
+    job.made.regions.append(generator.region);
+    return {.name = file.name, .kind = MediaFile::Kind::Text, .bytes = toBytes(generator.text)};
+}
+
+/// A listing as the machine loads it from a disk or a tape.
+MediaFile programFile(ExportJob& job, const Medium& medium, MediaFile listing)
+{
+    const Basic& basic = job.machine().platform().basic;
+    if (!basic.readsText)
+        return {listing.name, MediaFile::Kind::Basic, 0, 0, tokeniseSinclairBasic(asView(listing.bytes).toByteArray())};
+    listing.name = medium.withEnding(listing.name.section('.', 0, 0), ".BAS");
+    job.made.commands.prepend(QString(R"(RUN"%1")").arg(listing.name));
+    return listing;
+}
+
+QList<MediaFile> demoFiles(ExportJob& job, const Medium& medium)
+{
+    const Project project = staged(job.project, job.recipe);
+    const QString name = mediaNameOf(job.machine(), job.recipe);
+    const Demo demo = hasSpriteDemo(project, job.recipe)
+                          ? spriteDemo(project, project.sprites.first().name, medium,
+                                       {name.section('.', 0, 0).left(8), job.recipe.address}, job.progress)
+                          : sceneDemo(project, medium, name);
+    job.made.files.first().order = FileOrder::First;
+    job.made.regions = demo.regions;
+    job.made.commands.append(medium.start);
+    return demo.files;
+}
+
+} // namespace
+
+Bytes writeBare(ExportJob& job)
+{
+    const Payload payload = job.payload(false);
+    if (payload.regions.first().end() <= kMemoryBytes)
+        job.made.regions = payload.regions;
+    return fileOf(job, payload).bytes;
+}
+
+Bytes writeAmsdos(ExportJob& job)
+{
+    return withAmsdosHeader(binaryFile(job));
+}
+
+Bytes writeGenerator(ExportJob& job)
+{
+    return generatorFile(job).bytes;
+}
+
+Bytes writeMedium(ExportJob& job)
+{
+    const Medium& medium = *formatOf(job.recipe).medium;
+    const QList<MediaFile> files = job.recipe.content == Content::Demo ? demoFiles(job, medium)
+                                   : job.recipe.generator ? QList{programFile(job, medium, generatorFile(job))}
+                                                          : QList{binaryFile(job)};
+    OutputFile& output = job.made.files.first();
+    for (const MediaFile& file : files)
+        output.inside.append(sealed(file));
+    return medium.add({}, output.inside, output.order);
+}
+
+} // namespace filma
