@@ -57,7 +57,7 @@ void checkActorsFit(const Project& project)
 
 Project withSceneryOption(Project project, const QString& value, bool reduce)
 {
-    Scenery& scenery = project.scene.scenery;
+    Scenery& scenery = project.scenes.first().scenery;
     if (const qsizetype pattern = keysOf(Pattern()).indexOf(value.toLower()); pattern >= 0) {
         scenery.kind = Scenery::Kind::Pattern;
         scenery.pattern = Pattern(pattern);
@@ -93,9 +93,9 @@ void addActorOptions(QCommandLineParser& parser)
 Project withActorOptions(const QCommandLineParser& parser, Project project)
 {
     if (parser.isSet("actor")) {
-        project.scene.actors.clear();
+        project.scenes.first().actors.clear();
         for (const QString& text : parser.values("actor"))
-            project.scene.actors.append(parseActor(text, project.sprites.first().name));
+            project.scenes.first().actors.append(parseActor(text, project.sprites.first().name));
         within(parser.positionalArguments().last(), [&] {
             checkLimits(project);
             checkActorsFit(project);

@@ -75,15 +75,15 @@ QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QString
 
 InfoReport reportOnProject(const Project& project)
 {
-    QStringList lines{Tr::tr("%1, inks %2").arg(project.machine().title(), inksText(project.inks))};
+    QStringList lines{Tr::tr("%1, inks %2").arg(project.machine().title(), inksText(project.inks()))};
     QJsonArray inks;
-    for (const int ink : project.inks)
+    for (const int ink : project.inks())
         inks.append(ink);
     QJsonArray sprites;
     for (const Sprite& sprite : project.sprites)
         sprites.append(reportOnSprite(project.machine(), sprite, lines));
-    if (!project.scene.actors.isEmpty())
-        lines.append(Tr::tr("Actors in the scene: %1").arg(project.scene.actors.size()));
+    if (!project.scenes.first().actors.isEmpty())
+        lines.append(Tr::tr("Actors in the scene: %1").arg(project.scenes.first().actors.size()));
     QJsonArray exports;
     for (const Recipe& recipe : project.recipes) {
         lines.append(
@@ -95,7 +95,7 @@ InfoReport reportOnProject(const Project& project)
             {{"machine", project.machine().key},
              {"inks", inks},
              {"sprites", sprites},
-             {"actors", project.scene.actors.size()},
+             {"actors", project.scenes.first().actors.size()},
              {"exports", exports}}};
 }
 

@@ -164,7 +164,7 @@ void swapPensWithDialog(Document& document, QWidget* parent)
         auto* choice = named(new QComboBox, name, title);
         for (int pen = 0; pen < document.machine().pens; ++pen) {
             choice->addItem(
-                Tr::tr("Pen %1: %2").arg(pen).arg(colourName(document.machine(), document.project().inks[pen])));
+                Tr::tr("Pen %1: %2").arg(pen).arg(colourName(document.machine(), document.project().inks()[pen])));
             choice->setItemIcon(pen, swatchIcon(colouring.pen(Pen(pen))));
         }
         choice->setCurrentIndex(current == kEmpty ? 0 : current);

@@ -60,7 +60,7 @@ void InkPanel::refresh()
     if (document_.isDrafting())
         return;
     const Machine& machine = document_.machine();
-    const Inks& inks = document_.project().inks;
+    const Inks& inks = document_.project().inks();
     const Colouring colouring(document_.project(), document_.view().greenMonitor);
     const ToolSettings& tools = document_.tools();
 

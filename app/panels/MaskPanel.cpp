@@ -78,7 +78,7 @@ void MaskPanel::refresh()
     const Machine& machine = document_.machine();
     const Colouring colouring(document_.project(), document_.view().greenMonitor);
     const Cutout cutout = cutOut(sprite, document_.pose());
-    const Picture pattern = patternTile(machine, document_.project().scene.scenery.pattern);
+    const Picture pattern = patternTile(machine, document_.project().scenes.first().scenery.pattern);
     mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
     result_->setImage(colouring.resultImage(cutout, pattern.repeated(sprite.size)), machine.pixelShape);
     if (document_.isDrafting())

@@ -36,7 +36,7 @@ PaceControls::PaceControls(Document& document, QWidget* parent)
     grid_->addWidget(rate_, 3, 1, 1, 2);
     connect(rate_, &QComboBox::activated, this, [this](int index) {
         Project project = document_.committed();
-        project.scene.framesPerMove = index + 1;
+        project.scenes.first().framesPerMove = index + 1;
         document_.commit(Tr::tr("Change game rate"), project);
     });
     refresh(false);
@@ -75,7 +75,7 @@ void PaceControls::refresh(bool scene)
         for (QWidget* widget : std::initializer_list<QWidget*>{row.title, row.slider, row.value})
             widget->setVisible(!scene);
     }
-    rate_->setCurrentIndex(document_.project().scene.framesPerMove - 1);
+    rate_->setCurrentIndex(document_.project().scenes.first().framesPerMove - 1);
 }
 
 } // namespace filma

@@ -200,7 +200,7 @@ void PreviewPanel::applySettings()
 /// Whoever adds an actor wants to see it, and with the last one gone there is no scene to see.
 void PreviewPanel::followActors()
 {
-    const qsizetype count = document_.project().scene.actors.size();
+    const qsizetype count = document_.project().scenes.first().actors.size();
     if (const qsizetype before = std::exchange(actorCount_, count); count > before || (count == 0 && before > 0))
         showScene(count > 0);
 }
@@ -208,8 +208,8 @@ void PreviewPanel::followActors()
 void PreviewPanel::chooseScenery(int index)
 {
     Project project = document_.committed();
-    project.scene.scenery.kind = Scenery::Kind::Pattern;
-    project.scene.scenery.pattern = patterns()[index];
+    project.scenes.first().scenery.kind = Scenery::Kind::Pattern;
+    project.scenes.first().scenery.pattern = patterns()[index];
     document_.commit(Tr::tr("Change scenery"), project);
 }
 
@@ -227,7 +227,7 @@ void PreviewPanel::refresh(bool edited)
 
 void PreviewPanel::showControls()
 {
-    const Scenery& scenery = document_.project().scene.scenery;
+    const Scenery& scenery = document_.project().scenes.first().scenery;
     scenery_->setCurrentIndex(scenery.kind == Scenery::Kind::Pattern ? int(patterns().indexOf(scenery.pattern)) : -1);
     pace_->refresh(showsScene());
 }
@@ -250,13 +250,13 @@ void PreviewPanel::showPicture()
         marks.busyLines = linesScanned(project.machine(), simulation->microseconds());
     }
 
-    QImage image = imageOf(screen, project.inks, player_.playback().flashed());
+    QImage image = imageOf(screen, project.inks(), player_.playback().flashed());
     if (document_.view().greenMonitor)
         for (int index = 0; index < image.colorCount(); ++index)
             image.setColor(index, onGreenMonitor(image.color(index)));
     view_->showPicture(project.machine(), image, marks);
 
-    const QList<Actor>& actors = project.scene.actors;
+    const QList<Actor>& actors = project.scenes.first().actors;
     const auto hero = std::ranges::find(actors, Role::Hero, &Actor::role);
     view_->setActors(simulation ? simulation->actors() : QList<ShownActor>(),
                      showsScene() && hero != actors.end() ? int(hero - actors.begin()) : 0);
@@ -265,7 +265,7 @@ void PreviewPanel::showPicture()
 void PreviewPanel::showCost()
 {
     ticksSinceCost_ = 0;
-    const Scene& scene = document_.project().scene;
+    const Scene& scene = document_.project().scenes.first();
     const Simulation* simulation = player_.simulation();
     const int microseconds = simulation ? player_.playback().microseconds(*simulation) : 0;
     if (const SpriteSimulation* sprite = player_.sprite()) {

@@ -64,7 +64,7 @@ void PreviewPlayer::tick()
     const bool due = settings_.playing && simulation() && held_ < 0 && ++ticks_ >= settings_.slowness;
     if (due) {
         ticks_ = 0;
-        const int frames = sprite() ? sprite()->framesPerMove() : document_.project().scene.framesPerMove;
+        const int frames = sprite() ? sprite()->framesPerMove() : document_.project().scenes.first().framesPerMove;
         if (playback_.nextFrame(*current(), frames, steering_.keys()))
             steering_.forgetTaps();
     }
@@ -150,11 +150,11 @@ void PreviewPlayer::drop()
     catchUp();
     const int index = std::exchange(held_, -1);
     Project project = document_.committed();
-    if (!dragged_ || !settings_.scene || !scene_ || index < 0 || index >= project.scene.actors.size())
+    if (!dragged_ || !settings_.scene || !scene_ || index < 0 || index >= project.scenes.first().actors.size())
         return;
     const QRect area = scene_->actors()[index].area;
-    project.scene.actors[index].x = area.x();
-    project.scene.actors[index].y = area.y();
+    project.scenes.first().actors[index].x = area.x();
+    project.scenes.first().actors[index].y = area.y();
     document_.commit(Tr::tr("Move actor"), project);
 }
 

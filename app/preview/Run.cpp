@@ -51,7 +51,7 @@ void runInEmulator(Document& document, QWidget* parent)
 {
     const Project project = document.committed();
     const Format& medium = usualMediumOf(project.machine());
-    const bool alone = project.scene.actors.isEmpty();
+    const bool alone = project.scenes.first().actors.isEmpty();
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
     const Recipe recipe{.output = folder.filePath("demo." + medium.endings.first()),
                         .sprite = alone ? document.sprite().name : QString(),

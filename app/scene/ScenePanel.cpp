@@ -109,7 +109,7 @@ void ScenePanel::refresh()
 void ScenePanel::showScenery()
 {
     const Project& project = document().project();
-    const Scenery& scenery = project.scene.scenery;
+    const Scenery& scenery = project.scenes.first().scenery;
     QStringList items;
     for (const Pattern pattern : patterns())
         items.append(patternTitle(pattern));
@@ -134,7 +134,7 @@ void ScenePanel::chooseScenery(int index)
         return;
     }
     Project project = document().committed();
-    Scenery& scenery = project.scene.scenery;
+    Scenery& scenery = project.scenes.first().scenery;
     if (index < patterns().size()) {
         scenery.kind = Scenery::Kind::Pattern;
         scenery.pattern = patterns()[index];
@@ -162,7 +162,7 @@ void ScenePanel::add(const Actor& actor)
 void ScenePanel::remove()
 {
     Project project = document().committed();
-    project.scene.actors.removeAt(chosen_);
+    project.scenes.first().actors.removeAt(chosen_);
     document().commit(Tr::tr("Remove actor"), project);
 }
 
@@ -171,7 +171,7 @@ void ScenePanel::reorder(int to)
     if (to < 0 || to >= actors().size())
         return;
     Project project = document().committed();
-    project.scene.actors.move(std::exchange(chosen_, to), to);
+    project.scenes.first().actors.move(std::exchange(chosen_, to), to);
     document().commit(Tr::tr("Reorder actors"), project);
     choose(to);
 }

@@ -27,7 +27,7 @@ private:
     void showScenery();
     void chooseScenery(int index);
 
-    [[nodiscard]] const QList<Actor>& actors() const { return document().project().scene.actors; }
+    [[nodiscard]] const QList<Actor>& actors() const { return document().project().scenes.first().actors; }
     [[nodiscard]] QVariant rowData(int row, int role) const;
     QToolButton* addButton(const char* name, const QString& iconName, const QString& title,
                            const std::function<void()>& run);

@@ -27,7 +27,7 @@ void StageView::showScene(const Project& project, int chosen)
     state_ = {};
     grip_.reset();
     try {
-        if (!project.scene.actors.isEmpty())
+        if (!project.scenes.first().actors.isEmpty())
             state_ = painter_.emplace(project).cast().start();
     } catch (const Error&) {
         // The preview gives the reason.
@@ -48,7 +48,7 @@ int StageView::heightForWidth(int width) const
 void StageView::repaintScene()
 {
     const Screen screen = painter_ ? painter_->paint(state_) : backdrop(project_);
-    setImage(imageOf(screen, project_.inks).convertToFormat(QImage::Format_ARGB32_Premultiplied),
+    setImage(imageOf(screen, project_.inks()).convertToFormat(QImage::Format_ARGB32_Premultiplied),
              project_.machine().pixelShape);
 }
 

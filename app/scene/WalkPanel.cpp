@@ -77,12 +77,12 @@ int WalkPanel::actor() const
 
 Pace WalkPanel::pace() const
 {
-    return actor() < 0 ? document().sprite().pace : document().project().scene.actors[actor()].pace;
+    return actor() < 0 ? document().sprite().pace : document().project().scenes.first().actors[actor()].pace;
 }
 
 QString WalkPanel::animation() const
 {
-    return actor() < 0 ? document().cursor().animation : document().project().scene.actors[actor()].animation;
+    return actor() < 0 ? document().cursor().animation : document().project().scenes.first().actors[actor()].animation;
 }
 
 void WalkPanel::refresh()
@@ -108,7 +108,7 @@ void WalkPanel::refresh()
 void WalkPanel::showWalkers()
 {
     const QString& name = document().sprite().name;
-    const QList<Actor>& actors = document().project().scene.actors;
+    const QList<Actor>& actors = document().project().scenes.first().actors;
     const bool sameSprite = std::exchange(sprite_, name) == name;
     const QVariant chosen = sameSprite && walker_->count() > 1 ? walker_->currentData() : QVariant();
     walker_->clear();
@@ -123,7 +123,8 @@ void WalkPanel::showWalkers()
 void WalkPanel::setPace(const QString& label, Pace pace)
 {
     Project project = document().committed();
-    (actor() < 0 ? project.sprites[document().cursor().sprite].pace : project.scene.actors[actor()].pace) = pace;
+    (actor() < 0 ? project.sprites[document().cursor().sprite].pace : project.scenes.first().actors[actor()].pace) =
+        pace;
     document().commit(label, project, true);
 }
 
@@ -132,7 +133,7 @@ void WalkPanel::takeFit()
     const Pace best = gait_.fitted(pace());
     Project project = withFittedPace(document().committed(), document().cursor().sprite, animation(), best);
     if (actor() >= 0)
-        project.scene.actors[actor()].pace = best;
+        project.scenes.first().actors[actor()].pace = best;
     document().commit(Tr::tr("Fit step and pause"), project);
 }
 

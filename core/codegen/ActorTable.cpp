@@ -53,7 +53,7 @@ ActorGraphics actorGraphics(const Project& project, const Part& part, Copies cop
         graphics.width = packed.first().width;
         for (int facing = 0; facing < graphics.facings.size(); ++facing) {
             const QList<PackedPhase> shifted = packed.mid(facing * copies.shifts, copies.shifts);
-            const Bytes bytes = layOut(machine, project.inks, layout, shifted);
+            const Bytes bytes = layOut(machine, project.inks(), layout, shifted);
             graphics.phaseBytes = int(bytes.size());
             if (bytes.size() > 255)
                 throw Error(Tr::tr("a record holds phases of up to 255 bytes, but each is %1 with its mask and any "
@@ -61,7 +61,7 @@ ActorGraphics actorGraphics(const Project& project, const Part& part, Copies cop
                                 .arg(bytes.size()));
             append(graphics.facings[facing], bytes);
             if (!graphics.colours.isEmpty()) {
-                const Bytes coloured = layOut(machine, project.inks, {.attributes = AttributePlace::Last}, shifted);
+                const Bytes coloured = layOut(machine, project.inks(), {.attributes = AttributePlace::Last}, shifted);
                 append(graphics.colours[facing], ByteSpan(coloured).subspan(bytes.size()));
             }
         }

@@ -20,7 +20,7 @@ Project withActorAdded(Project project, Actor actor)
 {
     constexpr int kGap = 8;
     QList<QRect> taken;
-    for (const Actor& other : project.scene.actors)
+    for (const Actor& other : project.scenes.first().actors)
         taken.append(startingArea(project, other));
     const QPoint room = roomFor(project, actor);
     QRect area = startingArea(project, actor);
@@ -33,13 +33,13 @@ Project withActorAdded(Project project, Actor actor)
     actor.x = area.x();
     actor.y = area.y();
     actor.role = actor.role == Role::Hero ? Role::Walker : actor.role;
-    project.scene.actors.append(actor);
-    return withActor(project, int(project.scene.actors.size()) - 1, actor);
+    project.scenes.first().actors.append(actor);
+    return withActor(project, int(project.scenes.first().actors.size()) - 1, actor);
 }
 
 Project withActor(Project project, int index, Actor actor)
 {
-    QList<Actor>& actors = project.scene.actors;
+    QList<Actor>& actors = project.scenes.first().actors;
     const QPoint room = roomFor(project, actor);
     actor.x = qBound(0, actor.x, room.x());
     actor.y = qBound(0, actor.y, room.y());

@@ -17,8 +17,8 @@ Grid<Source> sourcesOf(const Project& project, Picture picture, const Grid<Byte>
     for (int y = 0; y < picture.height() && !attributes.isNull(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const Byte cell =
-                attributes.valueOr({x / Attribute::kCell, y / Attribute::kCell}, Attribute::of(project.inks));
-            if (const Pen pen = picture.at(x, y); pen != kEmpty && Attribute::colour(cell, pen) != project.inks[pen])
+                attributes.valueOr({x / Attribute::kCell, y / Attribute::kCell}, Attribute::of(project.inks()));
+            if (const Pen pen = picture.at(x, y); pen != kEmpty && Attribute::colour(cell, pen) != project.inks()[pen])
                 picture.set(x, y, Source(2 + Attribute::colour(cell, pen)));
         }
     }
@@ -27,7 +27,7 @@ Grid<Source> sourcesOf(const Project& project, Picture picture, const Grid<Byte>
 
 QRgb sourceColour(const Project& project, int source)
 {
-    return rgbOf(project.machine(), source < project.inks.size() ? project.inks[source] : source - 2);
+    return rgbOf(project.machine(), source < project.inks().size() ? project.inks()[source] : source - 2);
 }
 
 /// The Spectrum has no orange or pink: the channels that are lit in one of its colours are all equally bright.
@@ -70,7 +70,7 @@ PenPlan planPens(Project project, const Machine& to)
         for (const Source source : sources.cells())
             ++uses[source];
     };
-    count(project.scene.scenery.picture, project.scene.scenery.attributes);
+    count(project.scenes.first().scenery.picture, project.scenes.first().scenery.attributes);
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (const Picture& cel : std::as_const(pose.cels))
@@ -82,7 +82,7 @@ PenPlan planPens(Project project, const Machine& to)
     std::iota(ranked.begin(), ranked.end(), 0);
     std::stable_sort(ranked.begin() + 1, ranked.end(), [&](int a, int b) { return uses[a] > uses[b]; });
     const auto colourOf = [&](int source) { return nearestColour(to, sourceColour(project, source)); };
-    const int ownPens = std::min<int>(to.pens, project.inks.size());
+    const int ownPens = std::min<int>(to.pens, project.inks().size());
     const bool allFit = std::all_of(&uses[ownPens], &uses[kSources], [](qint64 used) { return used == 0; });
     PenPlan plan;
     for (int pen = 0; pen < ownPens && allFit; ++pen)
@@ -120,9 +120,9 @@ Grid<T> stretchedTo(const Grid<T>& grid, int width)
 Work setInk(Work work, Pen pen, int colour)
 {
     if (work.project.machine().hasAttributes())
-        for (int& ink : work.project.inks)
+        for (int& ink : work.project.inks())
             ink = (ink & 7) | (colour & 8);
-    work.project.inks[pen] = colour;
+    work.project.inks()[pen] = colour;
     return work;
 }
 
@@ -137,9 +137,9 @@ Work swapPens(Work work, Pen first, Pen second)
             attributes.mapped([](Byte cell) { return Byte((cell & 0xC0) | (cell & 7) << 3 | (cell >> 3 & 7)); });
     };
     Project& project = work.project;
-    project.inks.swapItemsAt(first, second);
-    swapIn(project.scene.scenery.picture);
-    swapInkAndPaper(project.scene.scenery.attributes);
+    project.inks().swapItemsAt(first, second);
+    swapIn(project.scenes.first().scenery.picture);
+    swapInkAndPaper(project.scenes.first().scenery.attributes);
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             std::ranges::for_each(pose.cels, swapIn);
@@ -181,7 +181,7 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
 
     Project& result = change.project;
     result.machineId = to;
-    result.inks = plan.inks;
+    result.inks() = plan.inks;
     for (int index = 0; Sprite & sprite : result.sprites) {
         sprite.size.setWidth(widthFor(sprite.size.width()));
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
@@ -193,14 +193,14 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
         });
         ++index;
     }
-    Scenery& scenery = result.scene.scenery;
+    Scenery& scenery = result.scenes.first().scenery;
     if (!scenery.picture.isNull()) // What is off the screen could grow past the limits.
         scenery.picture = scenery.picture.cropped(scenery.picture.rect() & QRect({}, from.screen), kEmpty);
     convert(scenery.picture, std::exchange(scenery.attributes, {}));
-    for (Actor& actor : result.scene.actors)
+    for (Actor& actor : result.scenes.first().actors)
         actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
     changeReferences(result, {.pen = [&](Pen& pen) { pen = plan.successorOf(pen, target); }});
-    result = setInk({result}, 1, result.inks[1]).project;
+    result = setInk({result}, 1, result.inks()[1]).project;
     return change;
 }
 

@@ -112,7 +112,7 @@ SettledPose settled(const Piece& piece)
 
 Byte plainColours(const Project& project)
 {
-    return project.machine().hasAttributes() ? Attribute::of(project.inks) : 0;
+    return project.machine().hasAttributes() ? Attribute::of(project.inks()) : 0;
 }
 
 } // namespace filma

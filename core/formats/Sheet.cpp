@@ -58,7 +58,7 @@ Bytes sheetPng(const Project& project, bool mirror, int columns, Progress& progr
     const bool coloured = anyAttributes(project);
     QList<QRgb> colours(coloured ? colourCount(machine) : machine.pens);
     for (int index = 0; index < colours.size(); ++index)
-        colours[index] = rgbOf(machine, coloured ? index : project.inks[index]);
+        colours[index] = rgbOf(machine, coloured ? index : project.inks()[index]);
     QImage sheet(int(width), int(height), QImage::Format_Indexed8);
     sheet.setColorTable(colours + QList{qRgba(255, 0, 255, 0)});
     sheet.fill(uint(colours.size()));
@@ -70,7 +70,7 @@ Bytes sheetPng(const Project& project, bool mirror, int columns, Progress& progr
             const Pose pose = sprite.phases[index % phases].pose(index < phases ? Facing::Right : Facing::Left);
             const QPoint corner(index % across(sprite) * sprite.size.width(),
                                 top + index / across(sprite) * sprite.size.height());
-            drawOnSheet(sheet, corner, cutOut(sprite, pose), coloured, project.inks);
+            drawOnSheet(sheet, corner, cutOut(sprite, pose), coloured, project.inks());
             progress.advance();
         }
         top += heightOf(sprite);

@@ -25,7 +25,7 @@ Palette cpcPalette()
     return palette;
 }
 
-constexpr Basic kLocomotiveBasic{
+constexpr BasicDialect kLocomotiveBasic{
     .save = R"(SAVE"%1",B,%2,%3)",
     .load = R"(LOAD"%1",%2)",
     .reserve = "MEMORY %1:",

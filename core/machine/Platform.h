@@ -64,7 +64,7 @@ struct Palette {
 };
 
 /// The built-in BASIC. In its commands, %1 is a file's name, %2 an address and %3 a size.
-struct Basic {
+struct BasicDialect {
     const char* save;
     const char* load;
     const char* reserve; ///< Keeps BASIC at or below %1, and leads to a next command.
@@ -87,7 +87,7 @@ struct Platform {
     Palette palette;
     MemoryMap memory;
     Timing timing;
-    Basic basic;
+    BasicDialect basic;
     QStringList formats;           ///< The exports that are only for it. The first is its usual disk or tape.
     QStringList emulators;         ///< The programs that Run looks for.
     QStringList emulatorArguments; ///< What makes them start a demo, which is {file}.

@@ -23,7 +23,7 @@ Palette spectrumPalette()
     return palette;
 }
 
-constexpr Basic kSinclairBasic{
+constexpr BasicDialect kSinclairBasic{
     .save = R"(SAVE "%1" CODE %2,%3)",
     .load = R"(LOAD "%1" CODE %2)",
     .reserve = "CLEAR %1: ",

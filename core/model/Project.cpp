@@ -7,7 +7,10 @@ namespace filma {
 
 Project Project::of(MachineId machine, const QList<Sprite>& sprites)
 {
-    return {.machineId = machine, .inks = defaultInks(machineOf(machine)), .sprites = sprites};
+    return {.machineId = machine,
+            .inkSets = {{"main", defaultInks(machineOf(machine))}},
+            .sprites = sprites,
+            .scenes = {{.name = "main"}}};
 }
 
 int Project::indexOf(const QString& sprite) const
@@ -61,8 +64,14 @@ void checkLimits(const Project& project)
         throw Error(Tr::tr("a project cannot have %1 sprites; give it between 1 and %2")
                         .arg(project.sprites.size())
                         .arg(limits::kSprites));
-    if (project.scene.actors.size() > limits::kActors)
-        throw Error(Tr::tr("a scene cannot have more than %1 actors; remove some").arg(limits::kActors));
+    if (project.scenes.size() > limits::kScenes || project.inkSets.size() > limits::kInkSets)
+        throw Error(
+            Tr::tr("a project cannot have more than %1 scenes or %2 sets of inks; split the work into several projects")
+                .arg(limits::kScenes)
+                .arg(limits::kInkSets));
+    for (const Scene& scene : project.scenes)
+        if (scene.actors.size() > limits::kActors)
+            throw Error(Tr::tr("a scene cannot have more than %1 actors; remove some").arg(limits::kActors));
     qint64 cels = 0;
     qint64 pixels = 0;
     for (const Sprite& sprite : project.sprites) {

@@ -6,18 +6,30 @@
 
 namespace filma {
 
+/// A colour for each of the machine's pens. Levels that share graphics can each have their own.
+struct InkSet {
+    QString name; ///< Distinct within a project.
+    Inks inks;
+
+    bool operator==(const InkSet&) const = default;
+};
+
 /// Everything that is saved. A plain value: copies share whatever they have not changed.
 struct Project {
     MachineId machineId = MachineId::Cpc1;
-    Inks inks;             ///< One for each of the machine's pens.
+    QList<InkSet> inkSets; ///< At least one.
     QList<Sprite> sprites; ///< At least one.
-    Scene scene;
+    QList<Scene> scenes;   ///< At least one.
     QList<Recipe> recipes;
 
-    /// The machine's default inks and these sprites.
+    /// The machine's default inks, these sprites and an empty scene.
     [[nodiscard]] static Project of(MachineId machine, const QList<Sprite>& sprites);
 
     [[nodiscard]] const Machine& machine() const { return machineOf(machineId); }
+
+    /// The first set of inks, which serves wherever no other is named.
+    [[nodiscard]] const Inks& inks() const { return inkSets.first().inks; }
+    [[nodiscard]] Inks& inks() { return inkSets.first().inks; }
 
     /// -1 if there is no such sprite.
     [[nodiscard]] int indexOf(const QString& sprite) const;

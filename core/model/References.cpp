@@ -8,7 +8,8 @@ QString spriteMeantBy(const Project& project, const Recipe& recipe)
 {
     const bool takesOne =
         recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == "gif");
-    const bool implied = recipe.showsScene() ? project.scene.actors.isEmpty() : takesOne && project.sprites.size() == 1;
+    const bool implied =
+        recipe.showsScene() ? project.scenes.first().actors.isEmpty() : takesOne && project.sprites.size() == 1;
     return recipe.sprite.isEmpty() && implied ? project.sprites.value(0).name : recipe.sprite;
 }
 
@@ -51,7 +52,7 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
         return true;
     recipe.sprite.clear();
     recipe.animation.clear();
-    return recipe.showsScene() ? !project.scene.actors.isEmpty()
+    return recipe.showsScene() ? !project.scenes.first().actors.isEmpty()
                                : recipe.content != Content::Sprites && recipe.content != Content::Routine;
 }
 
@@ -59,7 +60,8 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
 
 void changeReferences(Project& project, const ReferenceChange& change)
 {
-    changeSceneReferences(project.scene, change);
+    for (Scene& scene : project.scenes)
+        changeSceneReferences(scene, change);
     keepChanged(project.recipes, [&](Recipe& recipe) { return changeRecipeReferences(project, recipe, change); });
 }
 

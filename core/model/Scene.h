@@ -41,6 +41,8 @@ struct Scene {
     Scenery scenery;
     QList<Actor> actors;   ///< Later ones are in front.
     int framesPerMove = 1; ///< 1 to 4, for a game that runs at 50, 25, 16.7 or 12.5 frames a second.
+    QString name;          ///< Distinct within a project.
+    QString inkSet;        ///< Empty for the project's first.
 
     bool operator==(const Scene&) const = default;
 };

@@ -37,11 +37,21 @@ constexpr MaskRule kFilmationRule{1, GapShape::Square, Holes::Solid};
 
 enum class Facing { Right, Left };
 
+/// A named part of a pose, such as its body or its attack.
+struct Box {
+    QString name;
+    QRect area;
+
+    bool operator==(const Box&) const = default;
+};
+
 /// One phase as seen from one side.
 struct Pose {
-    QList<Picture> cels;   ///< One for each layer, bottom first, each of the sprite's size.
-    Grid<Touch> touchUps;  ///< Null if there are none.
-    Grid<Byte> attributes; ///< On the Spectrum, one for each 8×8 cell; null if the sprite takes the scenery's.
+    QList<Picture> cels;          ///< One for each layer, bottom first, each of the sprite's size.
+    Grid<Touch> touchUps;         ///< Null if there are none.
+    Grid<Byte> attributes;        ///< On the Spectrum, one for each 8×8 cell; null if the sprite takes the scenery's.
+    std::optional<QPoint> origin; ///< The pixel that stands at an actor's place. Absent for the top left corner.
+    QList<Box> boxes;             ///< With none, the drawn pixels' bounds serve.
 
     [[nodiscard]] Pose mirrored() const;
     bool operator==(const Pose&) const = default;
@@ -51,6 +61,7 @@ struct Phase {
     Pose right;
     std::optional<Pose> left; ///< Absent while the left facing is mirrored live.
     int link = 0;             ///< Phases with the same number, other than 0, are edited as one.
+    int duration = 0;         ///< In milliseconds; 0 if it has no time of its own.
 
     [[nodiscard]] Pose pose(Facing facing) const;
     bool operator==(const Phase&) const = default;
@@ -66,12 +77,17 @@ struct Layer {
 
 enum class Direction { Forward, Reverse, PingPong };
 
+/// What makes an animation go on to its next phase.
+enum class Clock { Moves, Time };
+
 /// A named run of phases.
 struct Animation {
     QString name;
     int first = 0;
     int last = 0;
     Direction direction = Direction::Forward;
+    Clock clock = Clock::Moves;
+    bool loops = true; ///< If not, it stays at its last phase.
 
     bool operator==(const Animation&) const = default;
 };

@@ -62,7 +62,7 @@ Picture patternTile(const Machine& machine, Pattern pattern)
 Screen backdrop(const Project& project)
 {
     const Machine& machine = project.machine();
-    const Scenery& scenery = project.scene.scenery;
+    const Scenery& scenery = project.scenes.first().scenery;
     Picture pens;
     Grid<Byte> attributes;
     if (scenery.kind == Scenery::Kind::Picture) {
@@ -80,7 +80,7 @@ Screen backdrop(const Project& project)
         pens = patternTile(machine, scenery.pattern).repeated(machine.screen);
     }
 
-    Screen screen = Screen::blank(machine.id, project.inks);
+    Screen screen = Screen::blank(machine.id, project.inks());
     const Bytes rows = pack(machine, {pens, Mask(pens.size(), false)}, machine.columns).graphic;
     for (int y = 0; y < machine.screen.height(); ++y)
         std::copy_n(&rows[y * machine.columns], machine.columns, &screen.at(0, y));

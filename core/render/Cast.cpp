@@ -10,8 +10,8 @@ namespace filma {
 
 QList<Actor> actorsOf(const Project& project)
 {
-    if (!project.scene.actors.isEmpty())
-        return project.scene.actors;
+    if (!project.scenes.first().actors.isEmpty())
+        return project.scenes.first().actors;
     const Sprite& sprite = project.sprites.first();
     const Tour tour = Tour::of(project.machine(), sprite.readyToMirror());
     return {{.sprite = sprite.name, .x = tour.start().x, .y = tour.start().y, .pace = tour.pace}};
@@ -42,11 +42,12 @@ Sprite inPlayingOrder(const Sprite& sprite, const QString& animation)
 Project withLoneSprite(Project project, const QString& name, const QString& animation)
 {
     const Sprite sprite = name.isEmpty() ? project.sprites.first() : project.spriteNamed(name);
-    if (!project.scene.actors.isEmpty())
+    if (!project.scenes.first().actors.isEmpty())
         return project;
     checkAnimation(sprite, animation);
     // A tile is its sprite's first phase, which the animation may leave out.
-    if (Scenery& scenery = project.scene.scenery; scenery.kind == Scenery::Kind::Tile && !animation.isEmpty()) {
+    if (Scenery& scenery = project.scenes.first().scenery;
+        scenery.kind == Scenery::Kind::Tile && !animation.isEmpty()) {
         const Screen tiled = backdrop(project);
         scenery = {.kind = Scenery::Kind::Picture, .picture = tiled.pens(), .attributes = tiled.attributes()};
     }
@@ -76,8 +77,8 @@ Cast::Cast(const Project& project)
                             .arg(parts_[hero_].sprite.name, sprite.name));
         if (actor.role == Role::Hero)
             hero_ = int(parts_.size());
-        const QPoint limit = project.scene.actors.isEmpty() ? Tour::of(project.machine(), sprite).limit
-                                                            : QPoint(room.width(), room.height());
+        const QPoint limit = project.scenes.first().actors.isEmpty() ? Tour::of(project.machine(), sprite).limit
+                                                                     : QPoint(room.width(), room.height());
         parts_.append({actor, sprite, sprite.sequence(actor.animation), limit});
     }
 }

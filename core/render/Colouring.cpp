@@ -10,8 +10,8 @@ Colouring::Colouring(const Project& project, bool greenMonitor, bool flashed)
     for (int number = 0; number < colourCount(machine); ++number)
         colours_[number] = greenMonitor ? onGreenMonitor(rgbOf(machine, number)) : rgbOf(machine, number);
     for (Pen pen = 0; pen <= lastPen_; ++pen)
-        pens_[pen] =
-            colours_[machine.hasAttributes() ? Attribute::colour(Attribute::of(project.inks), pen) : project.inks[pen]];
+        pens_[pen] = colours_[machine.hasAttributes() ? Attribute::colour(Attribute::of(project.inks()), pen)
+                                                      : project.inks()[pen]];
 }
 
 QImage Colouring::image(const Picture& picture, const Grid<Byte>& attributes) const

@@ -24,7 +24,7 @@ using enum MachineId;
 Project openProject()
 {
     Project project = Project::of(Cpc1, {Sprite::of("hero", {picture({"1"})})});
-    project.inks = {0, 6, 18, 26};
+    project.inks() = {0, 6, 18, 26};
     return project;
 }
 
@@ -203,8 +203,8 @@ private slots:
             press(dialog, "import");
         });
         importScenery(document, nullptr, saved("hills.png", encoded(imageFrom({"kgw."}))));
-        QCOMPARE(document.project().scene.scenery.kind, Scenery::Kind::Picture);
-        QCOMPARE(rowsOf(document.project().scene.scenery.picture), QStringList{"0230"});
+        QCOMPARE(document.project().scenes.first().scenery.kind, Scenery::Kind::Picture);
+        QCOMPARE(rowsOf(document.project().scenes.first().scenery.picture), QStringList{"0230"});
     }
 
     void theRipperIsDrivenFromTheKeys()
@@ -215,7 +215,7 @@ private slots:
         Bytes memory(0x10000);
         const int phase = 2 * 7 * 17;
         std::ranges::copy(
-            layOut(machine, game.inks, parseLayout("cpctelera"), packSprite(machine, game.sprites.first())),
+            layOut(machine, game.inks(), parseLayout("cpctelera"), packSprite(machine, game.sprites.first())),
             &memory[2 * phase + 14 - 1]);
 
         Document document(openProject());
@@ -237,9 +237,9 @@ private slots:
             QVERIFY(!control<QPushButton>(dialog, "add").isEnabled());
             QTest::keyClick(view, Qt::Key_Return);
         });
-        const auto ripped = ripWithDialog(document, nullptr, saved("game.sna", cpcSnapshot(memory, game.inks)));
+        const auto ripped = ripWithDialog(document, nullptr, saved("game.sna", cpcSnapshot(memory, game.inks())));
         QCOMPARE(phasesOf(ripped.value()), phasesOf(game));
-        QCOMPARE(ripped->inks, game.inks);
+        QCOMPARE(ripped->inks(), game.inks());
     }
 };
 

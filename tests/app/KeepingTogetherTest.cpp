@@ -33,7 +33,7 @@ Project colouredColumns(const QString& columns)
 {
     Project project = projectOf({Rows(8, QString(columns).replace('r', '1').replace('g', '1'))}, MachineId::Zx);
     Grid<Byte>& cells = project.sprites[0].phases[0].right.attributes;
-    cells = {cellsFor({int(columns.size()), 8}), Attribute::of(project.inks)};
+    cells = {cellsFor({int(columns.size()), 8}), Attribute::of(project.inks())};
     for (int x = 0; x < columns.size(); ++x)
         if (columns[x] != '.')
             cells.set(x / 8, 0, columns[x] == 'r' ? kRed : kGreen);
@@ -74,7 +74,7 @@ Project walkingProject()
 {
     Project project = projectOf({{"12.3"}, {"3.21"}, {"1111"}});
     project.sprites[0].animations = {{"walk", 0, 1}};
-    project.scene.actors = {{"s", "walk"}};
+    project.scenes.first().actors = {{"s", "walk"}};
     project.recipes = {{.output = "all.bin", .animation = "walk"},
                        {.output = "named.bin", .sprite = "s", .animation = "walk"},
                        {.output = "only.gif", .format = "gif", .animation = "walk"}};
@@ -227,11 +227,11 @@ private slots:
     {
         const Project start = walkingProject();
         Work work = setAnimation(renameSprite(workOn(start), "hero"), 0, {"run", 0, 1});
-        QVERIFY(work.project.scene.actors == QList<Actor>({{"hero", "run"}}));
+        QVERIFY(work.project.scenes.first().actors == QList<Actor>({{"hero", "run"}}));
         QVERIFY(exportedBytes(work.project) == exportedBytes(start));
 
         work = removeAnimation(work, 0);
-        QCOMPARE(work.project.scene.actors[0].animation, "");
+        QCOMPARE(work.project.scenes.first().actors[0].animation, "");
         QCOMPARE(exportedBytes(work.project)[1].size(), 6U);
     }
 
@@ -246,7 +246,7 @@ private slots:
 
         work.cursor = Cursor::onSprite(work.project, 1);
         const Project left = removeSprite(work).project;
-        QVERIFY(left.scene.actors.isEmpty() && left.recipes == QList<Recipe>({{.output = "all.bin"}}));
+        QVERIFY(left.scenes.first().actors.isEmpty() && left.recipes == QList<Recipe>({{.output = "all.bin"}}));
     }
 
     void anAnimationExportedFromEverySpriteKeepsOneName()

@@ -156,7 +156,7 @@ private slots:
     void actorsFollowASpritesName()
     {
         Project project = projectOf({{"1"}});
-        project.scene.actors = {{.sprite = "s"}};
+        project.scenes.first().actors = {{.sprite = "s"}};
         Editor editor(project);
         editor.click("sprite.duplicate");
         QCOMPARE(editor.document().sprite().name, "s 2");
@@ -165,9 +165,9 @@ private slots:
         QTest::keyClicks(editor.focusWidget(), "hero");
         editor.type("Return");
         QTRY_COMPARE(editor.document().project().sprites[1].name, "hero");
-        QCOMPARE(editor.document().project().scene.actors[0].sprite, "hero");
+        QCOMPARE(editor.document().project().scenes.first().actors[0].sprite, "hero");
         editor.click("sprite.delete");
-        QVERIFY(editor.document().project().scene.actors.isEmpty());
+        QVERIFY(editor.document().project().scenes.first().actors.isEmpty());
     }
 
     void resizeKeepsTheAnchorAndCropKeepsTheContent()
@@ -229,7 +229,7 @@ private slots:
         editor.click("sprite.changeMachine");
         QVERIFY2(loss.contains(": 1,"), qPrintable(loss));
         QCOMPARE(editor.rows(), Rows{"00111111..11"});
-        QCOMPARE(editor.document().project().inks, Inks({1, 20}));
+        QCOMPARE(editor.document().project().inks(), Inks({1, 20}));
     }
 
     void theHistoryGoesBackSeveralSteps()

@@ -18,15 +18,15 @@ namespace {
 Project blockProject(MachineId machine = MachineId::Cpc1)
 {
     Project project = Project::of(machine, {Sprite::of("block", {Picture({16, 16}, 1), Picture({16, 16}, 0)})});
-    project.scene.scenery.pattern = Pattern::Plain;
+    project.scenes.first().scenery.pattern = Pattern::Plain;
     return project;
 }
 
 Project heroProject()
 {
     Project project = blockProject();
-    project.scene.actors = {{.sprite = "block", .x = 40, .y = 40, .pace = {2, 2, 4}, .role = Role::Hero},
-                            {.sprite = "block", .x = 200, .y = 120, .pace = {0, 0, 4}}};
+    project.scenes.first().actors = {{.sprite = "block", .x = 40, .y = 40, .pace = {2, 2, 4}, .role = Role::Hero},
+                                     {.sprite = "block", .x = 200, .y = 120, .pace = {0, 0, 4}}};
     return project;
 }
 
@@ -195,7 +195,7 @@ private slots:
         Preview preview(blockProject());
         preview.choose("previewRate", 2);
         preview.choose("previewSpeed", 1);
-        QCOMPARE(preview.document.project().scene.framesPerMove, 3);
+        QCOMPARE(preview.document.project().scenes.first().framesPerMove, 3);
         const int x = preview.area().x();
         preview.tick(24);
         QCOMPARE(preview.area().x(), x + 4 * 4);
@@ -208,7 +208,7 @@ private slots:
         Project draft = preview.document.project();
         draft.sprites[0].phases[0].right.cels[0] = Picture({16, 16}, 3);
         preview.document.setDraft({draft, preview.document.cursor()});
-        const QRgb red = rgbOf(draft.machine(), draft.inks[3]);
+        const QRgb red = rgbOf(draft.machine(), draft.inks()[3]);
         QTRY_COMPARE(preview.spriteColour(), red);
         const QPoint middle = preview.view.pictureToView().map(preview.area().center());
         QCOMPARE(preview.view.grab().toImage().pixel(middle), red);
@@ -218,7 +218,7 @@ private slots:
         preview.document.setCursor(preview.document.cursor().atPhase(1));
         QTRY_COMPARE(preview.view.actors()[0].phase, 1);
         preview.choose("previewScenery", 1);
-        QCOMPARE(preview.document.project().scene.scenery.pattern, Pattern::Checks);
+        QCOMPARE(preview.document.project().scenes.first().scenery.pattern, Pattern::Checks);
     }
 
     void pixelsKeepTheirShapeAtAnyZoom()
@@ -280,7 +280,7 @@ private slots:
         QVERIFY(preview.cost().contains("frame budget"));
         preview.drag(1, {-40, 11});
         preview.tick();
-        const Actor moved = preview.document.project().scene.actors[1];
+        const Actor moved = preview.document.project().scenes.first().actors[1];
         QCOMPARE(QPoint(moved.x, moved.y), QPoint(160, 131));
         preview.document.history().undo();
         preview.tick();
@@ -322,7 +322,7 @@ private slots:
     {
         Project project = blockProject();
         project.sprites[0].phases.removeLast();
-        project.scene.scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
+        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
         Preview preview(project);
         preview.choose("previewLens", 2);
         QVERIFY(preview.remark().contains("Erased and then drawn"));

@@ -34,7 +34,7 @@ struct Shown {
 
     void click(const char* name) { QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2}); }
     void press(const char* name, Qt::Key key) { QTest::keyClick(find(name), key); }
-    const Scene& scene() { return document.project().scene; }
+    const Scene& scene() { return document.project().scenes.first(); }
 };
 
 Project twoSprites()
@@ -86,7 +86,7 @@ private slots:
     void dragsActorsOnTheStage()
     {
         Project project = twoSprites();
-        project.scene.actors = {{.sprite = "dot"}, {.sprite = "box", .x = 100, .y = 50, .role = Role::Shot}};
+        project.scenes.first().actors = {{.sprite = "dot"}, {.sprite = "box", .x = 100, .y = 50, .role = Role::Shot}};
         Shown<ScenePanel> shown(project, {328, 600});
         auto* stage = shown.find<StageView>("stage");
         const auto at = [&](int x, int y) { return stage->areaOf({x, y, 1, 1}).topLeft().toPoint(); };
@@ -119,7 +119,7 @@ private slots:
         QTest::mouseMove(list->viewport(), row(2).center());
         QTest::mouseMove(list->viewport(), row(2).bottomLeft() + QPoint(9, -1));
         QTest::mouseRelease(list->viewport(), Qt::LeftButton, {}, row(2).bottomLeft() + QPoint(9, -1));
-        QCOMPARE(shown.scene().actors[2], exampleScene().scene.actors[0]);
+        QCOMPARE(shown.scene().actors[2], exampleScene().scenes.first().actors[0]);
         QCOMPARE(list->currentIndex().row(), 2);
     }
 
@@ -171,7 +171,7 @@ private slots:
     {
         Shown<WalkPanel> shown(exampleScene(), {650, 150});
         Project project = shown.document.project();
-        project.scene.actors.clear();
+        project.scenes.first().actors.clear();
         shown.document.commit("clear", project);
         shown.press("walkStep", Qt::Key_Up);
         QCOMPARE(shown.document.sprite().pace.dx, 3);

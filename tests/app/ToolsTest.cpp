@@ -281,7 +281,7 @@ private slots:
     void theClipboardKeepsPensAndServesOtherPrograms()
     {
         Project project = projectOf({{"1.2"}, {"333"}});
-        project.inks = {1, 6, 6, 26};
+        project.inks() = {1, 6, 6, 26};
         Editor editor(project);
         editor.type("Ctrl+X");
         QCOMPARE(editor.rows(), Rows{"..."});

@@ -64,7 +64,7 @@ void importSheetDialog(benchmark::State& state)
 }
 
 /// Reads back an export of 16×16 phases.
-void importExported(benchmark::State& state, const char* format, const char* name)
+void importExported(benchmark::State& state, const QString& format, const char* name)
 {
     QRandomGenerator random(1);
     const Machine& machine = machineOf(MachineId::Cpc1);

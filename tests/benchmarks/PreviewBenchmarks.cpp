@@ -16,7 +16,7 @@ Project previewProject(QSize size, int actors = 0)
     QRandomGenerator random(1);
     Project project = Project::of(MachineId::Cpc1, {test::randomSprite(random, machineOf(MachineId::Cpc1), size, 4)});
     for (int i = 0; i < actors; ++i)
-        project.scene.actors.append({.sprite = project.sprites[0].name, .x = i * 36 % 300, .y = i * 22 % 180});
+        project.scenes.first().actors.append({.sprite = project.sprites[0].name, .x = i * 36 % 300, .y = i * 22 % 180});
     return project;
 }
 

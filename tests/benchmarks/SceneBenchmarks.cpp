@@ -21,10 +21,10 @@ Project benchmarkScene(const benchmark::State& state)
 {
     Project project = loadProject(
         QString(FILMA_SOURCE_DIR "/resources/examples/scene-%1.filma").arg(state.range(0) ? "spectrum" : "cpc"));
-    const QList<Actor> cast = project.scene.actors;
+    const QList<Actor> cast = project.scenes.first().actors;
     for (int i = 8; i < state.range(1); ++i) {
-        project.scene.actors.append(cast[i % 6]);
-        project.scene.actors.last().x = i * 14 % 240;
+        project.scenes.first().actors.append(cast[i % 6]);
+        project.scenes.first().actors.last().x = i * 14 % 240;
     }
     return project;
 }

@@ -116,16 +116,16 @@ private slots:
     void inksAreTheNearest()
     {
         const Project project = projectOf("@off-colours --machine cpc0 --transparent none");
-        QCOMPARE(phasesOf(project).first().mapped([&](Pen pen) { return Pen(project.inks[pen]); }), picture({"dfd"}));
-        QCOMPARE(projectOf("@gimp-rgb --palette @palette --transparent none").inks, (Inks{1, 0, 26, 6}));
-        QCOMPARE(projectOf("@really-jpeg").inks.first(), 6);
+        QCOMPARE(phasesOf(project).first().mapped([&](Pen pen) { return Pen(project.inks()[pen]); }), picture({"dfd"}));
+        QCOMPARE(projectOf("@gimp-rgb --palette @palette --transparent none").inks(), (Inks{1, 0, 26, 6}));
+        QCOMPARE(projectOf("@really-jpeg").inks().first(), 6);
     }
 
     void theSpectrumHasNoOrange()
     {
         QCOMPARE(convert("@orange -o cpc.filma").status, 0);
         QVERIFY(convert("cpc.filma --machine zx -o zx.filma").err.contains("85 pixels would change colour"));
-        QCOMPARE(projectOf("cpc.filma --machine zx --reduce").inks[1], 14);
+        QCOMPARE(projectOf("cpc.filma --machine zx --reduce").inks()[1], 14);
     }
 
     void anAnimatedPngIsRefused()

@@ -128,7 +128,7 @@ private slots:
         picture.setPixel(0, 0, picture.pixelIndex(0, 0) ^ 1);
         QVERIFY(picture.save(path("x.png")));
         Project project = loadProject(path("x.filma"));
-        project.inks[0] = 9;
+        project.inks()[0] = 9;
         saveProject(path("x.filma"), project);
         for (const QString name : {"x.asm", "x.png", "x.filma"})
             QVERIFY2(needsForce("convert p.filma -o " + name, name), qPrintable(name));

@@ -63,7 +63,8 @@ private slots:
             QCOMPARE(cli(QString("simulate in.filma --actor x=5,dy=3 --scenery tile:dot --frames 7 -o ") + name).status,
                      0);
         Project scene = project_;
-        scene.scene = {{.kind = Scenery::Kind::Tile, .tile = "dot"}, {{.sprite = "box", .x = 5, .pace = {2, 3, 4}}}};
+        scene.scenes.first() = {{.kind = Scenery::Kind::Tile, .tile = "dot"},
+                                {{.sprite = "box", .x = 5, .pace = {2, 3, 4}}}};
         QCOMPARE(file("a.scr"), sceneScr(scene, 7));
         QCOMPARE(file("a.png"), sealed(scenePng(scene, 7)));
         QCOMPARE(QImageReader(folder_.filePath("a.gif")).imageCount(), 7);
@@ -110,7 +111,7 @@ private slots:
                                                           {{{.sprite = "box", .animation = "run"}}, "no animations"}};
         for (const auto& [actors, reason] : cases) {
             Project project = project_;
-            project.scene.actors = actors;
+            project.scenes.first().actors = actors;
             saveProject(folder_.filePath("cast.filma"), project);
             QVERIFY(cli("simulate cast.filma --trace").err.contains(reason));
             QVERIFY(cli("convert cast.filma -o cast.dsk --demo").err.contains(reason));

@@ -57,7 +57,7 @@ private slots:
         QTest::addColumn<Program>("program");
         QRandomGenerator random(1);
         Project walkers = Project::of(MachineId::Zx, {randomSprite(random, machineOf(MachineId::Zx), {16, 16}, 2)});
-        walkers.scene.actors = {Actor{.sprite = "random"}, Actor{.sprite = "random", .x = 64}};
+        walkers.scenes.first().actors = {Actor{.sprite = "random"}, Actor{.sprite = "random", .x = 64}};
         QTest::newRow("actors") << actorTable(walkers, 32768);
         QTest::newRow("fast") << randomRoutine(MachineId::Cpc1, Routine::Fast, Favour::Speed, "hero", 20000);
         QTest::newRow("small") << randomRoutine(MachineId::Zx, Routine::Fast, Favour::Size, "hero", 32768);

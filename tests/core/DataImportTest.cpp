@@ -181,7 +181,7 @@ private slots:
         for (const Bytes& file : {plain, packed}) {
             QCOMPARE(readSnapshot(file, "sna").memory, memory);
             const Project project = importBytes(file, "a.sna", {.transparency = {Transparency::Kind::None}}).project;
-            QCOMPARE(project.inks, inks);
+            QCOMPARE(project.inks(), inks);
             QCOMPARE(phasesOf(project).first(), screen.pens());
             QVERIFY(!errorFrom([&] {
                          std::ignore = readSnapshot(ByteSpan(file).first(file.size() - 1), "sna");

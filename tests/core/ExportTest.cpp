@@ -182,7 +182,7 @@ int main(void) {
     {
         const Project project = projectOf({"a"}, MachineId::Zx, {5, 2}, 40);
         QCOMPARE(outputOf(project, {.output = "a.bin", .mirror = true, .shifts = 4}),
-                 layOut(project.machine(), project.inks, {},
+                 layOut(project.machine(), project.inks(), {},
                         packSprite(project.machine(), project.sprites.first(), {true, 4})));
     }
 
@@ -273,7 +273,7 @@ int main(void) {
     {
         for (const MachineId machine : {MachineId::Cpc0, MachineId::Zx}) {
             Project project = projectOf({"a"}, machine, {8, 4}, 2);
-            project.scene.actors = {{.sprite = "a"}};
+            project.scenes.first().actors = {{.sprite = "a"}};
             for (const Content content : contentsFor(project.machine())) {
                 for (const QString& format : formatsFor(project.machine(), content)) {
                     Recipe recipe{.output = "out.x",

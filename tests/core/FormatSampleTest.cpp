@@ -29,11 +29,12 @@ Project formatOneSample()
                       .routine = Routine::Compiled,
                       .favour = Favour::Size};
     Project project = Project::of(MachineId::Zx, {hero, Sprite::of("tile", {picture({"10"})})});
-    project.inks = {9, 14};
-    project.scene = {
+    project.inks() = {9, 14};
+    project.scenes.first() = {
         .scenery = {Scenery::Kind::Picture, Pattern::Weave, "tile", picture({"0110"}), {{1, 1}, 0x0A}},
         .actors = {{"héroe", "walk", 8, 40, {2, -2, 3}, true, Role::Hero}, {.sprite = "tile", .role = Role::Shot}},
-        .framesPerMove = 2};
+        .framesPerMove = 2,
+        .name = "main"};
     project.recipes = {{.output = "out/hero.s",
                         .sprite = "héroe",
                         .content = Content::Routine,

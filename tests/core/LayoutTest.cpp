@@ -142,14 +142,12 @@ private slots:
             const QString format = formats[random.bounded(formats.size())];
             const Layout layout =
                 random.bounded(2) ? randomLayout(random, machine) : layoutPresets()[random.bounded(10)].layout;
-            const Recipe recipe{
-                .output = folder.filePath(
-                    "hero." + QStringList{"bin", "bin", "bas", "dsk", "cdt", "tap", "asm", "c", "zxbas"}[int(format)]),
-                .format = format,
-                .address = machine.isCpc() ? 30000 : 50000,
-                .dialect = Dialect(random.bounded(6)),
-                .generator = random.bounded(2) == 1,
-                .layout = layout};
+            const Recipe recipe{.output = folder.filePath("hero." + formatNamed(format).endings.first()),
+                                .format = format,
+                                .address = machine.isCpc() ? 30000 : 50000,
+                                .dialect = Dialect(random.bounded(6)),
+                                .generator = random.bounded(2) == 1,
+                                .layout = layout};
             const Sprite sprite = richSprite(random, machine, layout);
             writeExport(makeExport(Project::of(machine.id, {sprite}), recipe));
             const ImportOptions options{.machine = machine.id, .layout = layout, .size = sprite.size};
@@ -169,7 +167,7 @@ private slots:
             Project project =
                 Project::of(machine.id, {richSprite(random, machine, {}), richSprite(random, machine, {})});
             project.sprites[1].name = "other";
-            project.inks[1] = 5;
+            project.inks()[1] = 5;
             for (const auto& [format, ending] :
                  {std::pair("asm", "asm"), {"c", "c"}, {"basic", "bas"}, {"boriel", "zxbas"}}) {
                 const Recipe recipe{.output = folder.filePath("all.") + ending,
@@ -179,7 +177,7 @@ private slots:
                 writeExport(makeExport(project, recipe));
                 const Project read = importFile(recipe.output).project;
                 QCOMPARE(read.machineId, machine.id);
-                QCOMPARE(read.inks, project.inks);
+                QCOMPARE(read.inks(), project.inks());
                 QCOMPARE(read.sprites.size(), 2);
                 for (int index = 0; index < 2; ++index) {
                     QCOMPARE(read.sprites[index].name, project.sprites[index].name);
@@ -203,7 +201,7 @@ private slots:
                 importFile(recipe.output,
                            {.machine = machine.id, .transparency = {Transparency::Kind::Alpha}, .sheet = {sprite.size}})
                     .project;
-            QCOMPARE(read.inks, defaultInks(machine));
+            QCOMPARE(read.inks(), defaultInks(machine));
             QVERIFY(keptBy({}, read.sprites.first()) == keptBy({}, sprite));
         }
     }

@@ -97,7 +97,7 @@ private slots:
                 },
                 [](Project& p) { p.sprites[0].maskRule = kFilmationRule; },
                 [](Project& p) { p.sprites[0].pace.dx = 1; },
-                [](Project& p) { p.scene.scenery.pattern = Pattern::Weave; },
+                [](Project& p) { p.scenes.first().scenery.pattern = Pattern::Weave; },
                 [](Project& p) { p.sprites[0].routine = Routine::Fast; },
                 [](Project& p) { p.sprites[0].phases.removeFirst(); },
                 [](Project& p) {
@@ -173,7 +173,7 @@ private slots:
     {
         Project project = Project::of(MachineId::Cpc1, {Sprite::of("block", {Picture({24, 24}, 1)})});
         project.sprites[0].pace = {4, 0, 4};
-        project.scene.scenery.pattern = Pattern::Plain;
+        project.scenes.first().scenery.pattern = Pattern::Plain;
         const auto emptiestLine = [&](bool erasing, int y) {
             SpriteSimulation simulation(project, {.erasing = erasing});
             simulation.place(0, {40, y});
@@ -224,7 +224,7 @@ private slots:
     void theInspectorEndsAtTheScreen()
     {
         Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"1..."})})});
-        project.scene.scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 3)};
+        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 3)};
         const SpriteSimulation simulation(project, {});
         const auto firstByteAfter = [&](Stage stage) {
             const QPoint at = simulation.placing().position;
@@ -280,7 +280,7 @@ private slots:
         for (const Pattern pattern : patterns())
             sceneries.append({.pattern = pattern});
         for (const Scenery& scenery : sceneries) {
-            project.scene.scenery = scenery;
+            project.scenes.first().scenery = scenery;
             const MediaFile file = spriteDemo(project, project.sprites[0].name, kCpcTape).files[2];
             QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
             Cpu cpu(Family::Cpc);
@@ -326,7 +326,7 @@ private slots:
             project.sprites[0].phases[0].right.attributes = Grid<Byte>({2, 2}, 0x42);
             project.sprites[0].phases[0].right.attributes.set(1, 0, 0x21);
             project.sprites[0].phases[1].right.attributes = Grid<Byte>({2, 2}, 0x0E);
-            project.scene.framesPerMove = 2;
+            project.scenes.first().framesPerMove = 2;
             const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcTape).files.last();
             const int nextMove = tourDriver(project, project.sprites[0], 32768).symbols["next_move"];
             Cpu cpu(Family::Spectrum);
@@ -402,7 +402,7 @@ private slots:
             Project project = randomProject(machine.id, {22, 24}, 4);
             project.sprites[0].animations = {{"wave", 1, 3, Direction::PingPong}};
             project.sprites[0].pace = {3, -5, 2};
-            project.scene.scenery = {.kind = Scenery::Kind::Tile, .tile = project.sprites[0].name};
+            project.scenes.first().scenery = {.kind = Scenery::Kind::Tile, .tile = project.sprites[0].name};
             SpriteSimulation simulation(project, {.animation = "wave"});
             ScenePainter painter(withLoneSprite(project, {}, "wave"));
             for (SceneState state = painter.cast().start(); state.frame < 200; painter.cast().advance(state)) {

@@ -104,7 +104,7 @@ private slots:
     {
         const Imported result = fromImage(imageFrom({"wwww", "wkrw", "wkww"}));
         QCOMPARE(pensIn(result), (QStringList{"....", ".12.", ".1.."}));
-        QCOMPARE(result.project.inks.first(3), (Inks{26, 0, 6}));
+        QCOMPARE(result.project.inks().first(3), (Inks{26, 0, 6}));
         QCOMPARE(result.notes, (QStringList{"The background (Bright white) is see-through.",
                                             "The inks are 26,0,6, taken from the picture."}));
     }
@@ -113,12 +113,12 @@ private slots:
     {
         const Imported four = fromImage(imageFrom({"mmmmmm", "mkrgwm", "mmmmmm"}));
         QCOMPARE(pensIn(four)[1], QString(".0123."));
-        QCOMPARE(four.project.inks, kBlackRedGreenWhite);
+        QCOMPARE(four.project.inks(), kBlackRedGreenWhite);
         QCOMPARE(pensFrom({"mrm", "rkr", "rrr"}, {.inks = kBlackRedGreenWhite}), (QStringList{".1.", "101", "111"}));
 
         const QImage two = imageFrom({"mmmm", "mgwm", "mmmm"});
         for (const QImage& image : {two, two.convertToFormat(QImage::Format_Indexed8)})
-            QCOMPARE(fromImage(image).project.inks.first(3), (Inks{0, 18, 26}));
+            QCOMPARE(fromImage(image).project.inks().first(3), (Inks{0, 18, 26}));
     }
 
     void withNoMaskTheBackgroundIsDrawn()
@@ -126,7 +126,7 @@ private slots:
         const ImportOptions tiles{.maskUse = MaskUse::Unused};
         const Imported tile = fromImage(imageFrom({"ggg", "grg", "ggg"}), tiles);
         QCOMPARE(pensIn(tile)[1], QString("010"));
-        QCOMPARE(tile.project.inks.first(2), (Inks{18, 6}));
+        QCOMPARE(tile.project.inks().first(2), (Inks{18, 6}));
         QCOMPARE(pensFrom({"mmmmmm", "mkrgwm", "mmmmmm"}, tiles)[1], QString(".0123."));
         QVERIFY(refusalOf({"gggggg", "gkrywg", "gggggg"}, tiles).contains("one of 5 colours"));
         QCOMPARE(pensFrom({"www", "wkw", "www"}, {.machine = Zx, .maskUse = MaskUse::Unused})[1], QString("010"));
@@ -208,7 +208,7 @@ private slots:
         for (const char* format : {"PNG", "BMP"}) {
             const Imported result = importBytes(encoded(twins, format), "twins", {.transparency = {Clear::Pen}});
             QCOMPARE(pensIn(result), QStringList{"321."});
-            QCOMPARE(result.project.inks, (Inks{26, 6, 6, 0}));
+            QCOMPARE(result.project.inks(), (Inks{26, 6, 6, 0}));
         }
         QCOMPARE(pensIn(fromImage(twins, {.inks = {1, 24, 20, 6}})), QStringList{"321."});
         QCOMPARE(pensIn(fromImage(twins, {.inks = kBlackRedGreenWhite, .matching = Matching::Colour})),
@@ -254,13 +254,13 @@ private slots:
                         const Pen pen = phase.at(x / scale.width(), y / scale.height());
                         image.setPixel(sheet.margin.width() + i % grid.width() * step.width() + x,
                                        sheet.margin.height() + i / grid.width() * step.height() + y,
-                                       pen == kEmpty ? 0 : rgbOf(machine, expected.inks[pen]));
+                                       pen == kEmpty ? 0 : rgbOf(machine, expected.inks()[pen]));
                     }
                 }
                 ++i;
             }
             const ImportOptions options{
-                .machine = machine.id, .inks = expected.inks, .transparency = {Clear::Alpha}, .sheet = sheet};
+                .machine = machine.id, .inks = expected.inks(), .transparency = {Clear::Alpha}, .sheet = sheet};
             QCOMPARE(phasesOf(fromImage(image, options).project), phasesOf(expected));
         }
     }
@@ -376,19 +376,19 @@ private slots:
     {
         Project project =
             Project::of(Cpc0, {Sprite::of("few", {picture({"01."})}), Sprite::of("many", {picture({"01234"})})});
-        project.scene.actors = {{"few"}, {"many"}};
+        project.scenes.first().actors = {{"few"}, {"many"}};
         const Bytes file = encodeProject(project);
         QCOMPARE(importBytes(file, "a.filma").project, project);
         QVERIFY(refusalOf(file, "a.filma", {.machine = Cpc1}).contains("would change colour"));
         const Imported one = importBytes(file, "a.filma", {.machine = Cpc1, .sprite = "few"});
         QCOMPARE(pensIn(one), QStringList{"01."});
-        QCOMPARE(one.project.scene.actors.size(), 1);
+        QCOMPARE(one.project.scenes.first().actors.size(), 1);
     }
 
     void pastedPicturesTakeTheNearestPens()
     {
         Project project = Project::of(Cpc1, {});
-        project.inks = kBlackRedGreenWhite;
+        project.inks() = kBlackRedGreenWhite;
         QCOMPARE(rowsOf(pictureInInks(imageFrom({".kryb"}), project)), QStringList{".0130"});
         QCOMPARE(rowsOf(pictureInInks(imageFrom({".kw"}), Project::of(Zx, {}))), QStringList{".01"});
     }

@@ -38,7 +38,7 @@ private slots:
     void reopensEqualWithTheSameBytes()
     {
         Project project = smallProject();
-        project.scene.scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"012", "3.1"})};
+        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"012", "3.1"})};
         const Bytes file = encodeProject(project);
         QVERIFY(decodeProject(file) == project);
         qputenv("TZ", "Pacific/Auckland");

@@ -130,7 +130,7 @@ private slots:
     void aTileRepeatsOverTheScreen()
     {
         Project project = Project::of(MachineId::Cpc0, {Sprite::of("tile", {picture({"1a.", "234"})})});
-        project.scene.scenery = {.kind = Scenery::Kind::Tile, .tile = "tile"};
+        project.scenes.first().scenery = {.kind = Scenery::Kind::Tile, .tile = "tile"};
         QCOMPARE(rowsOf(backdrop(project).pens().cropped({153, 197, 4, 2}, 0)), QStringList({"2342", "1a01"}));
     }
 

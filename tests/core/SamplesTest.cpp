@@ -33,7 +33,7 @@ Project imported(const QString& name, const ImportOptions& options = {})
 
 Bytes laidOut(const Project& project, const QString& layout)
 {
-    return layOut(project.machine(), project.inks, parseLayout(layout),
+    return layOut(project.machine(), project.inks(), parseLayout(layout),
                   packSprite(project.machine(), project.sprites.first()));
 }
 
@@ -61,7 +61,7 @@ QStringList layerNames(const QString& name, bool visible)
 /// The machine's colour at each pixel; kEmpty where nothing is drawn.
 Picture coloursOf(const Project& project)
 {
-    return phasesOf(project).first().mapped([&](Pen pen) { return pen == kEmpty ? pen : Pen(project.inks[pen]); });
+    return phasesOf(project).first().mapped([&](Pen pen) { return pen == kEmpty ? pen : Pen(project.inks()[pen]); });
 }
 
 } // namespace
@@ -169,7 +169,7 @@ private slots:
             for (const Pen colour : colours.cells())
                 QVERIFY2(inks.isEmpty() || colour == kEmpty || inks.contains(colour), qPrintable(name));
             if (!inks.isEmpty()) {
-                QCOMPARE(found.inks.first(), inks.first());
+                QCOMPARE(found.inks().first(), inks.first());
                 QCOMPARE(coloursOf(imported("png/cpc/" + name, {.machine = machine, .inks = inks, .sheet = {cell}})),
                          coloursOf(found));
             }
@@ -180,13 +180,13 @@ private slots:
         check("rocket.png", Cpc0, {0, 1, 3, 6, 15, 24, 26}, {8, 14}, 1, {.kind = Clear::Colour, .colour = 0xFF000000});
         check("items.png", Cpc0, {}, {8, 8}, 4);
         check("character.png", Cpc0, {}, {16, 24}, 1);
-        QCOMPARE(imported("png/cpc/character.png", {.machine = Cpc0}).inks.first(), 0);
+        QCOMPARE(imported("png/cpc/character.png", {.machine = Cpc0}).inks().first(), 0);
     }
 
     void knightAgreesWithItsExport()
     {
         const Project knight = imported("png/cpc/knight.png");
-        QCOMPARE(knight.inks, (Inks{0, 16, 24, 26}));
+        QCOMPARE(knight.inks(), (Inks{0, 16, 24, 26}));
         const Picture ours = phasesOf(knight).first();
         const Picture theirs =
             phasesOf(imported("png/cpc/knight.masked.bin", {.layout = parseLayout("cpctelera"), .size = {100, 145}}))
@@ -232,7 +232,7 @@ private slots:
         const QImage expected(samplePath("zx/menu.png"));
         for (const char* name : {"zx/menu.scr", "zx/menu.png"}) {
             const Scenery scenery =
-                withScenery(blank, imported(name, optionsForScenery(blank)).sprites.first()).scene.scenery;
+                withScenery(blank, imported(name, optionsForScenery(blank)).sprites.first()).scenes.first().scenery;
             for (int y = 0; y < expected.height(); ++y)
                 for (int x = 0; x < expected.width(); ++x)
                     QCOMPARE(rgbOf(blank.machine(),
@@ -281,7 +281,7 @@ private slots:
         QCOMPARE(loadPalette(samplePath("cpc/BWINND0.PAL")).machine, Cpc0);
         for (const char* name : {"cpc/BWINND1.PAL", "cpc/BWINND1-noheader.PAL"}) {
             QCOMPARE(imported(name).machineId, Cpc1);
-            QCOMPARE(imported(name).inks, (Inks{0, 3, 13, 16}));
+            QCOMPARE(imported(name).inks(), (Inks{0, 3, 13, 16}));
         }
         const QList<QRgb> cpc = loadPalette(samplePath("palettes/cpctelera-amstrad.gpl")).colours;
         QCOMPARE(cpc.size(), 27);
@@ -300,7 +300,7 @@ private slots:
         writeFile(folder.filePath("title.pal"), sample("cpc/BWINND0.PAL"));
         const Project project = importFile(folder.filePath("TITLE.SCR")).project;
         QCOMPARE(project.machineId, Cpc0);
-        QCOMPARE(project.inks, imported("cpc/BWINND0.PAL").inks);
+        QCOMPARE(project.inks(), imported("cpc/BWINND0.PAL").inks());
     }
 
     void aCutShortDiskGivesAWholeScreenOrNone()

@@ -64,7 +64,8 @@ Project crowdedScene()
     Project project = eightActors(machine, {});
     project.sprites = {randomSprite(random, machine, {16, 16}, 20)};
     project.sprites.first().name = "actor";
-    project.scene.scenery = {.kind = Scenery::Kind::Picture, .picture = randomPicture(random, machine, machine.screen)};
+    project.scenes.first().scenery = {.kind = Scenery::Kind::Picture,
+                                      .picture = randomPicture(random, machine, machine.screen)};
     return project;
 }
 
@@ -149,9 +150,9 @@ private slots:
                             {0xFD, 0, down}, {0xDF, 1, left},  {0xDF, 0, right}, {0x7F, 0, fire}};
         for (const Machine& machine : machines()) {
             Project project = eightActors(machine, picture({"111.", "1.11"}));
-            project.scene.actors[0].role = Role::Hero;
-            project.scene.actors[1].role = Role::Shot;
-            project.scene.actors.resize(2);
+            project.scenes.first().actors[0].role = Role::Hero;
+            project.scenes.first().actors[1].role = Role::Shot;
+            project.scenes.first().actors.resize(2);
             Computer computer(project);
             ScenePainter painter(project);
             SceneState state = painter.cast().start();
@@ -172,7 +173,7 @@ private slots:
         for (const MachineId id : {MachineId::Cpc0, MachineId::Cpc1, MachineId::Zx}) {
             for (int frames = id == MachineId::Cpc0 ? 2 : 1; frames <= 4; ++frames) {
                 Project project = eightActors(machineOf(id), Picture({16, 16}, 1));
-                project.scene.framesPerMove = frames;
+                project.scenes.first().framesPerMove = frames;
                 Computer computer(project);
                 const int start = computer.tvFrame();
                 for (int move = 0; move < 10; ++move)
@@ -230,7 +231,7 @@ private slots:
     void showsEditsWithoutMovingAnyone()
     {
         Project project = eightActors(machineOf(MachineId::Cpc1), Picture({16, 16}, 1));
-        project.scene.actors[3].halfSpeed = true;
+        project.scenes.first().actors[3].halfSpeed = true;
         const auto simulation = simulateScene(project);
         const Cast cast(project);
         SceneState state = cast.start();
@@ -245,7 +246,7 @@ private slots:
 
         for (Phase& phase : project.sprites.first().phases)
             phase.right.cels.first().set(3, 3, 2);
-        project.scene.scenery.pattern = Pattern::Weave;
+        project.scenes.first().scenery.pattern = Pattern::Weave;
         simulation->update(project);
         QVERIFY(runsAsPainted(0));
         QVERIFY(runsAsPainted(20));
@@ -257,7 +258,7 @@ private slots:
         QVERIFY(runsAsPainted(20));
 
         Project refused = project;
-        refused.scene.actors[0].sprite = "gone";
+        refused.scenes.first().actors[0].sprite = "gone";
         QVERIFY(!errorFrom([&] { simulation->update(refused); }).isEmpty());
         QVERIFY(runsAsPainted(3));
     }

@@ -21,7 +21,7 @@ namespace {
 Project sceneOf(MachineId machine, const QList<Actor>& actors)
 {
     Project project = Project::of(machine, {Sprite::of("box", QList<Picture>(3, Picture({16, 16}, 1)))});
-    project.scene.actors = actors;
+    project.scenes.first().actors = actors;
     return project;
 }
 
@@ -138,7 +138,7 @@ private slots:
         std::ranges::copy(Bytes{1, 2, 3, 4}, own.editCells().begin());
         ScenePainter painter(project);
         const Grid<Byte> cells = painter.paint(painter.cast().start()).attributes();
-        const Byte scenery = Attribute::of(project.inks);
+        const Byte scenery = Attribute::of(project.inks());
         QCOMPARE(toBytes(cells.cropped({1, 1, 4, 3}, 0).cells()),
                  (Bytes{1, 1, 2, scenery, 3, 3, 4, scenery, 3, 3, 4, scenery}));
     }
@@ -149,13 +149,14 @@ private slots:
         for (int count = 0; count < 20; ++count)
             project = withActorAdded(project, {.sprite = "box", .x = 8, .y = 8});
         QSet<int> places;
-        for (const Actor& actor : project.scene.actors)
+        for (const Actor& actor : project.scenes.first().actors)
             places.insert(actor.x * 256 + actor.y);
         QCOMPARE(places.size(), 20);
         for (const int index : {3, 5})
             project = withActor(project, index, {.sprite = "box", .animation = "gone", .x = 999, .role = Role::Hero});
-        QCOMPARE(project.scene.actors[3].role, Role::Walker);
-        QCOMPARE(project.scene.actors[5], (Actor{.sprite = "box", .x = 240, .pace = {2, 2, 4}, .role = Role::Hero}));
+        QCOMPARE(project.scenes.first().actors[3].role, Role::Walker);
+        QCOMPARE(project.scenes.first().actors[5],
+                 (Actor{.sprite = "box", .x = 240, .pace = {2, 2, 4}, .role = Role::Hero}));
     }
 
     void measuresThePlantedFoot()
@@ -191,9 +192,9 @@ private slots:
     {
         for (const char* name : {"scene-cpc", "scene-spectrum"}) {
             const Project project = loadProject(QString(FILMA_SOURCE_DIR "/resources/examples/%1.filma").arg(name));
-            QCOMPARE(project.scene.actors.size(), 8);
+            QCOMPARE(project.scenes.first().actors.size(), 8);
             QCOMPARE(sceneCost(project, 300, {.right = true, .fire = true}).frames, 1);
-            const Actor& hero = project.scene.actors.last();
+            const Actor& hero = project.scenes.first().actors.last();
             QCOMPARE(gaitOf(project.machine(), project.spriteNamed(hero.sprite), hero.animation).verdict(hero.pace),
                      Verdict::Planted);
         }
@@ -222,7 +223,7 @@ private slots:
     {
         const auto refusal = [](QSize size, const Actor& actor, int address = 20000) {
             Project project = Project::of(MachineId::Cpc1, {Sprite::of("box", {Picture(size, 1)})});
-            project.scene.actors = {actor};
+            project.scenes.first().actors = {actor};
             return errorFrom([&] { (void)actorTable(project, address); });
         };
         QCOMPARE(refusal({16, 16}, {.sprite = "box", .x = 255}), "");
@@ -240,7 +241,7 @@ private slots:
         QRandomGenerator random(4);
         for (const Machine& machine : machines()) {
             Project project = randomScene(random, machine);
-            project.scene.framesPerMove = 2;
+            project.scenes.first().framesPerMove = 2;
             const auto frames = gifFrames(sceneGif(project, 10));
             QCOMPARE(frames.size(), 10);
             for (const int frame : {0, 1, 9}) {
@@ -259,7 +260,7 @@ private slots:
         project.sprites.first().animations = {{"back", 0, 1, Direction::Reverse}};
         const auto frames = gifFrames(animationGif(project, "dot", "back"));
         QCOMPARE(frames.size(), 2);
-        const auto ink = [&](int pen) { return rgbOf(project.machine(), project.inks[pen]); };
+        const auto ink = [&](int pen) { return rgbOf(project.machine(), project.inks()[pen]); };
         QCOMPARE(frames[0].first.pixel(2, 0), ink(2));
         QCOMPARE(qAlpha(frames[0].first.pixel(0, 0)), 0);
         QCOMPARE(frames[1].first.pixel(1, 0), ink(0));

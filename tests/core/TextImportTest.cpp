@@ -40,8 +40,8 @@ QString imported(const QString& text, ImportOptions options)
     const QString error = errorFrom([&] {
         const Project project = importBytes(asSpan(text.toUtf8()), "a.txt", options).project;
         for (const Sprite& sprite : project.sprites)
-            sprites.append(hexOf(
-                layOut(project.machine(), project.inks, parseLayout("plain"), packSprite(project.machine(), sprite))));
+            sprites.append(hexOf(layOut(project.machine(), project.inks(), parseLayout("plain"),
+                                        packSprite(project.machine(), sprite))));
     });
     return error + sprites.join(' ');
 }

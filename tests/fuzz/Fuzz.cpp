@@ -75,14 +75,14 @@ void importAs(ByteSpan bytes, const QStringList& names, bool raw = false)
     for (const QString& name : names) {
         allowingErrors([&] {
             const Project project = importInput(openInput(bytes, "/nowhere/" + name, options), options).project;
-            promise(project.inks.size() == project.machine().pens, "there is an ink for each pen");
+            promise(project.inks().size() == project.machine().pens, "there is an ink for each pen");
             for (const Sprite& sprite : project.sprites) {
                 for (const Animation& run : sprite.animations)
                     promise(run.first <= run.last && run.last < sprite.phases.size(), "animations are of phases");
                 for (const Picture& cel : sprite.phases.last().right.cels) {
                     promise(cel.size() == sprite.size, "cels are of the sprite's size");
                     promise(Pen(std::ranges::max(cel.cells(), {}, [](Pen pen) { return Pen(pen + 1); }) + 1)
-                                <= project.inks.size(),
+                                <= project.inks().size(),
                             "pens are the machine's");
                 }
             }
@@ -136,7 +136,7 @@ void fuzzLayout(ByteSpan input)
     options.layout = layout;
     const Project project = importDump({{Bytes(end, input.end())}}, "a", options).project;
     std::ignore =
-        layOut(project.machine(), project.inks, layout, packSprite(project.machine(), project.sprites.first()));
+        layOut(project.machine(), project.inks(), layout, packSprite(project.machine(), project.sprites.first()));
 }
 
 using Target = void (*)(ByteSpan);

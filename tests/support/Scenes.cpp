@@ -35,7 +35,7 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
     for (const char* name : {"a", "b", "c"})
         project.sprites.append(randomActorSprite(random, machine, name));
 
-    Scenery& scenery = project.scene.scenery;
+    Scenery& scenery = project.scenes.first().scenery;
     scenery.kind = Scenery::Kind(random.bounded(3));
     scenery.tile = "a";
     scenery.picture = randomPicture(random, machine, machine.screen);
@@ -45,14 +45,14 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
     const auto step = [&] { return random.bounded(5) == 0 ? random.bounded(-64, 65) : random.bounded(-4, 5); };
     bool hasHero = false;
     for (int count = random.bounded(2, 10); count > 0; --count) {
-        project.scene.actors.append({.sprite = project.sprites[random.bounded(3)].name,
-                                     .animation = random.bounded(2) ? "back and forth" : "",
-                                     .x = random.bounded(machine.screen.width()),
-                                     .y = random.bounded(machine.screen.height()),
-                                     .pace = {step(), step(), random.bounded(1, 6)},
-                                     .halfSpeed = random.bounded(4) == 0,
-                                     .role = Role(std::max(0, random.bounded(-1, 3)))});
-        if (Role& role = project.scene.actors.last().role; role == Role::Hero && std::exchange(hasHero, true))
+        project.scenes.first().actors.append({.sprite = project.sprites[random.bounded(3)].name,
+                                              .animation = random.bounded(2) ? "back and forth" : "",
+                                              .x = random.bounded(machine.screen.width()),
+                                              .y = random.bounded(machine.screen.height()),
+                                              .pace = {step(), step(), random.bounded(1, 6)},
+                                              .halfSpeed = random.bounded(4) == 0,
+                                              .role = Role(std::max(0, random.bounded(-1, 3)))});
+        if (Role& role = project.scenes.first().actors.last().role; role == Role::Hero && std::exchange(hasHero, true))
             role = Role::Walker;
     }
     return project;
@@ -62,7 +62,7 @@ Project eightActors(const Machine& machine, const Picture& picture)
 {
     Project project = Project::of(machine.id, {Sprite::of("actor", QList<Picture>(4, picture))});
     for (int i = 0; i < 8; ++i)
-        project.scene.actors.append({.sprite = "actor", .x = 41 + 2 * i, .y = 41 + 2 * i, .pace = {2, 2, 4}});
+        project.scenes.first().actors.append({.sprite = "actor", .x = 41 + 2 * i, .y = 41 + 2 * i, .pace = {2, 2, 4}});
     return project;
 }
 

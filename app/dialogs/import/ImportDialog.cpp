@@ -157,7 +157,7 @@ void ImportDialog::showPreview(const ImportPreview& preview)
     layout()->activate();
     Project shown = preview.result ? preview.result->project : Project();
     if (joins() && preview.kind != ImportPreview::Kind::Palette)
-        shown.inks = open_.inks;
+        shown.inks() = open_.inks();
     const ContactSheet sheet = preview.result ? contactSheet(shown, result_->size()) : ContactSheet();
     result_->setImage(sheet.image, machine.pixelShape);
     result_->setMarks({.faint = sheet.tiles});

@@ -57,7 +57,7 @@ std::optional<Project> importWithDialog(Document& document, QWidget* parent, con
             fresh = imported;
         } else if (dialog.preview().kind == ImportPreview::Kind::Palette) {
             Project recoloured = document.committed();
-            recoloured.inks = imported.inks;
+            recoloured.inks() = imported.inks();
             document.commit(Tr::tr("Import inks"), recoloured);
         } else {
             addImportedSprites(document, imported);
@@ -91,7 +91,7 @@ void importScenery(Document& document, QWidget* parent, const QString& path)
         const Project& imported = dialog.preview().result->project;
         Project project = withScenery(document.committed(), imported.sprites.first());
         if (!dialog.joins())
-            project.inks = imported.inks;
+            project.inks() = imported.inks();
         document.commit(title, project);
     });
 }

@@ -159,7 +159,7 @@ void RipDialog::refresh()
 {
     const bool sameMachine = machine().id == open_.machineId;
     ImportOptions options{.machine = machine().id,
-                          .inks = sameMachine && dump().inks.isEmpty() ? open_.inks : Inks(),
+                          .inks = sameMachine && dump().inks.isEmpty() ? open_.inks() : Inks(),
                           .phases = phases_->value(),
                           .layout = layout_->value(),
                           .size = spriteSize(),

@@ -27,7 +27,8 @@ PlayerShape playerShapeOf(const Project& project, const Cast& cast)
 {
     const Machine& machine = project.machine();
     const int actors = int(cast.parts().size());
-    PlayerShape shape{machine.id, actors, cast.hero() < 0 ? actors : cast.hero(), 1, 8, project.scene.framesPerMove};
+    PlayerShape shape{machine.id, actors, cast.hero() < 0 ? actors : cast.hero(),
+                      1,          8,      project.scenes.first().framesPerMove};
     for (const Part& part : cast.parts()) {
         const int height = part.sprite.size.height();
         const int shown = height + (showsApart(machine, part) ? 0 : std::abs(part.actor.pace.dy));
@@ -292,7 +293,7 @@ ScenePlayer SceneCompiler::compile(const Project& project, const Cast& cast, con
     const PlayerMemory memory = playerMemory(project.machine().family);
     for (PlayerShape shape = playerShapeOf(project, cast);; shape.saving = true) {
         SceneTableWriter writer(project.machine(), codeFor(shape), wardrobe_);
-        const SceneFit fit = writer.write(cast, state, scenery, project.inks);
+        const SceneFit fit = writer.write(cast, state, scenery, project.inks());
         if (fit.needed <= fit.room)
             return writer.player();
         if (shape.saving || memory.loadEnd == memory.end)

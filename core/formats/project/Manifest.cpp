@@ -39,24 +39,53 @@ void checkReferences(const Project& project)
             throw Error(place + ": " + Tr::tr("the value is not valid"));
     };
     const Machine& machine = project.machine();
-    expect(project.inks.size() == machine.pens && std::ranges::max(project.inks) < colourCount(machine), "inks");
-    QSet<QString> names;
-    for (const Sprite& sprite : project.sprites) {
-        expect(!names.contains(sprite.name), "sprites: name");
-        names.insert(sprite.name);
+    const auto namesOf = [&](const auto& items, const QString& place) {
+        QSet<QString> names;
+        for (const auto& item : items)
+            names.insert(item.name);
+        expect(!names.isEmpty() && names.size() == items.size(), place);
+        return names;
+    };
+    const QSet<QString> inkSets = namesOf(project.inkSets, "inkSets: name");
+    const QSet<QString> sprites = namesOf(project.sprites, "sprites: name");
+    namesOf(project.scenes, "scenes: name");
+    for (const auto& [name, inks] : project.inkSets)
+        expect(inks.size() == machine.pens && std::ranges::max(inks) < colourCount(machine), "inkSets: inks");
+    for (const Sprite& sprite : project.sprites)
         for (const Animation& animation : sprite.animations)
             expect(animation.first <= animation.last && animation.last < sprite.phases.size(), "sprites: animations");
+    for (const Scene& scene : project.scenes) {
+        expect(scene.inkSet.isEmpty() || inkSets.contains(scene.inkSet), "scenes: inkSet");
+        for (const Actor& actor : scene.actors)
+            expect(sprites.contains(actor.sprite), "scenes: actors: sprite");
     }
-    for (const Actor& actor : project.scene.actors)
-        expect(names.contains(actor.sprite), "scene: actors: sprite");
 }
 
 } // namespace
+
+static void describe(Fields& field, QPoint& point)
+{
+    field("x", point.rx(), -limits::kSpriteSide, 2 * limits::kSpriteSide);
+    field("y", point.ry(), -limits::kSpriteSide, 2 * limits::kSpriteSide);
+}
+
+static void describe(Fields& field, Box& box)
+{
+    QPoint corner = box.area.topLeft();
+    QSize size = box.area.size();
+    field("name", box.name);
+    describe(field, corner);
+    field("width", size.rwidth(), 1, 3 * limits::kSpriteSide);
+    field("height", size.rheight(), 1, 3 * limits::kSpriteSide);
+    box.area = {corner, size};
+}
 
 static void describe(Fields& field, Pose& pose)
 {
     describePresence(field, "touchUps", pose.touchUps);
     describePresence(field, "attributes", pose.attributes);
+    field("origin", pose.origin);
+    field.sparse("boxes", pose.boxes);
 }
 
 static void describe(Fields& field, Phase& phase)
@@ -64,6 +93,7 @@ static void describe(Fields& field, Phase& phase)
     describe(field, phase.right);
     field("left", phase.left);
     field.sparse("link", phase.link, 0, INT_MAX - limits::kPhases);
+    field.sparse("duration", phase.duration, 0, limits::kDuration);
 }
 
 static void describe(Fields& field, Layer& layer)
@@ -87,6 +117,8 @@ static void describe(Fields& field, Animation& animation)
     field("first", animation.first, 0, limits::kPhases);
     field("last", animation.last, 0, limits::kPhases);
     field("direction", animation.direction, directions);
+    field("clock", animation.clock, Fields::Names{"moves", "time"});
+    field("loops", animation.loops);
 }
 
 static void describe(Fields& field, Sprite& sprite)
@@ -116,12 +148,18 @@ static void describe(Fields& field, Recipe& recipe)
     }
 }
 
+static void describe(Fields& field, InkSet& set)
+{
+    field("name", set.name);
+    field("inks", set.inks, 0, UCHAR_MAX);
+}
+
 static void describe(Fields& field, Project& project)
 {
     field("machine", project.machineId, Fields::Names{"cpc0", "cpc1", "cpc2", "zx"});
-    field("inks", project.inks, 0, 26);
+    field("inkSets", project.inkSets);
     field("sprites", project.sprites);
-    field("scene", project.scene);
+    field("scenes", project.scenes);
     field("recipes", project.recipes);
 }
 
@@ -149,8 +187,8 @@ Project decodeManifest(ByteSpan json)
                         .arg(kProjectVersion));
     try {
         const auto project = Fields::read<Project>(migrated(manifest));
-        checkLimits(project);
         checkReferences(project);
+        checkLimits(project);
         return project;
     } catch (const Error& error) {
         throw Error(Tr::tr("the project is damaged (%1); open a backup").arg("manifest.json: " + error.message()));

@@ -30,6 +30,10 @@ void migrateFromFormat1(QJsonObject& manifest)
     for (const QJsonValue recipe : manifest.take("recipes").toArray())
         recipes.append(recipeFromFormat1(recipe.toObject()));
     manifest["recipes"] = recipes;
+    QJsonObject scene = manifest.take("scene").toObject();
+    scene["name"] = "main";
+    manifest["scenes"] = QJsonArray{scene};
+    manifest["inkSets"] = QJsonArray{QJsonObject{{"name", "main"}, {"inks", manifest.take("inks")}}};
 }
 
 } // namespace

@@ -61,6 +61,12 @@ QString spriteEntry(int index, const char* part)
     return QString("sprites/%1/%2.png").arg(index).arg(part);
 }
 
+/// The first scene's is where format 1 had its only one.
+QString sceneryEntry(int scene, const char* part)
+{
+    return QString("scenery/%1%2.png").arg(scene > 0 ? QString("%1/").arg(scene) : QString(), part);
+}
+
 Error damagedEntry(const QString& name)
 {
     return Error(Tr::tr("the project is damaged (%1); open a backup").arg(name));
@@ -88,8 +94,8 @@ void addSheet(QList<ArchiveEntry>& entries, const QString& name, const std::vect
 QList<QRgb> sheetColours(const Project& project)
 {
     QList<QRgb> colours(256, qRgb(255, 0, 255));
-    for (int pen = 0; pen < project.inks.size(); ++pen)
-        colours[pen] = rgbOf(project.machine(), project.inks[pen]);
+    for (int pen = 0; pen < project.inks().size(); ++pen)
+        colours[pen] = rgbOf(project.machine(), project.inks()[pen]);
     colours[kEmpty] = 0;
     return colours;
 }
@@ -156,8 +162,11 @@ Bytes encodeProject(const Project& project)
     QList<ArchiveEntry> entries{{"manifest.json", encodeManifest(project)}};
     for (QList<ArchiveEntry>& some : sheets)
         entries.append(std::move(some));
-    addSheet<Pen>(entries, "scenery/picture.png", {&project.scene.scenery.picture}, colours);
-    addSheet<Byte>(entries, "scenery/attributes.png", {&project.scene.scenery.attributes}, colours);
+    for (int index = 0; index < project.scenes.size(); ++index) {
+        const Scenery& scenery = project.scenes[index].scenery;
+        addSheet<Pen>(entries, sceneryEntry(index, "picture"), {&scenery.picture}, colours);
+        addSheet<Byte>(entries, sceneryEntry(index, "attributes"), {&scenery.attributes}, colours);
+    }
     Bytes bytes = encodeArchive(entries);
     if (std::ssize(bytes) > limits::kFileBytes)
         throw Error(Tr::tr("the project has too many parts; split the work into several projects"));
@@ -195,12 +204,14 @@ Project decodeProject(ByteSpan bytes)
         }
     });
 
-    Scenery& scenery = project.scene.scenery;
-    const QSize largest(limits::kSpriteSide, limits::kSpriteSide);
-    if (archive.contains("scenery/picture.png"))
-        readSheet<Pen>(archive, "scenery/picture.png", {&scenery.picture}, largest, isPen, true);
-    if (archive.contains("scenery/attributes.png"))
-        readSheet<Byte>(archive, "scenery/attributes.png", {&scenery.attributes}, largest, isAttribute, true);
+    for (int index = 0; index < project.scenes.size(); ++index) {
+        const QSize largest(limits::kSpriteSide, limits::kSpriteSide);
+        Scenery& scenery = project.scenes[index].scenery;
+        if (const QString name = sceneryEntry(index, "picture"); archive.contains(name))
+            readSheet<Pen>(archive, name, {&scenery.picture}, largest, isPen, true);
+        if (const QString name = sceneryEntry(index, "attributes"); archive.contains(name))
+            readSheet<Byte>(archive, name, {&scenery.attributes}, largest, isAttribute, true);
+    }
     checkLimits(project);
     return project;
 }

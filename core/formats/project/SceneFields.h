@@ -32,6 +32,8 @@ inline void describe(Fields& field, Scenery& scenery)
 
 inline void describe(Fields& field, Scene& scene)
 {
+    field("name", scene.name);
+    field("inkSet", scene.inkSet);
     field("scenery", scene.scenery);
     field("actors", scene.actors);
     field("framesPerMove", scene.framesPerMove, 1, 4);

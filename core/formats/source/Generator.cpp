@@ -14,7 +14,7 @@ constexpr int kLongestRemark = 240;
 
 Generator generatorOf(const Platform& platform, const MediaFile& file, const QString& save, const QStringList& comments)
 {
-    const Basic& basic = platform.basic;
+    const BasicDialect& basic = platform.basic;
     QByteArray text;
     int number = 0;
     int size = basic.workingCost;

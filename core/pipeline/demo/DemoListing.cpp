@@ -17,8 +17,8 @@ QStringList setUpLines(const DemoPlan& plan)
         lines << loadCommand(*plan.extension) + ":CALL &8000:|OFF";
     QStringList inks;
     for (int pen = 0; pen < plan.project.machine().pens; ++pen)
-        inks << QString("INK %1,%2").arg(pen).arg(plan.project.inks[pen]);
-    lines << QString("MODE %1:BORDER %2").arg(plan.project.machine().mode).arg(plan.project.inks[0]);
+        inks << QString("INK %1,%2").arg(pen).arg(plan.project.inks()[pen]);
+    lines << QString("MODE %1:BORDER %2").arg(plan.project.machine().mode).arg(plan.project.inks()[0]);
     for (int first = 0; first < inks.size(); first += 8)
         lines << inks.mid(first, 8).join(':');
     const int painter = plan.scenery.entry;
@@ -33,7 +33,7 @@ public:
         : plan_(plan)
         , tour_(plan.tour)
         , start_(plan.tour.start())
-        , frames_(std::max(plan.project.scene.framesPerMove, plan.rate.frames))
+        , frames_(std::max(plan.project.scenes.first().framesPerMove, plan.rate.frames))
     {
     }
 

@@ -12,7 +12,7 @@ namespace {
 Project withoutNeedlessWaits(Project project)
 {
     constexpr int kMovesToTime = 16;
-    int& frames = project.scene.framesPerMove;
+    int& frames = project.scenes.first().framesPerMove;
     if (frames > 1 && sceneCost(project, kMovesToTime).quickest > (frames - 1) * kFrameMicroseconds)
         frames = 1;
     return project;

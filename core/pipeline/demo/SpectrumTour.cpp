@@ -22,8 +22,8 @@ Program tourDriver(const Project& project, const Sprite& sprite, int address, in
                                {"START_SIDE", start.facing == Facing::Left ? phases % 256 : 0},
                                {"PHASES", phases},
                                {"PAUSE", tour.pace.pause},
-                               {"WAITS", std::max(1, project.scene.framesPerMove - busyFrames + 1)},
-                               {"BORDER", project.inks[0] & 7}}));
+                               {"WAITS", std::max(1, project.scenes.first().framesPerMove - busyFrames + 1)},
+                               {"BORDER", project.inks()[0] & 7}}));
 }
 
 Demo spectrumTour(const Project& project, const Sprite& sprite, const DemoOptions& options, Progress& progress)

@@ -62,7 +62,7 @@ MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour&
         address.value_or(qBound(kDemoProgram.end(), kRsxAddress - size, project.machine().defaultAddress));
     checkDemoRoom(start, size, kDemoProgram.end(), kRsxAddress);
     return {.address = start,
-            .bytes = layOut(project.machine(), project.inks, {}, packSprite(project.machine(), sprite, tour.copies))};
+            .bytes = layOut(project.machine(), project.inks(), {}, packSprite(project.machine(), sprite, tour.copies))};
 }
 
 /// Fills in the sprite's routine, after its entries for BASIC.

@@ -41,7 +41,7 @@ struct StoredShape {
 QString readBackComment(const Project& project, const QString& layout, const StoredShape& shape, const Sprite& sprite)
 {
     QStringList inks;
-    for (const int ink : project.inks)
+    for (const int ink : project.inks())
         inks.append(QString::number(ink));
     return QString("filma --machine %1 --inks %2 --from-layout %3 --size %4x%5 --phases %6 --sprite %7")
         .arg(project.machine().key, inks.join(','), layout)
@@ -138,7 +138,7 @@ Project chosenPart(const Project& project, const Recipe& recipe)
     Project part = project;
     if (!recipe.sprite.isEmpty() && project.sprites.size() > 1) {
         part.recipes.clear();
-        part.scene = {};
+        part.scenes = Project::of(project.machineId, {}).scenes;
     }
     if (!recipe.sprite.isEmpty())
         part.sprites = {project.spriteNamed(recipe.sprite)};
@@ -208,7 +208,7 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
         const Sprite& sprite = project.sprites[index];
         const StoredShape& shape = shapes[index];
         const auto packed = packWatched(machine, sprite, {recipe.mirror, recipe.shifts}, progress);
-        blocks[index].bytes = layOut(machine, project.inks, shape.layout, packed);
+        blocks[index].bytes = layOut(machine, project.inks(), shape.layout, packed);
         if (!shape.layout.hasAttributes())
             continue;
         checkColoursAreKept(sprite, packed, recipe.shifts);
@@ -226,9 +226,9 @@ DataBlock inkBlock(const Project& project, InkNumbers numbers, const QString& la
 {
     constexpr int kSetColour = 0x40; // The Gate Array's command.
     if (!project.machine().isCpc())
-        return {label + "_inks", {Attribute::of(project.inks)}, {"The attribute of the ink and the paper."}};
+        return {label + "_inks", {Attribute::of(project.inks())}, {"The attribute of the ink and the paper."}};
     DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
-    for (const int ink : project.inks) {
+    for (const int ink : project.inks()) {
         const std::array values{ink, hardwareColour(ink), hardwareColour(ink) | kSetColour};
         block.bytes.push_back(Byte(values[int(numbers)]));
     }

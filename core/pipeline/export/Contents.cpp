@@ -59,7 +59,7 @@ QList<Content> contentsFor(const Machine& machine)
 bool hasSpriteDemo(const Project& project, const Recipe& recipe)
 {
     const Sprite& sprite = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
-    return project.scene.actors.isEmpty()
+    return project.scenes.first().actors.isEmpty()
            && (project.machine().platform().basic.takesExtension || recipe.routine != Routine::Standard
                || sprite.routine != Routine::Standard);
 }
@@ -77,7 +77,7 @@ bool matters(const Project& project, const Recipe& recipe, const QString& settin
     if (setting == "address") // C gives an address only to what must have one.
         return recipe.format != "c" || (recipe.content != Content::Sprites && recipe.content != Content::Inks);
     const bool ofLoneSprite = QStringList{"sprite", "animation", "routine", "favour"}.contains(setting);
-    return !(ofLoneSprite && recipe.showsScene()) || project.scene.actors.isEmpty();
+    return !(ofLoneSprite && recipe.showsScene()) || project.scenes.first().actors.isEmpty();
 }
 
 bool floats(const Recipe& recipe)

@@ -74,7 +74,7 @@ MediaFile generatorFile(ExportJob& job)
 /// A listing as the machine loads it from a disk or a tape.
 MediaFile programFile(ExportJob& job, const Medium& medium, MediaFile listing)
 {
-    const Basic& basic = job.machine().platform().basic;
+    const BasicDialect& basic = job.machine().platform().basic;
     if (!basic.readsText)
         return {listing.name, MediaFile::Kind::Basic, 0, 0, tokeniseSinclairBasic(asView(listing.bytes).toByteArray())};
     listing.name = medium.withEnding(listing.name.section('.', 0, 0), ".BAS");

@@ -41,9 +41,10 @@ public:
         }
         keepLayers(sprite);
         keepTiming(sprite);
-        result_.project = {.machineId = machine_.id, .inks = inking_.inks, .sprites = {sprite}};
+        result_.project = Project::of(machine_.id, {sprite});
+        result_.project.inks() = inking_.inks;
         if (isScreen(artwork_.size(), options_.sheet))
-            result_.project.scene.scenery.pattern = Pattern::Plain;
+            result_.project.scenes.first().scenery.pattern = Pattern::Plain;
         return result_;
     }
 
@@ -382,7 +383,7 @@ Picture pictureInInks(const QImage& image, const Project& project)
     checkSpriteLimits(image.size(), 1);
     const Artwork artwork{.frames = {{image.convertToFormat(QImage::Format_ARGB32)}}};
     const ImportOptions options{.machine = project.machineId,
-                                .inks = project.inks,
+                                .inks = project.inks(),
                                 .transparency = {Transparency::Kind::Alpha},
                                 .reduce = true};
     return importArtwork(artwork, {}, options).project.sprites.first().phases.first().right.cels.first();

@@ -24,8 +24,8 @@ public:
         const auto own = described_.isEmpty() ? dump_.machine : described_.first().machine;
         const Inks ownInks = described_.isEmpty() ? dump_.inks : described_.first().inks;
         result_.project = Project::of(machine_.id, {});
-        result_.project.inks = completedInks(machine_, options_.inksOn(machine_),
-                                             own && machineOf(*own).family == machine_.family ? ownInks : Inks());
+        result_.project.inks() = completedInks(machine_, options_.inksOn(machine_),
+                                               own && machineOf(*own).family == machine_.family ? ownInks : Inks());
         result_.project =
             withSpritesAdded(result_.project, options_.layout ? readAsAsked(name) : readAsDescribed(progress));
         return result_;

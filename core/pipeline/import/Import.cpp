@@ -22,7 +22,7 @@ void overrideTransparency(Project& project, const Transparency& asked)
     if (asked.kind == Automatic || asked.kind == Alpha)
         return;
     const Machine& machine = project.machine();
-    const auto pen = asked.kind == Colour ? project.inks.indexOf(nearestColour(machine, asked.colour)) : asked.pen;
+    const auto pen = asked.kind == Colour ? project.inks().indexOf(nearestColour(machine, asked.colour)) : asked.pen;
     if (asked.kind != None && (pen < 0 || pen >= machine.pens))
         throw Error(Tr::tr("no pen matches what is to be see-through; choose one from 0 to %1 (--transparent pen:0)")
                         .arg(machine.pens - 1));
@@ -46,7 +46,7 @@ Project withOnlySprite(Project project, const QString& name)
     if (name.isEmpty())
         return project;
     const QString kept = project.spriteNamed(name).name;
-    Scenery& scenery = project.scene.scenery;
+    Scenery& scenery = project.scenes.first().scenery;
     if (scenery.kind == Scenery::Kind::Tile && scenery.tile != name) {
         const Screen screen = backdrop(project);
         scenery = {.kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
@@ -69,7 +69,7 @@ Imported importProject(const Project& project, const ImportOptions& options)
                             .arg(machine.title(), QString::number(lost), project.machine().title()));
         result.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(lost));
     }
-    result.project.inks = completedInks(machine, options.inksOn(machine), result.project.inks);
+    result.project.inks() = completedInks(machine, options.inksOn(machine), result.project.inks());
     return result;
 }
 
@@ -82,8 +82,8 @@ Imported importPalette(const PaletteFile& palette, const QString& name, const Im
     for (int pen = 0; pen < machine.pens; ++pen)
         bars.place(Picture({bar, bar}, Pen(pen)), {pen * bar, 0});
     Imported result{Project::of(machine.id, {Sprite::of(name, {bars})})};
-    result.project.inks = completedInks(machine, palette.inksOn(machine));
-    result.notes.append(Tr::tr("The inks are %1.").arg(inksText(result.project.inks)));
+    result.project.inks() = completedInks(machine, palette.inksOn(machine));
+    result.notes.append(Tr::tr("The inks are %1.").arg(inksText(result.project.inks())));
     if (palette.colours.size() > machine.pens)
         result.notes.append(
             Tr::tr("Only the first %1 of its %2 colours have a pen.").arg(machine.pens).arg(palette.colours.size()));
@@ -150,7 +150,7 @@ Bytes withUnseenBytes(Bytes screen, const Imported& imported)
 ImportOptions optionsToJoin(const Project& project, ImportOptions options)
 {
     options.machine = project.machineId;
-    options.inks = project.machine().isCpc() ? project.inks : Inks();
+    options.inks = project.machine().isCpc() ? project.inks() : Inks();
     options.palette.reset();
     return options;
 }
@@ -169,7 +169,7 @@ Project withScenery(Project project, const Sprite& sprite)
 {
     const Cutout cutout = cutOut(sprite, sprite.phases.first().right);
     const QSize size = sprite.size.boundedTo(project.machine().screen);
-    Scenery& scenery = project.scene.scenery;
+    Scenery& scenery = project.scenes.first().scenery;
     scenery.kind = Scenery::Kind::Picture;
     scenery.picture = cutout.graphic.cropped({QPoint(), size}, 0);
     scenery.attributes =

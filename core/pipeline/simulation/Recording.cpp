@@ -32,8 +32,8 @@ QImage withPixelShape(const Machine& machine, const QImage& image)
 
 QImage scenePicture(const Project& project, const Screen& screen, int frame)
 {
-    const bool flashed = frame * project.scene.framesPerMove / Attribute::kFlashFrames % 2 != 0;
-    return withPixelShape(project.machine(), imageOf(screen, project.inks, flashed));
+    const bool flashed = frame * project.scenes.first().framesPerMove / Attribute::kFlashFrames % 2 != 0;
+    return withPixelShape(project.machine(), imageOf(screen, project.inks(), flashed));
 }
 
 Screen screenAtFrame(const Project& project, int frame, Keys keys)
@@ -49,12 +49,13 @@ Screen screenAtFrame(const Project& project, int frame, Keys keys)
 int framesOnTheMachine(const Project& project, Keys keys, Progress& progress)
 {
     constexpr int kMovesToTime = 16;
-    if (project.scene.actors.isEmpty())
+    if (project.scenes.first().actors.isEmpty())
         return loneSpriteOf(project, progress).framesPerMove();
     try {
-        return framesBetweenMoves(project.scene.framesPerMove, sceneCost(project, kMovesToTime, keys).quickest);
+        return framesBetweenMoves(project.scenes.first().framesPerMove,
+                                  sceneCost(project, kMovesToTime, keys).quickest);
     } catch (const Error&) {
-        return project.scene.framesPerMove; // A scene that is too large for the machine still has a picture.
+        return project.scenes.first().framesPerMove; // A scene that is too large for the machine still has a picture.
     }
 }
 
@@ -119,7 +120,7 @@ Bytes animationGif(const Project& project, const QString& sprite, const QString&
     checkAnimation(chosen, animation);
     const QList<int> sequence = chosen.sequence(animation);
     return encodeGif(
-        int(sequence.size()), chosen.pace.pause * project.scene.framesPerMove * kFrameHundredths,
+        int(sequence.size()), chosen.pace.pause * project.scenes.first().framesPerMove * kFrameHundredths,
         [&](int step) {
             const Cutout cutout = cutOut(chosen, chosen.phases[sequence[step]].right);
             return withPixelShape(project.machine(), portraitOf(project, cutout));

@@ -15,9 +15,9 @@ constexpr int kMainLoopMicroseconds = 60;
 /// All that a project's backdrop depends on.
 auto backdropInputs(const Project& project)
 {
-    const Scenery& scenery = project.scene.scenery;
+    const Scenery& scenery = project.scenes.first().scenery;
     const int tile = scenery.kind == Scenery::Kind::Tile ? project.indexOf(scenery.tile) : -1;
-    return std::tuple(project.machineId, project.inks, scenery, project.sprites.value(tile));
+    return std::tuple(project.machineId, project.inks(), scenery, project.sprites.value(tile));
 }
 
 /// Calls the player's passes as its own main loop does, with the show pass at the start of a frame.
@@ -176,13 +176,13 @@ SceneCost sceneCost(const Project& project, int moves, Keys keys)
         cost.quickest = std::min(cost.quickest, simulation.microseconds());
         cost.slowest = std::max(cost.slowest, simulation.microseconds());
     }
-    cost.frames = std::max(project.scene.framesPerMove, divideUp(cost.slowest, kFrameMicroseconds));
+    cost.frames = std::max(project.scenes.first().framesPerMove, divideUp(cost.slowest, kFrameMicroseconds));
     return cost;
 }
 
 SceneCost previewCost(const Project& project, int moves, Keys keys)
 {
-    if (!project.scene.actors.isEmpty())
+    if (!project.scenes.first().actors.isEmpty())
         return sceneCost(project, moves, keys);
     const SpriteSimulation lone = loneSpriteOf(project);
     const int slowest = lone.rate().slowest;

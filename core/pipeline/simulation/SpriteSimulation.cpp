@@ -129,7 +129,7 @@ Sprite SpriteSimulation::playedSprite() const
 
 int SpriteSimulation::framesPerMove() const
 {
-    return std::max(project_.scene.framesPerMove, rate_.frames);
+    return std::max(project_.scenes.first().framesPerMove, rate_.frames);
 }
 
 RoutineRequest SpriteSimulation::request() const
