@@ -7,10 +7,9 @@ namespace filma {
 
 Project Project::of(MachineId machine, const QList<Sprite>& sprites)
 {
-    return {.machineId = machine,
-            .inkSets = {{"main", defaultInks(machineOf(machine))}},
-            .sprites = sprites,
-            .scenes = {{.name = "main"}}};
+    Project project{.machineId = machine, .sprites = sprites};
+    project.inks() = defaultInks(project.machine());
+    return project;
 }
 
 int Project::indexOf(const QString& sprite) const

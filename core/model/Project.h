@@ -17,9 +17,9 @@ struct InkSet {
 /// Everything that is saved. A plain value: copies share whatever they have not changed.
 struct Project {
     MachineId machineId = MachineId::Cpc1;
-    QList<InkSet> inkSets; ///< At least one.
-    QList<Sprite> sprites; ///< At least one.
-    QList<Scene> scenes;   ///< At least one.
+    QList<InkSet> inkSets{{.name = "main"}}; ///< At least one.
+    QList<Sprite> sprites;                   ///< At least one.
+    QList<Scene> scenes{{.name = "main"}};   ///< At least one.
     QList<Recipe> recipes;
 
     /// The machine's default inks, these sprites and an empty scene.

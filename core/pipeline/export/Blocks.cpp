@@ -138,7 +138,7 @@ Project chosenPart(const Project& project, const Recipe& recipe)
     Project part = project;
     if (!recipe.sprite.isEmpty() && project.sprites.size() > 1) {
         part.recipes.clear();
-        part.scenes = Project::of(project.machineId, {}).scenes;
+        part.scenes = Project().scenes;
     }
     if (!recipe.sprite.isEmpty())
         part.sprites = {project.spriteNamed(recipe.sprite)};
