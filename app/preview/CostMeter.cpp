@@ -2,8 +2,8 @@
 
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
+#include "core/machine/Machine.h"
 #include "core/pipeline/simulation/Playback.h"
-#include "core/z80/Timing.h"
 
 #include <QProgressBar>
 #include <QVBoxLayout>

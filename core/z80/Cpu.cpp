@@ -42,10 +42,9 @@ constexpr bool isContended(int address)
 }
 
 /// How long the Spectrum's ULA holds up a contended access that starts at `time`.
-int ulaDelay(qint64 time)
+int ulaDelay(const Timing& timing, qint64 time)
 {
-    constexpr Timing timing = timingOf(Family::Spectrum);
-    const int sincePicture = int(time % timing.frameTStates()) - 14335;
+    const int sincePicture = int(time % timing.frameTStates()) - timing.contentionStart;
     const int along = sincePicture % timing.lineTStates;
     return sincePicture < 0 || sincePicture >= 192 * timing.lineTStates || along >= 128 ? 0
                                                                                         : std::max(0, 6 - along % 8);
@@ -55,7 +54,7 @@ int ulaDelay(qint64 time)
 
 struct Cpu::Core {
     Cpu& cpu;
-    Family family;
+    Timing timing;
     Z80EX_CONTEXT* z80 = nullptr;
     std::array<Byte, kMemoryBytes> memory{};
     qint64 now = 0; ///< While an opcode runs: when it began, plus its waits so far.
@@ -70,7 +69,7 @@ struct Cpu::Core {
     void idleUntil(int tState)
     {
         for (; busContended && busFree < tState; ++busFree)
-            now += ulaDelay(now + busFree);
+            now += ulaDelay(timing, now + busFree);
         busFree = std::max(busFree, tState);
     }
 
@@ -78,9 +77,9 @@ struct Cpu::Core {
     qint64 access(bool contended, int length)
     {
         idleUntil(z80ex_op_tstate(z80));
-        busContended = contended && family == Family::Spectrum;
+        busContended = contended && timing.contentionStart > 0;
         if (busContended)
-            now += ulaDelay(now + busFree);
+            now += ulaDelay(timing, now + busFree);
         busFree += length;
         return now + busFree;
     }
@@ -88,7 +87,7 @@ struct Cpu::Core {
     static Z80EX_BYTE read(Z80EX_CONTEXT*, Z80EX_WORD address, int fetching, void* self)
     {
         Core& core = *static_cast<Core*>(self);
-        if (core.family == Family::Spectrum)
+        if (core.timing.contentionStart > 0)
             core.access(isContended(address), fetching ? 4 : 3);
         if (fetching) {
             core.opcode = core.memory[address];
@@ -133,7 +132,7 @@ struct Cpu::Core {
     void spend(int tStates, bool cpcWaits)
     {
         idleUntil(tStates);
-        now += family == Family::Cpc ? (divideUp(tStates, 4) + cpcWaits) * 4 : tStates;
+        now += timing.wholeMicroseconds ? (divideUp(tStates, 4) + cpcWaits) * 4 : tStates;
         busFree = 0;
         busContended = false;
     }
@@ -149,7 +148,7 @@ struct Cpu::Core {
 
     void offerInterrupt()
     {
-        const bool lost = family == Family::Spectrum && now % period >= 32;
+        const bool lost = timing.interruptWait > 0 && now % period >= timing.interruptWait;
         const int tStates = lost ? 0 : z80ex_int(z80);
         if (tStates != 0)
             spend(tStates, true);
@@ -160,8 +159,8 @@ struct Cpu::Core {
     void scheduleInterrupt() { nextInterrupt = period ? (now / period + 1) * period : LLONG_MAX; }
 };
 
-Cpu::Cpu(Family family)
-    : core_(new Core{*this, family})
+Cpu::Cpu(const Platform& platform)
+    : core_(new Core{*this, platform.timing})
 {
     Core* self = core_.get();
     self->z80 = z80ex_create(Core::read, self, Core::write, self, Core::in, self, Core::out, self, Core::vector, self);
@@ -217,7 +216,7 @@ bool Cpu::interruptsEnabled() const
 
 Timing Cpu::timing() const
 {
-    return timingOf(core_->family);
+    return core_->timing;
 }
 
 qint64 Cpu::now() const

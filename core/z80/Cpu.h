@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/z80/Timing.h"
+#include "core/machine/Machine.h"
 
 #include <functional>
 #include <memory>
 
 namespace filma {
 
-/// A Z80 with 64 KB of RAM, timed as it is in a CPC or a 48K Spectrum.
+/// A Z80 with 64 KB of RAM, timed as it is in one platform.
 ///
 /// Time is in T-states, waits included: a CPC stretches every instruction to whole microseconds of four, and a
 /// Spectrum holds up accesses to 0x4000-0x7FFF while it draws the picture. Time 0 is the start of a frame.
@@ -21,7 +21,7 @@ public:
     static constexpr int kStack = 0xC000;
     static constexpr qint64 kPatience = 40'000'000; ///< About ten seconds.
 
-    explicit Cpu(Family family);
+    explicit Cpu(const Platform& platform);
     ~Cpu();
     Q_DISABLE_COPY_MOVE(Cpu)
 

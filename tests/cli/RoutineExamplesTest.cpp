@@ -45,7 +45,7 @@ private slots:
         const Machine& machine = project.machine();
         QRandomGenerator random(1);
         Screen expected = randomScreen(random, machine);
-        Cpu cpu(machine.family);
+        Cpu cpu(machine.platform());
         cpu.load(machine.screenAddress, expected.bytes);
         cpu.load(0x4000, readFile(folder.filePath(program)));
         cpu.memory()[0xBD19] = 0xC9; // RET, in place of the firmware's wait.

@@ -283,7 +283,7 @@ private slots:
             project.scenes.first().scenery = scenery;
             const MediaFile file = spriteDemo(project, project.sprites[0].name, kCpcTape).files[2];
             QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
-            Cpu cpu(Family::Cpc);
+            Cpu cpu(amstradCpc());
             cpu.load(file.address, file.bytes);
             if (file.entry)
                 cpu.call(file.entry);
@@ -302,7 +302,7 @@ private slots:
             const MediaFile& code = demo.files[2];
             QVERIFY(listingOf(demo).contains(QString("CALL %1,x,y,2+").arg(code.address + 6)));
 
-            Cpu cpu(Family::Cpc);
+            Cpu cpu(amstradCpc());
             cpu.load(code.address, code.bytes);
             cpu.load(0xC000, backdrop(project).bytes);
             cpu.set(Cpu::Register::IX, 0xB000);
@@ -329,7 +329,7 @@ private slots:
             project.scenes.first().framesPerMove = 2;
             const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcTape).files.last();
             const int nextMove = tourDriver(project, project.sprites[0], 32768).symbols["next_move"];
-            Cpu cpu(Family::Spectrum);
+            Cpu cpu(spectrum48());
             cpu.load(code.address, code.bytes);
             cpu.set(Cpu::Register::PC, 32768);
             cpu.interruptEvery(cpu.timing().interruptTStates);

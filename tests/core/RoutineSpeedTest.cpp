@@ -134,7 +134,7 @@ private slots:
         const auto request = benchmarkRequest(machine.id, speckledDisc(machine, {24, 20}), Routine::Fast);
         const Program loop = plainSpectrumLoop(request);
         Screen expected = randomScreen(random, machine);
-        Cpu cpu(machine.family);
+        Cpu cpu(machine.platform());
         cpu.load(loop.address, loop.bytes);
         cpu.load(machine.screenAddress, expected.bytes);
         SaveUnder renderer;

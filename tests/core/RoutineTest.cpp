@@ -22,7 +22,7 @@ public:
         , expected_(randomScreen(random, machine_))
         , sceneryColours_(expected_.attributes())
         , random_(random)
-        , cpu_(machine_.family)
+        , cpu_(machine_.platform())
     {
         cpu_.load(machine_.screenAddress, expected_.bytes);
         cpu_.load(program_.address, program_.bytes);
@@ -413,7 +413,7 @@ private slots:
             request.address = 0x100;
             const Program program = spriteRoutine(request);
             Screen expected = randomScreen(random, machine);
-            Cpu cpu(machine.family);
+            Cpu cpu(machine.platform());
             cpu.load(program.address, program.bytes);
             cpu.load(0x4000, expected.bytes);
             for (int line = 0; line <= 180; ++line) {

@@ -73,7 +73,7 @@ public:
     [[nodiscard]] Bytes screen() const { return toBytes(cpu.memory().subspan(0xC000)); }
     [[nodiscard]] int registrations() const { return cpu.memory()[0xBD00]; }
 
-    Cpu cpu{Family::Cpc};
+    Cpu cpu{amstradCpc()};
     int faults = 0; ///< Stray writes, and second writes to a screen byte by one command.
 
 private:

@@ -20,7 +20,7 @@ public:
     explicit Computer(const Project& project)
         : machine_(project.machine())
         , player_(scenePlayer(project))
-        , cpu_(machine_.family)
+        , cpu_(machine_.platform())
     {
         std::ranges::fill(cpu_.memory(), 0xA5);
         cpu_.load(player_.code.address, player_.bytes);

@@ -105,7 +105,7 @@ last    LD HL,(start+1)
         QCOMPARE(rows.size(), 1851);
         for (const QString& row : rows) {
             const QStringList cells = row.split('\t');
-            Cpu cpu(Family::Cpc);
+            Cpu cpu(amstradCpc());
             cpu.load(0x4000, asSpan(QByteArray::fromHex(cells[0].toLatin1())));
             cpu.set(Register::AF, 0x5500 + cells[1].toInt(nullptr, 16));
             cpu.set(Register::BC, cells[2].toInt(nullptr, 16));
@@ -118,7 +118,7 @@ last    LD HL,(start+1)
 
     void spectrumWaitsForTheUla()
     {
-        Cpu cpu(Family::Spectrum);
+        Cpu cpu(spectrum48());
         const auto cost = [&](const QString& code, int start, int hl) {
             cpu.setTime(start);
             cpu.set(Register::HL, hl);
@@ -140,21 +140,21 @@ last    LD HL,(start+1)
 
     void interruptsArrive()
     {
-        for (const Family family : {Family::Cpc, Family::Spectrum}) {
-            Cpu cpu(family);
+        for (const auto platform : {amstradCpc, spectrum48}) {
+            Cpu cpu(platform());
             cpu.load(0x38, assemble(" inc e\n ei\n ret").bytes);
             cpu.interruptEvery(cpu.timing().interruptTStates);
             const qint64 time = timeOf(cpu, " ld e,0\n halt\n halt\n halt");
             QCOMPARE(cpu.get(Register::DE) & 0xFF, 3);
             QCOMPARE(time / cpu.timing().interruptTStates, 3);
             timeOf(cpu, " di\n ld e,0\n ld bc,4000\nwait: dec bc\n ld a,b\n or c\n jr nz,wait\n ei\n nop");
-            QCOMPARE(cpu.get(Register::DE) & 0xFF, family == Family::Cpc ? 1 : 0);
+            QCOMPARE(cpu.get(Register::DE) & 0xFF, platform == amstradCpc ? 1 : 0);
         }
     }
 
     void portsAndWritesAreObserved()
     {
-        Cpu cpu(Family::Cpc);
+        Cpu cpu(amstradCpc());
         QList<qint64> seen;
         cpu.onIn = [](int port) { return Byte(port >> 8); };
         cpu.onOut = [&](int port, Byte value) { seen << port << value; };
@@ -165,7 +165,7 @@ last    LD HL,(start+1)
 
     void aRoutineThatNeverReturnsIsStopped()
     {
-        Cpu cpu(Family::Cpc);
+        Cpu cpu(amstradCpc());
         cpu.load(0x8000, assemble(" jr $").bytes);
         QVERIFY(errorFrom([&] { cpu.call(0x8000, 1000); }).contains("&8000"));
     }

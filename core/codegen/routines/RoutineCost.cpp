@@ -15,7 +15,7 @@ public:
         , address_(program.address)
         , drawEntry_(trial.unchecked ? kUncheckedDrawEntry : kDrawEntry)
         , startTime_(trial.startTime)
-        , cpu_(machine_.family)
+        , cpu_(machine_.platform())
     {
         cpu_.load(program.address, program.bytes);
         // The stack goes next to the routine, on a side that has room.

@@ -1,6 +1,6 @@
 #include "core/pipeline/demo/DemoListing.h"
 
-#include "core/z80/Timing.h"
+#include "core/machine/Machine.h"
 
 namespace filma {
 namespace {

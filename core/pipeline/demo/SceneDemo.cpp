@@ -1,8 +1,8 @@
 #include "core/pipeline/demo/SceneDemo.h"
 
 #include "core/codegen/scene/ScenePlayer.h"
+#include "core/machine/Machine.h"
 #include "core/pipeline/simulation/SceneSimulation.h"
-#include "core/z80/Timing.h"
 
 namespace filma {
 

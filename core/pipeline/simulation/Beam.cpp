@@ -1,6 +1,6 @@
 #include "core/pipeline/simulation/Beam.h"
 
-#include "core/z80/Timing.h"
+#include "core/machine/Machine.h"
 
 #include <climits>
 
@@ -9,7 +9,7 @@ namespace filma {
 Screen scanned(const Screen& before, const Screen& after, const std::vector<ScreenWrite>& writes, int frame)
 {
     const Machine& machine = machineOf(after.machine);
-    const Timing timing = timingOf(machine.family);
+    const Timing timing = machine.platform().timing;
     std::vector<int> reached(machine.screenBytes, INT_MAX);
     for (int y = 0; y < machine.screen.height(); ++y) {
         const int start = frame * kFrameMicroseconds + timing.firstLine + y * kLineMicroseconds;
@@ -27,7 +27,7 @@ Screen scanned(const Screen& before, const Screen& after, const std::vector<Scre
 
 int linesScanned(const Machine& machine, int microseconds)
 {
-    return qBound(0, divideUp(microseconds - timingOf(machine.family).firstLine, kLineMicroseconds),
+    return qBound(0, divideUp(microseconds - machine.platform().timing.firstLine, kLineMicroseconds),
                   machine.screen.height());
 }
 

@@ -1,7 +1,7 @@
 #include "core/pipeline/simulation/Playback.h"
 
+#include "core/machine/Machine.h"
 #include "core/pipeline/simulation/Beam.h"
-#include "core/z80/Timing.h"
 
 namespace filma {
 

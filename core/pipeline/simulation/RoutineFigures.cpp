@@ -40,7 +40,7 @@ RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine ro
         request.sprite.pace = Tour::of(machine, sprite).pace;
         const Program program = spriteRoutine(request, progress);
         figures.bytes = int(program.bytes.size());
-        figures.microseconds = timingOf(machine.family).microseconds(slowestCall(request, program, {}, progress));
+        figures.microseconds = machine.platform().timing.microseconds(slowestCall(request, program, {}, progress));
     } catch (const Error& error) {
         figures.failure = error.message();
     }

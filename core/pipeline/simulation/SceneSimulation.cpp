@@ -106,7 +106,7 @@ private:
     {
         const Machine& machine = project_.machine();
         player_ = player;
-        cpu_ = std::make_unique<Cpu>(machine.family);
+        cpu_ = std::make_unique<Cpu>(machine.platform());
         cpu_->set(Cpu::Register::SP, machine.isCpc() ? Cpu::kStack : 0);
         cpu_->load(player.code.address, player.bytes);
         paintScenery();

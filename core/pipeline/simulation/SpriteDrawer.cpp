@@ -12,7 +12,7 @@ namespace {
 class Z80Drawer : public SpriteDrawer {
 public:
     Z80Drawer(const Machine& machine, const Program& program)
-        : cpu_(machine.family)
+        : cpu_(machine.platform())
         , program_(program)
     {
         const int stack = machine.isCpc() ? machine.screenAddress : Cpu::kMemoryBytes;

@@ -1,7 +1,7 @@
 #include "core/pipeline/simulation/TourRate.h"
 
+#include "core/machine/Machine.h"
 #include "core/render/Tour.h"
-#include "core/z80/Timing.h"
 
 namespace filma {
 namespace {
