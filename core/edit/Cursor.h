@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Piece.h"
+#include "core/model/Piece.h"
 
 namespace filma {
 

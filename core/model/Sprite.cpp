@@ -16,11 +16,34 @@ bool differsAcross(const Grid<Byte>& attributes)
 
 } // namespace
 
+Markers Markers::moved(const std::function<QPoint(QPoint)>& place) const
+{
+    Markers result = *this;
+    if (origin)
+        result.origin = place(*origin);
+    for (Box& box : result.boxes)
+        box.area = QRect::span(place(box.area.topLeft()), place(box.area.bottomRight()));
+    return result;
+}
+
+Markers Markers::translated(QPoint offset) const
+{
+    return moved([=](QPoint point) { return point + offset; });
+}
+
+void Pose::setMarkers(const Markers& markers)
+{
+    origin = markers.origin;
+    boxes = markers.boxes;
+}
+
 Pose Pose::mirrored() const
 {
     Pose result{cels, touchUps.mirrored(), attributes.mirrored()};
     for (Picture& cel : result.cels)
         cel = cel.mirrored();
+    result.setMarkers(
+        markers().moved([&](QPoint point) { return QPoint(cels.first().width() - 1 - point.x(), point.y()); }));
     return result;
 }
 
@@ -60,6 +83,12 @@ bool Sprite::hasColours() const
     return std::ranges::any_of(phases, [](const Phase& phase) {
         return !phase.right.attributes.isNull() || (phase.left && !phase.left->attributes.isNull());
     });
+}
+
+bool Sprite::hasOrigins() const
+{
+    return std::ranges::any_of(
+        phases, [](const Phase& phase) { return phase.right.origin || (phase.left && phase.left->origin); });
 }
 
 int Sprite::mirrorWidth() const

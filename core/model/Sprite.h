@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace filma {
 
 /// A pixel with nothing drawn in it. Pen 0 is a pen.
@@ -45,6 +47,17 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+/// A pose's origin and boxes, apart from its pixels.
+struct Markers {
+    std::optional<QPoint> origin;
+    QList<Box> boxes;
+
+    /// `place` says where each pixel goes.
+    [[nodiscard]] Markers moved(const std::function<QPoint(QPoint)>& place) const;
+    [[nodiscard]] Markers translated(QPoint offset) const;
+    bool operator==(const Markers&) const = default;
+};
+
 /// One phase as seen from one side.
 struct Pose {
     QList<Picture> cels;          ///< One for each layer, bottom first, each of the sprite's size.
@@ -53,6 +66,10 @@ struct Pose {
     std::optional<QPoint> origin; ///< The pixel that stands at an actor's place. Absent for the top left corner.
     QList<Box> boxes;             ///< With none, the drawn pixels' bounds serve.
 
+    [[nodiscard]] Markers markers() const { return {origin, boxes}; }
+    void setMarkers(const Markers& markers);
+
+    /// An absent origin stays absent.
     [[nodiscard]] Pose mirrored() const;
     bool operator==(const Pose&) const = default;
 };
@@ -134,6 +151,9 @@ struct Sprite {
 
     /// Whether any phase has cell colours of its own.
     [[nodiscard]] bool hasColours() const;
+
+    /// Whether any phase has an origin of its own.
+    [[nodiscard]] bool hasOrigins() const;
 
     /// The width at which mirroring changes no pixel's colour. Cells start at the left edge, so colours that differ
     /// across a row need a whole number of them.

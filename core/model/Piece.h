@@ -9,6 +9,7 @@ struct Piece {
     QList<Picture> cels;  ///< All of one size.
     Grid<Touch> touchUps; ///< Null if there are none.
     Grid<Byte> colours;   ///< For each pixel, the attribute of the cell that it came from; null if it had none.
+    Markers markers;
 
     [[nodiscard]] static Piece of(const Pose& pose);
 
@@ -18,7 +19,7 @@ struct Piece {
     /// `arrange` takes a grid of any type, and returns it with its cells in other places.
     [[nodiscard]] Piece arranged(const auto& arrange) const
     {
-        Piece result{{}, arrange(touchUps), arrange(colours)};
+        Piece result{{}, arrange(touchUps), arrange(colours), markers};
         for (const Picture& cel : cels)
             result.cels.append(arrange(cel));
         return result;

@@ -1,4 +1,4 @@
-#include "core/edit/Piece.h"
+#include "core/model/Piece.h"
 
 #include <QVarLengthArray>
 
@@ -80,16 +80,18 @@ Byte bestAttribute(const Claims& claims)
 Piece Piece::of(const Pose& pose)
 {
     const QSize size = pose.attributes.isNull() ? QSize(0, 0) : pose.cels.first().size();
-    return {pose.cels, pose.touchUps, pose.attributes.sampled(size, [](int x, int y) {
-                return QPoint(x / Attribute::kCell, y / Attribute::kCell);
-            })};
+    return {
+        pose.cels, pose.touchUps,
+        pose.attributes.sampled(size, [](int x, int y) { return QPoint(x / Attribute::kCell, y / Attribute::kCell); }),
+        pose.markers()};
 }
 
 Piece Piece::cropped(QRect area, Byte plain) const
 {
     Piece result{{},
                  touchUps.isNull() ? touchUps : touchUps.cropped(area, Touch::None),
-                 colours.isNull() ? colours : colours.cropped(area, plain)};
+                 colours.isNull() ? colours : colours.cropped(area, plain),
+                 markers.translated(-area.topLeft())};
     for (const Picture& cel : cels)
         result.cels.append(cel.cropped(area, kEmpty));
     return result;
@@ -98,6 +100,7 @@ Piece Piece::cropped(QRect area, Byte plain) const
 SettledPose settled(const Piece& piece)
 {
     SettledPose result{{piece.cels, piece.touchUps, {cellsFor(piece.colours.size()), 0}}};
+    result.pose.setMarkers(piece.markers);
     Grid<Byte>& attributes = result.pose.attributes;
     for (int y = 0; y < attributes.height(); ++y) {
         for (int x = 0; x < attributes.width(); ++x) {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Sprite.h"
+
+namespace filma {
+
+/// A sprite in which every pose, in both facings, has its origin at the same pixel.
+struct AlignedSprite {
+    Sprite sprite;
+    QPoint origin;
+};
+
+/// Pads the poses with see-through pixels until their origins coincide. A sprite with no origins comes back as it is.
+/// Cell colours move with their pixels. Throws an Error if the result would be over a sprite's limits.
+[[nodiscard]] AlignedSprite aligned(const Sprite& sprite);
+
+} // namespace filma
