@@ -25,11 +25,12 @@ WalkView::WalkView(QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WalkView::showWalk(const Project& project, const Sprite& sprite, const Gait& gait, Pace pace, int current)
+void WalkView::showWalk(const Project& project, const Gait& gait, Pace pace, int current)
 {
     const Colouring colouring(project);
+    const Sprite& sprite = gait.sprite;
     gait_ = gait;
-    pace_ = pace;
+    travels_ = gait.travels(pace);
     current_ = current;
     pixelShape_ = project.machine().pixelShape;
     paper_ = colouring.pen(0);
@@ -83,7 +84,7 @@ QRect WalkView::cellOf(int step) const
 std::optional<int> WalkView::slideAt(int step) const
 {
     const std::optional<int> stride = gait_.footings[step].stride;
-    return stride ? std::optional(travel() - *stride) : std::nullopt;
+    return stride ? std::optional(travels_[step] - *stride) : std::nullopt;
 }
 
 void WalkView::paintEvent(QPaintEvent* /*event*/)
@@ -101,23 +102,23 @@ void WalkView::paintEvent(QPaintEvent* /*event*/)
 void WalkView::paintTrack(QPainter& painter) const
 {
     const int pixel = pixelShape_.width() * zoom();
-    const int pitch = travel() * pixel;
+    const int pitch = divideUp(std::reduce(travels_.begin(), travels_.end()), steps()) * pixel; // On average.
     const QSize figure = figureSize() * zoom();
     const int shown = pitch == 0 ? steps() : divideUp(trackWidth(), pitch);
     const int drawnEvery = pitch == 0 ? steps() : divideUp(figure.width(), pitch) | 1; // Odd, to vary the phase.
     const double row = std::min(8.0, double(height() - groundY() - 2) / steps());
     painter.setClipRect(0, 0, trackWidth(), height());
     painter.fillRect(0, 0, trackWidth(), groundY(), paper_);
-    for (int i = 0; i < shown; ++i) {
+    for (int i = 0, x = 0; i < shown; x += travels_[++i % steps()] * pixel) {
         const int step = i % steps();
         if (i % drawnEvery == 0)
-            painter.drawImage(QRect(QPoint(i * pitch, kWalkGap), figure), figures_[step]);
+            painter.drawImage(QRect(QPoint(x, kWalkGap), figure), figures_[step]);
         const std::optional<int> slide = slideAt(step);
         for (const Foot foot : gait_.footings[step].feet) {
             const bool measured = slide && foot == gait_.footings[step].planted;
-            painter.fillRect(QRectF(i * pitch + foot.left * pixel, groundY() + 2 + step * row,
-                                    (foot.right - foot.left) * pixel, row),
-                             measured ? slideColour(*slide == 0, palette()) : QColor(Qt::gray));
+            painter.fillRect(
+                QRectF(x + foot.left * pixel, groundY() + 2 + step * row, (foot.right - foot.left) * pixel, row),
+                measured ? slideColour(*slide == 0, palette()) : QColor(Qt::gray));
         }
     }
 }

@@ -16,7 +16,7 @@ public:
     explicit WalkView(QWidget* parent = nullptr);
 
     /// `current` is the phase to pick out.
-    void showWalk(const Project& project, const Sprite& sprite, const Gait& gait, Pace pace, int current);
+    void showWalk(const Project& project, const Gait& gait, Pace pace, int current);
 
     /// Where a step of the animation is shown on its own.
     [[nodiscard]] QRect cellOf(int step) const;
@@ -31,7 +31,6 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] int travel() const { return std::abs(pace_.dx) * pace_.pause; }
     [[nodiscard]] int steps() const { return int(gait_.footings.size()); }
     [[nodiscard]] int marksHeight() const;
     [[nodiscard]] int zoom() const;
@@ -43,7 +42,7 @@ private:
     void paintCell(QPainter& painter, int step) const;
 
     Gait gait_;
-    Pace pace_;
+    QList<int> travels_;
     int current_ = 0;
     QList<QImage> figures_; ///< Down to the ground.
     QSize pixelShape_{1, 1};

@@ -17,7 +17,7 @@ void expectGif(bool written)
         throw Error(Tr::tr("there is not enough memory to make the GIF; use fewer or smaller frames"));
 }
 
-OpenGif openGif(const QImage& first, Bytes& file)
+OpenGif openGif(const QImage& first, bool loops, Bytes& file)
 {
     Bytes palette;
     for (const QRgb colour : first.colorTable())
@@ -28,6 +28,7 @@ OpenGif openGif(const QImage& first, Bytes& file)
     config.pGlobalPalette = palette.data();
     config.numGlobalPaletteEntries = first.colorCount() + 1;
     config.attrFlags = CGIF_ATTR_IS_ANIMATED | (qAlpha(first.color(0)) == 0 ? CGIF_ATTR_HAS_TRANSPARENCY : 0);
+    config.attrFlags |= loops ? 0 : CGIF_ATTR_NO_LOOP;
     config.width = first.width();
     config.height = first.height();
     config.pContext = &file;
@@ -42,22 +43,24 @@ OpenGif openGif(const QImage& first, Bytes& file)
 
 } // namespace
 
-Bytes encodeGif(int count, int hundredths, const std::function<QImage(int)>& picture, Progress& progress)
+Bytes encodeGif(const QList<int>& milliseconds, const std::function<QImage(int)>& picture, bool loops,
+                Progress& progress)
 {
-    progress.expect(count);
+    progress.expect(milliseconds.size());
     Bytes file;
     OpenGif gif(nullptr, cgif_close);
     Bytes pixels;
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < milliseconds.size(); ++index) {
         const QImage image = picture(index);
         if (!gif)
-            gif = openGif(image, file);
+            gif = openGif(image, loops, file);
         pixels.clear();
         for (int y = 0; y < image.height(); ++y)
             append(pixels, {image.constScanLine(y), std::size_t(image.width())});
         CGIF_FrameConfig frame{};
         frame.pImageData = pixels.data();
-        frame.delay = hundredths;
+        // Browsers show a frame of under two hundredths for ten.
+        frame.delay = qBound(2, (milliseconds[index] + 5) / 10, 0xFFFF);
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         expectGif(cgif_addframe(gif.get(), &frame) == CGIF_OK);
         progress.advance();

@@ -10,6 +10,16 @@ QList<AnimationStep> stepsOf(const Sprite& sprite, const QString& animation)
     return steps;
 }
 
+QList<AnimationStep> stepsInPlace(const Sprite& sprite, const QString& animation, int framesPerMove)
+{
+    QList<AnimationStep> steps = stepsOf(sprite, animation);
+    if (Rhythm::of(sprite, animation, sprite.pace).clock == Clock::Moves)
+        for (AnimationStep& step : steps)
+            if (sprite.phases[step.phase].duration == 0)
+                step.duration = sprite.pace.pause * framesPerMove * kFrameMilliseconds;
+    return steps;
+}
+
 Rhythm Rhythm::of(const Sprite& sprite, const QString& animation, Pace pace, int framesPerMove)
 {
     constexpr qint64 kMostMoves = 32767; // What BASIC's integers hold.

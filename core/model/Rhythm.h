@@ -19,6 +19,10 @@ struct AnimationStep {
 /// The phases of Sprite::sequence(), each with its duration.
 [[nodiscard]] QList<AnimationStep> stepsOf(const Sprite& sprite, const QString& animation = {});
 
+/// The same for an animation that is shown in one place, as on the canvas or in a GIF. If it runs by moves, a phase
+/// with no duration lasts for the sprite's pause.
+[[nodiscard]] QList<AnimationStep> stepsInPlace(const Sprite& sprite, const QString& animation, int framesPerMove);
+
 /// An animation's steps, counted in the moves of something that plays it.
 struct Rhythm {
     QList<int> moves;           ///< For each step; at least 1.

@@ -1,6 +1,8 @@
 #include "core/render/Gait.h"
 
 #include "core/base/Limits.h"
+#include "core/model/Alignment.h"
+#include "core/model/Rhythm.h"
 #include "core/render/Cutout.h"
 
 #include <cmath>
@@ -75,6 +77,29 @@ int usualStride(const QList<Footing>& footings)
 
 } // namespace
 
+QList<int> Gait::travels(Pace pace) const
+{
+    const QList<int> moves = Rhythm::of(sprite, animation, pace, framesPerMove).moves;
+    QList<int> pixels;
+    for (int step = 0; step < footings.size(); ++step)
+        pixels.append(std::abs(pace.dx) * moves[wrap(step - 1, int(footings.size()))]);
+    return pixels;
+}
+
+double Gait::slide(Pace pace) const
+{
+    const QList<int> pixels = travels(pace);
+    double total = 0;
+    int measured = 0;
+    for (int step = 0; step < footings.size(); ++step) {
+        if (footings[step].stride) {
+            total += pixels[step];
+            ++measured;
+        }
+    }
+    return total / std::max(1, measured) - stride;
+}
+
 Verdict Gait::verdict(Pace pace) const
 {
     if (std::abs(stride) < kPlantedSlide)
@@ -92,19 +117,25 @@ Pace Gait::fitted(Pace pace) const
 {
     if (stride < kPlantedSlide || verdict(pace) == Verdict::Planted)
         return pace;
-    const int travel = qRound(stride);
-    int best = 1;
-    for (int step = 2; step <= std::min(travel, limits::kStep); ++step)
-        if (travel % step == 0 && std::abs(step - std::abs(pace.dx)) < std::abs(best - std::abs(pace.dx)))
-            best = step;
-    return {pace.dx < 0 ? -best : best, pace.dy, travel / best};
+    // A tie goes to the step nearest the present one, and then to the present pause. By time, no pause counts.
+    const auto cost = [&](Pace tried) {
+        return std::tuple(std::abs(slide(tried) - 1e-6), std::abs(tried.dx - pace.dx), tried.pause != pace.pause);
+    };
+    const int sign = pace.dx < 0 ? -1 : 1;
+    Pace best{sign, pace.dy, pace.pause};
+    for (int step = 1; step <= std::min(qCeil(stride), limits::kStep); ++step)
+        for (int pause = 1; pause <= std::min(2 * qCeil(stride / step), limits::kPause); ++pause)
+            for (const Pace tried : {Pace{sign * step, pace.dy, pause}, {sign * step, pace.dy, pace.pause}})
+                best = std::ranges::min(best, tried, {}, cost);
+    return best;
 }
 
-Gait gaitOf(const Machine& machine, const Sprite& sprite, const QString& animation)
+Gait gaitOf(const Machine& machine, const Sprite& drawn, const QString& animation, int framesPerMove)
 {
-    Gait gait;
-    if (!(machine.screen - sprite.size).isValid())
-        return gait;
+    if (!(machine.screen - drawn.size).isValid())
+        return {drawn};
+    const Sprite sprite = aligned(drawn).sprite;
+    Gait gait{sprite, animation, framesPerMove};
     QList<Picture> figures;
     for (const int phase : sprite.sequence(animation).mid(0, Gait::kMostSteps)) {
         figures.append(flatten(sprite, sprite.phases[phase].right));

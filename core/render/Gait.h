@@ -5,8 +5,8 @@
 /// How well a walk cycle fits a step and a pause.
 ///
 /// A foot is a run of drawn pixels on the lowest line that the animation uses. While it is planted, it moves back
-/// through the sprite from phase to phase by the walk's stride. Meanwhile the actor travels step × pause. Any
-/// difference is the foot sliding over the ground.
+/// through the sprite from phase to phase by the walk's stride. Meanwhile the actor travels its step for each move that
+/// the phase lasts. Any difference is the foot sliding over the ground.
 namespace filma {
 
 /// Pixels from `left` to just before `right`.
@@ -39,12 +39,19 @@ enum class Verdict {
 struct Gait {
     static constexpr int kMostSteps = 64; ///< Of an animation; no walk cycle is longer.
 
+    Sprite sprite; ///< With its origins in one place.
+    QString animation;
+    int framesPerMove = 1;
+
     int ground = 0; ///< The line that the feet stand on.
     QList<Footing> footings;
     double stride = 0; ///< The mean, in pixels a phase.
 
-    /// Pixels a phase: positive forwards.
-    [[nodiscard]] double slide(Pace pace) const { return std::abs(pace.dx) * pace.pause - stride; }
+    /// For each footing, the pixels that the actor has travelled since the one before.
+    [[nodiscard]] QList<int> travels(Pace pace) const;
+
+    /// The mean, in pixels a phase: positive forwards.
+    [[nodiscard]] double slide(Pace pace) const;
     [[nodiscard]] Verdict verdict(Pace pace) const;
 
     /// The step and pause that plant the foot best, keeping as close as they can to the speed of `pace`.
@@ -53,7 +60,8 @@ struct Gait {
 };
 
 /// Measures the right facing. A sprite larger than the screen cannot walk on it, and has no footings.
-[[nodiscard]] Gait gaitOf(const Machine& machine, const Sprite& sprite, const QString& animation);
+[[nodiscard]] Gait gaitOf(const Machine& machine, const Sprite& sprite, const QString& animation,
+                          int framesPerMove = 1);
 
 /// Gives the step and pause of `fit` to the sprite, and to its actors that walk with the same phases but slide.
 /// Each keeps its direction.

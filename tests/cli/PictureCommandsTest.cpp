@@ -1,10 +1,12 @@
 #include "core/base/Files.h"
+#include "core/formats/Gif.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/machine/Screen.h"
 #include "core/render/Backdrop.h"
 #include "tests/support/Importing.h"
 #include "tests/support/Support.h"
 
+#include <QImageReader>
 #include <QTemporaryDir>
 
 using namespace filma;
@@ -50,6 +52,32 @@ class PictureCommandsTest : public QObject {
 
 private slots:
     void init() { folder_.emplace(); }
+
+    void frameTimesComeInAndGoOutAgain()
+    {
+        const QList<int> times{40, 250, 100, 1230};
+        save("in.gif", encodeGif(times, [](int frame) {
+                 QImage image(8, 8, QImage::Format_Indexed8);
+                 image.setColorTable({0, qRgb(255, 255, 0)});
+                 image.fill(0);
+                 image.setPixel(frame, 3, 1);
+                 return image;
+             }));
+        Project project = projectOf("in.gif");
+        QCOMPARE(project.sprites[0].phases[3].duration, 1230);
+        project.sprites[0].animations = {{.name = "bang", .first = 1, .last = 2, .loops = false}};
+        save("in.filma", encodeProject(project));
+        const auto timesIn = [&](const QString& line, int loops) {
+            made(line, "out.gif");
+            QImageReader reader(folder_->filePath("out.gif"));
+            QList<int> found;
+            while (reader.loopCount() == loops && !reader.read().isNull())
+                found.append(reader.nextImageDelay());
+            return found;
+        };
+        QCOMPARE(timesIn("in.gif", -1), times);
+        QCOMPARE(timesIn("in.filma --animation bang", 0), times.mid(1, 2));
+    }
 
     void aScreenFileIsCopiedWhole()
     {

@@ -69,7 +69,7 @@ private slots:
         row("\"phases\":[{},{}]", R"("phases":[{"touchUps":true},{}])", "touch-ups.png");
         row("\"animations\":[]", R"("animations":[{"last":2}])", "animations");
         row("\"actors\":[]", R"("actors":[{"sprite":"nobody"}])", "actors");
-        row("[1,24,20,6],\"machine\":\"cpc1\"", "[1,2],\"machine\":\"cpc2\"", "cels.png");
+        row(R"([1,24,20,6],"name":"main"}],"machine":"cpc1")", R"([1,2],"name":"main"}],"machine":"cpc2")", "cels.png");
     }
 
     void aWrongManifestNamesThePlace()

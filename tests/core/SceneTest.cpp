@@ -177,6 +177,18 @@ private slots:
 
     void readsOtherKindsOfWalk()
     {
+        // The foot moves back 2 and then 6 pixels, as suits a short phase and one three times as long.
+        Sprite limper = gaitOfFeet({"..........11", "........11..", "..11........", "............"}).sprite;
+        for (int phase = 0; const int duration : {50, 150, 100, 100})
+            limper.phases[phase++].duration = duration;
+        const Gait limp = gaitOf(machineOf(MachineId::Cpc1), limper, {});
+        QCOMPARE(limp.travels({2, 0, 2}), QList({4, 2, 6, 4}));
+        QCOMPARE(limp.verdict({2, 0, 2}), Verdict::Planted);
+        limper.animations = {{.name = "timed", .last = 3, .clock = Clock::Time}};
+        const Gait timed = gaitOf(machineOf(MachineId::Cpc1), limper, "timed", 2);
+        QCOMPARE(timed.travels({1, 0, 9}), QList({2, 1, 4, 3}));
+        QCOMPARE(timed.fitted({4, 0, 9}), Pace({2, 0, 9}));
+
         const Gait changingFeet = gaitOfFeet({".........11.", "......11....", "...11.......", "11.........."});
         QCOMPARE(changingFeet.stride, 3);
         QVERIFY(!changingFeet.footings[0].stride);

@@ -208,7 +208,8 @@ private:
             tag.last = chunk.word();
             const int direction = chunk.byte();
             tag.direction = Direction(qMin(direction, int(Direction::PingPong)));
-            chunk.skip(12);
+            tag.loops = chunk.word() != 1; // How often it repeats; 0 is for ever.
+            chunk.skip(10);
             tag.name = readString(chunk);
             if (direction > int(Direction::PingPong) && file_.notes.isEmpty())
                 file_.notes.append(Tr::tr("Reverse ping-pong tags start from their first phase."));

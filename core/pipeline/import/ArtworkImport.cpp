@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/model/Rhythm.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
 #include "core/pipeline/import/WholeScreens.h"
@@ -344,16 +345,14 @@ private:
         for (int i = 0; i <= last; ++i) {
             const Artwork::Frame& frame = artwork_.frames[i / perFrame];
             sprite.phases[i].link = frame.link ? (frame.link - 1) * perFrame + i % perFrame + 1 : 0;
+            // The cells of a single frame are a sheet, whose one time says nothing about them.
+            sprite.phases[i].duration = artwork_.frames.size() > 1 ? qMin(frame.milliseconds, limits::kDuration) : 0;
             ++durations[frame.milliseconds];
         }
         const int usual = std::ranges::max_element(durations, {}, [](const auto& d) { return d.second; })->first;
         if (usual == 0 || artwork_.frames.size() == 1)
             return;
-        constexpr int frameMilliseconds = 20;
-        sprite.pace.pause = std::clamp((usual + frameMilliseconds / 2) / frameMilliseconds, 1, limits::kPause);
-        if (durations.size() > 1)
-            result_.notes.append(
-                Tr::tr("The frames differ in length, but a sprite has one pause; it is %1.").arg(sprite.pace.pause));
+        sprite.pace.pause = std::clamp((usual + kFrameMilliseconds / 2) / kFrameMilliseconds, 1, limits::kPause);
     }
 
     const Artwork& artwork_;

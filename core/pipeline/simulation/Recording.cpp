@@ -3,6 +3,8 @@
 #include "core/base/Error.h"
 #include "core/formats/Gif.h"
 #include "core/formats/pictures/Png.h"
+#include "core/model/Alignment.h"
+#include "core/model/Rhythm.h"
 #include "core/pipeline/simulation/Playback.h"
 #include "core/pipeline/simulation/SceneSimulation.h"
 #include "core/pipeline/simulation/SpriteSimulation.h"
@@ -11,8 +13,6 @@
 
 namespace filma {
 namespace {
-
-constexpr int kFrameHundredths = 2;
 
 QImage withPixelShape(const Machine& machine, const QImage& image)
 {
@@ -77,13 +77,14 @@ Bytes sceneGif(const Project& project, int frames, Progress& progress, Keys keys
     ScenePainter painter(project);
     SceneState state = painter.cast().start();
     return encodeGif(
-        frames > 0 ? frames : kUsualFrames, framesOnTheMachine(project, keys, progress) * kFrameHundredths,
+        QList<int>(frames > 0 ? frames : kUsualFrames,
+                   framesOnTheMachine(project, keys, progress) * kFrameMilliseconds),
         [&](int frame) {
             if (frame > 0)
                 painter.cast().advance(state, keys);
             return scenePicture(project, painter.paint(state), frame);
         },
-        progress);
+        true, progress);
 }
 
 Bytes scenePng(const Project& project, int frame, Keys keys)
@@ -116,16 +117,19 @@ QString sceneTrace(const Project& project, int last, Keys keys)
 
 Bytes animationGif(const Project& project, const QString& sprite, const QString& animation, Progress& progress)
 {
-    const Sprite& chosen = project.spriteNamed(sprite);
+    const Sprite chosen = aligned(project.spriteNamed(sprite)).sprite;
     checkAnimation(chosen, animation);
     const QList<int> sequence = chosen.sequence(animation);
+    QList<int> milliseconds;
+    for (const AnimationStep& step : stepsInPlace(chosen, animation, project.scenes.first().framesPerMove))
+        milliseconds.append(step.duration);
     return encodeGif(
-        int(sequence.size()), chosen.pace.pause * project.scenes.first().framesPerMove * kFrameHundredths,
+        milliseconds,
         [&](int step) {
             const Cutout cutout = cutOut(chosen, chosen.phases[sequence[step]].right);
             return withPixelShape(project.machine(), portraitOf(project, cutout));
         },
-        progress);
+        Rhythm::of(chosen, animation, chosen.pace).loops, progress);
 }
 
 } // namespace filma

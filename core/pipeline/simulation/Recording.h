@@ -23,7 +23,8 @@ constexpr int kUsualFrames = 200;
 /// CSV with a row for each visible actor in each frame from 0 to `last`.
 [[nodiscard]] QString sceneTrace(const Project& project, int last, Keys keys = {});
 
-/// One cycle at the sprite's own pace, see-through where its mask is. An empty `animation` is all the phases.
+/// One cycle with its phases' durations, or at the sprite's own pace, see-through where its mask is. An empty
+/// `animation` is all the phases.
 [[nodiscard]] Bytes animationGif(const Project& project, const QString& sprite, const QString& animation = {},
                                  Progress& progress = Progress::unwatched());
 
