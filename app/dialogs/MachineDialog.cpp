@@ -75,7 +75,7 @@ void changeMachineWithDialog(Document& document, QWidget* parent)
     grid->addWidget(sprite, 3, 0);
     grid->addWidget(loss, 4, 0, 1, 2);
     if (confirm(dialog, Tr::tr("Change machine"), grid))
-        document.commit(Tr::tr("Change machine"), change.project, work.cursor.selecting({}));
+        document.commit(Tr::tr("Change machine"), {change.project, work.cursor.selecting({})});
 }
 
 } // namespace filma

@@ -69,16 +69,6 @@ Document::~Document()
     history_.disconnect(); // It announces its own clearing, too late for the views.
 }
 
-void Document::commit(const QString& label, const Project& project, bool merging)
-{
-    commit(label, Work{project, work_.cursor}, merging);
-}
-
-void Document::commit(const QString& label, const Project& project, const Cursor& cursor)
-{
-    commit(label, Work{project, cursor});
-}
-
 void Document::commit(const QString& label, const Work& work, bool merging)
 {
     if (work.project == work_.project) {

@@ -32,12 +32,8 @@ public:
     [[nodiscard]] bool isModified() const { return fileLost_ || !history_.isClean(); }
     [[nodiscard]] QUndoStack& history() { return history_; }
 
-    /// Makes `project` an undoable step, unless nothing differs. With `merging`, it joins a step just before
-    /// it that has the same label, as a slider's changes should.
-    void commit(const QString& label, const Project& project, bool merging = false);
-
-    /// The same, also moving the cursor.
-    void commit(const QString& label, const Project& project, const Cursor& cursor);
+    /// Makes `work` an undoable step, unless no part of the project differs. With `merging`, it joins a step just
+    /// before it that has the same label, as a slider's changes should.
     void commit(const QString& label, const Work& work, bool merging = false);
 
     /// Commits `operation(work, arguments...)`. If that throws an Error, nothing changes and refused() says why.
@@ -49,15 +45,6 @@ public:
         } catch (const Error& error) {
             emit refused(error.message());
         }
-    }
-
-    /// Commits a change to the current sprite, made by `change(Sprite&)`.
-    template <class Change>
-    void editSprite(const QString& label, Change change, bool merging = false)
-    {
-        Work edited = work_;
-        change(edited.editSprite());
-        commit(label, edited, merging);
     }
 
     /// Shows unfinished work without recording it. A commit, an undo or dropDraft() ends it.

@@ -54,7 +54,7 @@ void ProjectStore::save(const QString& path)
     const Bytes bytes = within(QDir::toNativeSeparators(path), [&] { return encodeProject(project); });
     writeFile(path, bytes);
     knownHash_ = hashOfBytes(bytes);
-    document_.commit(Tr::tr("Save"), project);
+    document_.commit(Tr::tr("Save"), {project, document_.cursor()});
     document_.markSaved(QFileInfo(path).absoluteFilePath());
     watch();
 }
@@ -62,7 +62,7 @@ void ProjectStore::save(const QString& path)
 void ProjectStore::reload()
 {
     const auto [project, hash] = readWithHash(document_.path());
-    document_.commit(Tr::tr("Reload"), project);
+    document_.commit(Tr::tr("Reload"), {project, document_.cursor()});
     document_.markSaved(document_.path());
     knownHash_ = hash;
 }

@@ -23,21 +23,20 @@ QString describeColour(const Machine& machine, int colour)
 } // namespace
 
 InkPanel::InkPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , pens_(new Swatches("pens", Tr::tr("Pens"), 28))
     , description_(new QLabel)
     , colours_(new Swatches("colours", Tr::tr("Colours for the current pen"), 20))
 {
     // The empty pen comes first, and kEmpty is one less than 0.
-    connect(pens_, &Swatches::picked, this, [this](int index, bool secondary) {
-        document_.set(secondary ? &ToolSettings::rightPen : &ToolSettings::leftPen, Pen(index - 1));
+    connect(pens_, &Swatches::picked, this, [&](int index, bool secondary) {
+        document.set(secondary ? &ToolSettings::rightPen : &ToolSettings::leftPen, Pen(index - 1));
     });
-    connect(colours_, &Swatches::picked, this, [this](int colour, bool secondary) {
-        if (const Pen pen = secondary ? document_.tools().rightPen : document_.tools().leftPen; pen != kEmpty)
-            document_.apply(Tr::tr("Change ink"), setInk, pen, colour);
+    connect(colours_, &Swatches::picked, this, [&](int colour, bool secondary) {
+        if (const Pen pen = secondary ? document.tools().rightPen : document.tools().leftPen; pen != kEmpty)
+            document.apply(Tr::tr("Change ink"), setInk, pen, colour);
         else
-            emit document_.refused(Tr::tr("Choose a pen first, and then its colour."));
+            emit document.refused(Tr::tr("Choose a pen first, and then its colour."));
     });
 
     QFont small = font();
@@ -50,19 +49,16 @@ InkPanel::InkPanel(Document& document, QWidget* parent)
     column->addWidget(description_);
     column->addWidget(colours_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&document, &Document::changed, this, &InkPanel::refresh);
     connect(&document, &Document::toolsChanged, this, &InkPanel::refresh);
     refresh();
 }
 
 void InkPanel::refresh()
 {
-    if (document_.isDrafting())
-        return;
-    const Machine& machine = document_.machine();
-    const Inks& inks = document_.project().inks();
-    const Colouring colouring(document_.project(), document_.view().greenMonitor);
-    const ToolSettings& tools = document_.tools();
+    const Machine& machine = document().machine();
+    const Inks& inks = document().project().inks();
+    const Colouring colouring(document().project(), document().view().greenMonitor);
+    const ToolSettings& tools = document().tools();
 
     QList<Swatches::Swatch> pens{{0, {}, Tr::tr("Empty: nothing is drawn")}};
     for (int pen = 0; pen < machine.pens; ++pen) {

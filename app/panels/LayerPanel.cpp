@@ -7,8 +7,7 @@
 namespace filma {
 
 LayerPanel::LayerPanel(Document& document, const Actions& actions, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , list_(new ReorderList([this](int row, int role) { return rowData(row, role); },
                             [this](int row, const QVariant& value, int role) { setRowData(row, value, role); },
                             Qt::ItemIsEditable | Qt::ItemIsUserCheckable))
@@ -18,14 +17,14 @@ LayerPanel::LayerPanel(Document& document, const Actions& actions, QWidget* pare
     list_->setMinimumHeight(48);
     list_->setUniformItemSizes(false);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(list_, &ReorderList::chosen, this, [this](int row) {
-        Cursor cursor = document_.cursor();
+    connect(list_, &ReorderList::chosen, this, [&](int row) {
+        Cursor cursor = document.cursor();
         cursor.layer = opposite(row);
-        document_.setCursor(cursor);
+        document.setCursor(cursor);
     });
-    connect(list_, &ReorderList::dragged, this, [this](int before) {
-        document_.apply(Tr::tr("Move layer"), moveLayer,
-                        opposite(before - (before > opposite(document_.cursor().layer))));
+    connect(list_, &ReorderList::dragged, this, [&](int before) {
+        document.apply(Tr::tr("Move layer"), moveLayer,
+                       opposite(before - (before > opposite(document.cursor().layer))));
     });
 
     QVBoxLayout* column = panelLayout(this);
@@ -33,18 +32,16 @@ LayerPanel::LayerPanel(Document& document, const Actions& actions, QWidget* pare
     column->addLayout(
         rowOf({actions.button("layer.add"), actions.button("layer.mergeDown"), actions.button("layer.lock"),
                actions.button("sprite.setReference"), nullptr, actions.button("layer.delete")}));
-    connect(&document, &Document::changed, this, &LayerPanel::refresh);
-    refresh();
 }
 
 int LayerPanel::opposite(int rowOrLayer) const
 {
-    return int(document_.sprite().layers.size()) - 1 - rowOrLayer;
+    return int(document().sprite().layers.size()) - 1 - rowOrLayer;
 }
 
 QVariant LayerPanel::rowData(int row, int role) const
 {
-    const Layer layer = document_.sprite().layers.value(opposite(row));
+    const Layer layer = document().sprite().layers.value(opposite(row));
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole:
@@ -64,21 +61,16 @@ QVariant LayerPanel::rowData(int row, int role) const
 
 void LayerPanel::setRowData(int row, const QVariant& value, int role)
 {
-    const int layer = opposite(row);
-    const QString name = value.toString().simplified();
     if (role == Qt::CheckStateRole)
-        document_.editSprite(Tr::tr("Show or hide layer"),
-                             [&](Sprite& sprite) { sprite.layers[layer].visible = value.toBool(); });
-    else if (layer >= 0 && !name.isEmpty())
-        document_.editSprite(Tr::tr("Rename layer"), [&](Sprite& sprite) { sprite.layers[layer].name = name; });
+        document().apply(Tr::tr("Show or hide layer"), setLayerFlag, opposite(row), &Layer::visible, value.toBool());
+    else if (opposite(row) >= 0)
+        document().apply(Tr::tr("Rename layer"), renameLayer, opposite(row), value.toString());
 }
 
 void LayerPanel::refresh()
 {
-    if (document_.isDrafting())
-        return;
-    const int row = opposite(document_.cursor().layer);
-    list_->showRows(int(document_.sprite().layers.size()), row, {row});
+    const int row = opposite(document().cursor().layer);
+    list_->showRows(int(document().sprite().layers.size()), row, {row});
     list_->viewport()->update();
 }
 

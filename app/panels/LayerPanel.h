@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/document/Document.h"
 #include "app/widgets/Actions.h"
+#include "app/widgets/DocumentPanel.h"
 #include "app/widgets/ReorderList.h"
 
 namespace filma {
 
 /// The current sprite's layers, top first, to choose, rename, hide, lock and reorder.
-class LayerPanel : public QWidget {
+class LayerPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
@@ -19,9 +19,8 @@ private:
     [[nodiscard]] QVariant rowData(int row, int role) const;
     void setRowData(int row, const QVariant& value, int role);
     [[nodiscard]] int opposite(int rowOrLayer) const;
-    void refresh();
+    void refresh() override;
 
-    Document& document_;
     ReorderList* list_;
 };
 

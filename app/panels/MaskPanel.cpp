@@ -12,8 +12,7 @@
 namespace filma {
 
 MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , mask_(named(new PixelView, "maskView", Tr::tr("The mask: the scenery shows where it is inked")))
     , result_(named(new PixelView, "resultView", Tr::tr("The sprite over a pattern")))
     , gap_(spinBox("gap", Tr::tr("Solid pixels left around the figure"), 0, limits::kGap, 0))
@@ -44,7 +43,7 @@ MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent
     // The offer looks at every phase, so it waits for a pause in the drawing.
     offerDelay_.setSingleShot(true);
     offerDelay_.setInterval(100);
-    connect(&offerDelay_, &QTimer::timeout, this, [this] { offer_->setVisible(losesRim(document_.sprite())); });
+    connect(&offerDelay_, &QTimer::timeout, this, [&] { offer_->setVisible(losesRim(document.sprite())); });
 
     QVBoxLayout* column = panelLayout(this);
     column->addWidget(mask_, 1);
@@ -55,37 +54,33 @@ MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent
     column->addWidget(clearHoles_);
     column->addLayout(rowOf({actions.button("view.maskOverlay"), actions.button("tool.mask-brush"),
                              actions.button("mask.clearTouchUps"), nullptr}));
-    connect(&document, &Document::changed, this, &MaskPanel::refresh);
-}
-
-void MaskPanel::showEvent(QShowEvent* /*event*/)
-{
-    refresh();
 }
 
 void MaskPanel::commitRule()
 {
     const MaskRule rule{gap_->value(), GapShape(shape_->currentIndex()),
                         clearHoles_->isChecked() ? Holes::Clear : Holes::Solid};
-    document_.apply(Tr::tr("Change the mask"), setMaskRule, rule);
+    document().apply(Tr::tr("Change the mask"), setMaskRule, rule);
+}
+
+void MaskPanel::showDraft()
+{
+    const Sprite& sprite = document().sprite();
+    const Machine& machine = document().machine();
+    const Colouring colouring(document().project(), document().view().greenMonitor);
+    const Cutout cutout = cutOut(sprite, document().pose());
+    const Picture pattern = patternTile(machine, document().project().scenes.first().scenery.pattern);
+    mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
+    result_->setImage(colouring.resultImage(cutout, pattern.repeated(sprite.size)), machine.pixelShape);
 }
 
 void MaskPanel::refresh()
 {
-    if (!isVisible())
-        return;
-    const Sprite& sprite = document_.sprite();
-    const Machine& machine = document_.machine();
-    const Colouring colouring(document_.project(), document_.view().greenMonitor);
-    const Cutout cutout = cutOut(sprite, document_.pose());
-    const Picture pattern = patternTile(machine, document_.project().scenes.first().scenery.pattern);
-    mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
-    result_->setImage(colouring.resultImage(cutout, pattern.repeated(sprite.size)), machine.pixelShape);
-    if (document_.isDrafting())
-        return;
-    showValue(gap_, sprite.maskRule.gap);
-    shape_->setCurrentIndex(int(sprite.maskRule.shape));
-    clearHoles_->setChecked(sprite.maskRule.holes == Holes::Clear);
+    showDraft();
+    const MaskRule rule = document().sprite().maskRule;
+    showValue(gap_, rule.gap);
+    shape_->setCurrentIndex(int(rule.shape));
+    clearHoles_->setChecked(rule.holes == Holes::Clear);
     offerDelay_.start();
 }
 

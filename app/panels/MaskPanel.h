@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/Document.h"
 #include "app/widgets/Actions.h"
+#include "app/widgets/DocumentPanel.h"
 #include "app/widgets/PixelView.h"
 
 #include <QCheckBox>
@@ -12,20 +12,17 @@
 namespace filma {
 
 /// The mask and the masked result beside the drawing, and the rule that makes them.
-class MaskPanel : public QWidget {
+class MaskPanel : public DocumentPanel {
     Q_OBJECT
 
 public:
     MaskPanel(Document& document, const Actions& actions, QWidget* parent = nullptr);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void commitRule();
-    void refresh();
+    void refresh() override;
+    void showDraft() override;
 
-    Document& document_;
     PixelView* mask_;
     PixelView* result_;
     QSpinBox* gap_;

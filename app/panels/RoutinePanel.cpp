@@ -1,9 +1,9 @@
 #include "app/panels/RoutinePanel.h"
 
 #include "app/widgets/Messages.h"
-#include "core/base/Threads.h"
 #include "core/base/Tr.h"
 #include "core/codegen/routines/RoutineCost.h"
+#include "core/edit/Sprites.h"
 #include "core/model/Recipe.h"
 #include "core/render/Tour.h"
 
@@ -40,15 +40,11 @@ QLabel* columnTitle(const QString& title)
 } // namespace
 
 RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
-    : QScrollArea(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , note_(plainLabel())
 {
     setObjectName("routinePanel");
-    setWidget(new QWidget);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    auto* grid = new QGridLayout(widget());
+    auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 4, 8, 4);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(2);
@@ -70,17 +66,8 @@ RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
     grid->addWidget(note_, 3, 0, 1, -1);
     grid->setRowStretch(4, 1);
 
-    pause_.setSingleShot(true);
-    pause_.setInterval(300);
-    connect(&pause_, &QTimer::timeout, this, &RoutinePanel::measure);
-    connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int i) { showFigures(watcher_.resultAt(i)); });
-    connect(&choices_, &QButtonGroup::idClicked, this, &RoutinePanel::choose);
-    connect(&document_, &Document::changed, this, &RoutinePanel::follow);
-}
-
-RoutinePanel::~RoutinePanel()
-{
-    stopMeasuring();
+    connect(&choices_, &QButtonGroup::idClicked, this,
+            [&](int id) { document.apply(Tr::tr("Choose routine"), setRoutine, Routine(id / 2), Favour(id % 2)); });
 }
 
 void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& title, const QString& explanation)
@@ -106,62 +93,45 @@ void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& 
     }
 }
 
-void RoutinePanel::showEvent(QShowEvent* event)
+void RoutinePanel::hideEvent(QHideEvent* /*event*/)
 {
-    QScrollArea::showEvent(event);
-    follow();
-}
-
-void RoutinePanel::hideEvent(QHideEvent* event)
-{
-    QScrollArea::hideEvent(event);
-    if (pause_.isActive() || watcher_.isRunning())
+    if (job_.isPending())
         subject_.reset();
-    stopMeasuring();
+    job_.cancel();
 }
 
-void RoutinePanel::follow()
+void RoutinePanel::refresh()
 {
-    if (!isVisible())
-        return;
     showChoice();
-    // Drafts are passed over, so a stroke costs nothing until it ends.
-    const QList<Sprite>& sprites = document_.committed().sprites;
-    Subject subject{document_.committed().machineId, sprites.value(document_.cursor().sprite, sprites.first())};
+    Subject subject{document().committed().machineId, document().sprite()};
     subject.sprite.routine = {};
     subject.sprite.favour = {};
     if (subject == subject_)
         return;
     subject_ = subject;
-    stopMeasuring();
     for (QAbstractButton* choice : choices_.buttons())
         choice->setText(pendingFigures());
     showNote();
-    pause_.start();
+    QList<int> ids;
+    for (const Routine routine : {Routine::Standard, Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
+        for (const Favour favour : {Favour::Speed, Favour::Size})
+            if (const int id = choiceId(routine, favour); !ids.contains(id) && !choices_.button(id)->isHidden())
+                ids.append(id);
+    measure(ids, 300);
 }
 
-void RoutinePanel::stopMeasuring()
+/// Shows the figures of these choices, one after another.
+void RoutinePanel::measure(const QList<int>& ids, int delay)
 {
-    pause_.stop();
-    progress_->cancel();
-    watcher_.setFuture({});
-}
-
-void RoutinePanel::measure()
-{
-    progress_ = std::make_shared<Progress>();
-    watcher_.setFuture(inBackground([subject = *subject_, progress = progress_](QPromise<RoutineFigures>& results) {
-        const Machine& machine = machineOf(subject.machine);
-        try {
-            if (machine.isCpc())
-                results.addResult(figuresOf(machine, subject.sprite, Routine::Standard, Favour::Speed, *progress));
-            for (const Routine routine : {Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
-                for (const Favour favour : {Favour::Speed, Favour::Size})
-                    results.addResult(figuresOf(machine, subject.sprite, routine, favour, *progress));
-        } catch (const Cancelled&) {
-            // Nobody is waiting for these figures any more.
-        }
-    }));
+    const auto work = [subject = *subject_, id = ids.first()](Progress& progress) {
+        return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / 2), Favour(id % 2), progress);
+    };
+    const auto use = [this, rest = ids.sliced(1)](const RoutineFigures& figures) {
+        showFigures(figures);
+        if (!rest.isEmpty())
+            measure(rest, 0);
+    };
+    job_.start(work, use, delay);
 }
 
 void RoutinePanel::showFigures(const RoutineFigures& figures)
@@ -180,8 +150,8 @@ void RoutinePanel::showFigures(const RoutineFigures& figures)
 
 void RoutinePanel::showChoice()
 {
-    const Sprite& sprite = document_.sprite();
-    const bool cpc = document_.machine().isCpc();
+    const Sprite& sprite = document().sprite();
+    const bool cpc = document().machine().isCpc();
     for (QWidget* widget : onlyForCpc_)
         widget->setVisible(cpc);
     const Routine routine = sprite.routine == Routine::Standard && !cpc ? Routine::Fast : sprite.routine;
@@ -202,14 +172,6 @@ void RoutinePanel::showNote()
                              .arg(cpcteleraMoveTime(tour.bytes))
                              .arg(cpcteleraDrawTime(tour.bytes)));
     note_->setText(sentences.join(' '));
-}
-
-void RoutinePanel::choose(int id)
-{
-    document_.editSprite(Tr::tr("Choose routine"), [id](Sprite& sprite) {
-        sprite.routine = Routine(id / 2);
-        sprite.favour = Favour(id % 2);
-    });
 }
 
 } // namespace filma

@@ -10,12 +10,11 @@
 namespace filma {
 
 SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , list_(new ReorderList([this](int row, int role) { return rowData(row, role); },
-                            [this](int row, const QVariant& name, int) {
-                                if (row == document_.cursor().sprite)
-                                    document_.apply(Tr::tr("Rename sprite"), renameSprite, name.toString());
+                            [&](int row, const QVariant& name, int) {
+                                if (row == document.cursor().sprite)
+                                    document.apply(Tr::tr("Rename sprite"), renameSprite, name.toString());
                             },
                             Qt::ItemIsEditable))
 {
@@ -24,22 +23,20 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
     list_->setMinimumHeight(56);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &ReorderList::chosen, this,
-            [this](int row) { document_.setCursor(Cursor::onSprite(document_.project(), row)); });
-    connect(list_, &ReorderList::dragged, this, [this](int before) {
-        document_.apply(Tr::tr("Move sprite"), moveSprite, before - (before > document_.cursor().sprite));
+            [&](int row) { document.setCursor(Cursor::onSprite(document.project(), row)); });
+    connect(list_, &ReorderList::dragged, this, [&](int before) {
+        document.apply(Tr::tr("Move sprite"), moveSprite, before - (before > document.cursor().sprite));
     });
 
     QVBoxLayout* column = panelLayout(this);
     column->addWidget(list_);
     column->addLayout(rowOf({actions.button("sprite.add"), actions.button("sprite.duplicate"),
                              actions.button("sprite.resize"), nullptr, actions.button("sprite.delete")}));
-    connect(&document, &Document::changed, this, &SpritePanel::refresh);
-    refresh();
 }
 
 QVariant SpritePanel::rowData(int row, int role) const
 {
-    const Project& project = document_.committed();
+    const Project& project = document().committed();
     if (row >= project.sprites.size())
         return {};
     const Sprite& sprite = project.sprites[row];
@@ -53,7 +50,7 @@ QVariant SpritePanel::rowData(int row, int role) const
     thumbnail.fill(Qt::transparent);
     QPainter painter(&thumbnail);
     paintThumbnail(painter, {QPoint(), kIcon},
-                   Colouring(project, document_.view().greenMonitor).image(sprite, sprite.phases.first().right),
+                   Colouring(project, document().view().greenMonitor).image(sprite, sprite.phases.first().right),
                    project.machine().pixelShape, palette());
     painter.end();
     return thumbnail;
@@ -61,10 +58,8 @@ QVariant SpritePanel::rowData(int row, int role) const
 
 void SpritePanel::refresh()
 {
-    if (document_.isDrafting())
-        return;
-    const int current = document_.cursor().sprite;
-    list_->showRows(int(document_.project().sprites.size()), current, {current});
+    const int current = document().cursor().sprite;
+    list_->showRows(int(document().project().sprites.size()), current, {current});
     list_->viewport()->update();
 }
 

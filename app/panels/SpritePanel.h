@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/document/Document.h"
 #include "app/widgets/Actions.h"
+#include "app/widgets/DocumentPanel.h"
 #include "app/widgets/ReorderList.h"
 
 namespace filma {
 
 /// The project's sprites, to choose, rename and reorder.
-class SpritePanel : public QWidget {
+class SpritePanel : public DocumentPanel {
     Q_OBJECT
 
 public:
@@ -17,9 +17,8 @@ public:
 
 private:
     [[nodiscard]] QVariant rowData(int row, int role) const;
-    void refresh();
+    void refresh() override;
 
-    Document& document_;
     ReorderList* list_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/preview/PaceControls.h"
 
 #include "core/base/Tr.h"
+#include "core/edit/Sprites.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -37,7 +38,7 @@ PaceControls::PaceControls(Document& document, QWidget* parent)
     connect(rate_, &QComboBox::activated, this, [this](int index) {
         Project project = document_.committed();
         project.scenes.first().framesPerMove = index + 1;
-        document_.commit(Tr::tr("Change game rate"), project);
+        document_.commit(Tr::tr("Change game rate"), {project, document_.cursor()});
     });
     refresh(false);
 }
@@ -57,8 +58,9 @@ void PaceControls::addRow(int Pace::*field, const QString& name, const QString& 
     grid_->addWidget(row.value, int(rows_.size()), 2);
     rows_.append(row);
     connect(row.slider, &QSlider::valueChanged, this, [this, field](int value) {
-        const auto change = [&](Sprite& sprite) { sprite.pace.*field = sprite.pace.*field < 0 ? -value : value; };
-        document_.editSprite(Tr::tr("Change pace"), change, true);
+        Pace pace = document_.sprite().pace;
+        pace.*field = pace.*field < 0 ? -value : value;
+        document_.commit(Tr::tr("Change pace"), setPace(document_.work(), pace), true);
     });
 }
 

@@ -210,7 +210,7 @@ void PreviewPanel::chooseScenery(int index)
     Project project = document_.committed();
     project.scenes.first().scenery.kind = Scenery::Kind::Pattern;
     project.scenes.first().scenery.pattern = patterns()[index];
-    document_.commit(Tr::tr("Change scenery"), project);
+    document_.commit(Tr::tr("Change scenery"), {project, document_.cursor()});
 }
 
 void PreviewPanel::refresh(bool edited)

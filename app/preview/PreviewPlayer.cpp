@@ -155,7 +155,7 @@ void PreviewPlayer::drop()
     const QRect area = scene_->actors()[index].area;
     project.scenes.first().actors[index].x = area.x();
     project.scenes.first().actors[index].y = area.y();
-    document_.commit(Tr::tr("Move actor"), project);
+    document_.commit(Tr::tr("Move actor"), {project, document_.cursor()});
 }
 
 } // namespace filma

@@ -1,9 +1,7 @@
 #pragma once
 
+#include "app/widgets/BackgroundJob.h"
 #include "core/pipeline/simulation/SpriteSimulation.h"
-
-#include <QFutureWatcher>
-#include <QTimer>
 
 namespace filma {
 
@@ -12,22 +10,24 @@ class RoutineWorker : public QObject {
     Q_OBJECT
 
 public:
-    RoutineWorker();
-    ~RoutineWorker() override;
-
     /// Drops any other request; given none, just that.
-    void want(const std::optional<RoutineRequest>& request);
+    void want(const std::optional<RoutineRequest>& request)
+    {
+        if (request == request_ && job_.isPending())
+            return;
+        request_ = request;
+        job_.cancel();
+        if (request)
+            job_.start([wanted = *request](Progress& progress) { return GeneratedRoutine::from(wanted, progress); },
+                       [this](const GeneratedRoutine& routine) { emit generated(routine); }, 200);
+    }
 
 signals:
     void generated(const filma::GeneratedRoutine& routine);
 
 private:
-    void start();
-
     std::optional<RoutineRequest> request_;
-    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    QTimer pause_;
-    QFutureWatcher<std::optional<GeneratedRoutine>> watcher_;
+    BackgroundJob job_;
 };
 
 } // namespace filma

@@ -144,7 +144,7 @@ void ScenePanel::chooseScenery(int index)
     } else {
         scenery.kind = Scenery::Kind::Picture;
     }
-    document().commit(Tr::tr("Change scenery"), project);
+    document().commit(Tr::tr("Change scenery"), {project, document().cursor()});
 }
 
 void ScenePanel::choose(int actor)
@@ -155,7 +155,7 @@ void ScenePanel::choose(int actor)
 
 void ScenePanel::add(const Actor& actor)
 {
-    document().commit(Tr::tr("Add actor"), withActorAdded(document().committed(), actor));
+    document().commit(Tr::tr("Add actor"), {withActorAdded(document().committed(), actor), document().cursor()});
     choose(int(actors().size()) - 1);
 }
 
@@ -163,7 +163,7 @@ void ScenePanel::remove()
 {
     Project project = document().committed();
     project.scenes.first().actors.removeAt(chosen_);
-    document().commit(Tr::tr("Remove actor"), project);
+    document().commit(Tr::tr("Remove actor"), {project, document().cursor()});
 }
 
 void ScenePanel::reorder(int to)
@@ -172,13 +172,14 @@ void ScenePanel::reorder(int to)
         return;
     Project project = document().committed();
     project.scenes.first().actors.move(std::exchange(chosen_, to), to);
-    document().commit(Tr::tr("Reorder actors"), project);
+    document().commit(Tr::tr("Reorder actors"), {project, document().cursor()});
     choose(to);
 }
 
 void ScenePanel::edit(const QString& label, const Actor& actor, bool merging)
 {
-    document().commit(label.arg(chosen_), withActor(document().committed(), chosen_, actor), merging);
+    document().commit(label.arg(chosen_), {withActor(document().committed(), chosen_, actor), document().cursor()},
+                      merging);
 }
 
 } // namespace filma

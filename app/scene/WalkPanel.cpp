@@ -125,7 +125,7 @@ void WalkPanel::setPace(const QString& label, Pace pace)
     Project project = document().committed();
     (actor() < 0 ? project.sprites[document().cursor().sprite].pace : project.scenes.first().actors[actor()].pace) =
         pace;
-    document().commit(label, project, true);
+    document().commit(label, {project, document().cursor()}, true);
 }
 
 void WalkPanel::takeFit()
@@ -134,7 +134,7 @@ void WalkPanel::takeFit()
     Project project = withFittedPace(document().committed(), document().cursor().sprite, animation(), best);
     if (actor() >= 0)
         project.scenes.first().actors[actor()].pace = best;
-    document().commit(Tr::tr("Fit step and pause"), project);
+    document().commit(Tr::tr("Fit step and pause"), {project, document().cursor()});
 }
 
 } // namespace filma

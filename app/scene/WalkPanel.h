@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/DocumentPanel.h"
+#include "app/widgets/DocumentPanel.h"
 #include "core/render/Gait.h"
 
 class QComboBox;

@@ -90,9 +90,7 @@ void buildLayerMenu(MenuBuilder menu, MainWindow& window)
     const auto addFlag = [&](const Actions::Description& description, bool Layer::*flag, const QString& label) {
         menu.toggle(
             description, [&, flag] { return document.sprite().layers[document.cursor().layer].*flag; },
-            [&, flag, label](bool on) {
-                document.editSprite(label, [&](Sprite& sprite) { sprite.layers[document.cursor().layer].*flag = on; });
-            });
+            [&, flag, label](bool on) { document.apply(label, setLayerFlag, document.cursor().layer, flag, on); });
     };
     addFlag({"layer.visible", Tr::tr("&Visible"), "Shift+X"}, &Layer::visible, Tr::tr("Show or hide layer"));
     addFlag({"layer.lock", Tr::tr("L&ocked"), "", "lock"}, &Layer::locked, Tr::tr("Lock or unlock layer"));

@@ -64,8 +64,7 @@ private:
 } // namespace
 
 Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+    : DocumentPanel(document, parent)
     , strip_(new ReorderList([](int row, int role) {
         return role == Qt::AccessibleTextRole ? QVariant(Tr::tr("Phase %1").arg(row + 1)) : QVariant();
     }))
@@ -84,21 +83,21 @@ Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
     for (const char* id : {"phase.duplicate", "phase.duplicateLinked", "phase.link", "phase.unlink", "phase.reverse",
                            "animation.add", "phase.delete"})
         strip_->addAction(actions[id]);
-    connect(strip_, &ReorderList::chosen, this, [this](int current, const QList<int>& selected) {
-        Cursor cursor = document_.cursor();
+    connect(strip_, &ReorderList::chosen, this, [&](int current, const QList<int>& selected) {
+        Cursor cursor = document.cursor();
         cursor.phase = current;
         cursor.phases = selected;
-        document_.setCursor(cursor);
+        document.setCursor(cursor);
     });
     connect(strip_, &ReorderList::dragged, this,
-            [this](int before) { document_.apply(Tr::tr("Move phases"), movePhases, before); });
+            [&](int before) { document.apply(Tr::tr("Move phases"), movePhases, before); });
 
     shrinkable(animation_, 9);
-    connect(animation_, &QComboBox::activated, this, [this](int index) {
-        Cursor cursor = document_.cursor();
-        const Animation animation = document_.sprite().animations.value(index - 1);
+    connect(animation_, &QComboBox::activated, this, [&](int index) {
+        Cursor cursor = document.cursor();
+        const Animation animation = document.sprite().animations.value(index - 1);
         cursor.animation = animation.name;
-        document_.setCursor(index > 0 ? cursor.atPhase(animation.first) : cursor);
+        document.setCursor(index > 0 ? cursor.atPhase(animation.first) : cursor);
     });
 
     QToolButton* drawLeft = actions.button("phase.drawLeft");
@@ -110,7 +109,6 @@ Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
                              actions.button("phase.faceLeft"), actions.button("phase.faceRight"), drawLeft}));
     column->addWidget(strip_);
     column->addStretch();
-    connect(&document, &Document::changed, this, &Timeline::refresh);
     refresh();
 }
 
@@ -119,8 +117,8 @@ QToolButton* Timeline::onionButton(const Actions& actions)
     auto* counts = new QWidget;
     auto* form = new QFormLayout(counts);
     const auto addCount = [&](const char* name, const QString& title, int ViewOptions::*option) {
-        QSpinBox* count = spinBox(name, title, 0, 4, document_.view().*option);
-        connect(count, &QSpinBox::valueChanged, this, [=, this](int value) { document_.set(option, value); });
+        QSpinBox* count = spinBox(name, title, 0, 4, document().view().*option);
+        connect(count, &QSpinBox::valueChanged, this, [=, this](int value) { document().set(option, value); });
         form->addRow(title, count);
     };
     addCount("onionBefore", Tr::tr("Phases before"), &ViewOptions::onionBefore);
@@ -138,8 +136,8 @@ QToolButton* Timeline::onionButton(const Actions& actions)
 
 void Timeline::refresh()
 {
-    const Sprite& sprite = document_.sprite();
-    const Cursor& cursor = document_.cursor();
+    const Sprite& sprite = document().sprite();
+    const Cursor& cursor = document().cursor();
     strip_->showRows(int(sprite.phases.size()), cursor.phase, cursor.phases);
 
     if (sprite.animations != shown_.animations || animation_->count() == 0) {
@@ -151,7 +149,7 @@ void Timeline::refresh()
     animation_->setCurrentIndex(std::max(0, animation_->findData(cursor.animation)));
 
     // A stroke changes one thumbnail, so only the phases that differ are painted again.
-    const Colouring colours(document_.project(), document_.view().greenMonitor);
+    const Colouring colours(document().project(), document().view().greenMonitor);
     if (colours != shownColours_ || sprite.layers != shown_.layers || sprite.animations != shown_.animations
         || std::tie(cursor.phase, cursor.facing, cursor.animation)
                != std::tie(shownCursor_.phase, shownCursor_.facing, shownCursor_.animation)) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/Document.h"
 #include "app/widgets/Actions.h"
+#include "app/widgets/DocumentPanel.h"
 #include "app/widgets/ReorderList.h"
 #include "core/render/Colouring.h"
 
@@ -10,7 +10,7 @@
 namespace filma {
 
 /// The strip of phases, with the animation that plays, the onion skin and the facing.
-class Timeline : public QWidget {
+class Timeline : public DocumentPanel {
     Q_OBJECT
 
 public:
@@ -20,9 +20,9 @@ public:
 
 private:
     [[nodiscard]] QToolButton* onionButton(const Actions& actions);
-    void refresh();
+    void refresh() override;
+    void showDraft() override { refresh(); }
 
-    Document& document_;
     ReorderList* strip_;
     QComboBox* animation_;
     Sprite shown_;

@@ -126,6 +126,12 @@ Work setInk(Work work, Pen pen, int colour)
     return work;
 }
 
+Work setInks(Work work, const Inks& inks)
+{
+    work.project.inks() = inks;
+    return work;
+}
+
 Work swapPens(Work work, Pen first, Pen second)
 {
     if (first == second)

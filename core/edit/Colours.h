@@ -8,6 +8,8 @@ namespace filma {
 /// On the Spectrum, ink and paper are bright or not together.
 [[nodiscard]] Work setInk(Work work, Pen pen, int colour);
 
+[[nodiscard]] Work setInks(Work work, const Inks& inks);
+
 /// Trades two pens' inks and their pixels, so that the drawings look the same.
 [[nodiscard]] Work swapPens(Work work, Pen first, Pen second);
 

@@ -63,4 +63,17 @@ Work mergeLayerDown(Work work)
     return removeLayer(std::move(work));
 }
 
+Work renameLayer(Work work, int layer, const QString& name)
+{
+    if (!name.simplified().isEmpty())
+        work.editSprite().layers[layer].name = name.simplified();
+    return work;
+}
+
+Work setLayerFlag(Work work, int layer, bool Layer::*flag, bool on)
+{
+    work.editSprite().layers[layer].*flag = on;
+    return work;
+}
+
 } // namespace filma

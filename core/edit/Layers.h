@@ -12,4 +12,8 @@ namespace filma {
 [[nodiscard]] Work moveLayer(Work work, int to);
 [[nodiscard]] Work mergeLayerDown(Work work);
 
+/// These two act on any layer. A blank name changes nothing.
+[[nodiscard]] Work renameLayer(Work work, int layer, const QString& name);
+[[nodiscard]] Work setLayerFlag(Work work, int layer, bool Layer::*flag, bool on);
+
 } // namespace filma

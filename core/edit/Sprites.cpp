@@ -196,6 +196,19 @@ Work setMaskRule(Work work, MaskRule rule)
     return work;
 }
 
+Work setPace(Work work, Pace pace)
+{
+    work.editSprite().pace = pace;
+    return work;
+}
+
+Work setRoutine(Work work, Routine routine, Favour favour)
+{
+    work.editSprite().routine = routine;
+    work.editSprite().favour = favour;
+    return work;
+}
+
 Work startMask(Work work)
 {
     if (work.sprite().maskRule != MaskRule())

@@ -38,6 +38,8 @@ namespace filma {
 [[nodiscard]] Work growForRim(const Work& work);
 
 [[nodiscard]] Work setMaskRule(Work work, MaskRule rule);
+[[nodiscard]] Work setPace(Work work, Pace pace);
+[[nodiscard]] Work setRoutine(Work work, Routine routine, Favour favour);
 
 /// Generate mask. Throws an Error if the sprite has settings of its own already, which stay.
 [[nodiscard]] Work startMask(Work work);

@@ -1,6 +1,7 @@
 #include "app/dialogs/export/ByteOrderView.h"
 #include "app/dialogs/export/ExportFlow.h"
 #include "core/base/Files.h"
+#include "core/edit/Sprites.h"
 #include "core/layout/LayoutText.h"
 #include "core/media/Disk.h"
 #include "core/pipeline/export/Export.h"
@@ -100,7 +101,7 @@ private slots:
         QCOMPARE(readDisk(readFile(path("game/bola.dsk"))).first().bytes, bare());
         QCOMPARE(document_->project().recipes.first().output, "bola.dsk");
 
-        document_->editSprite("mask", [](Sprite& sprite) { sprite.maskRule = kFilmationRule; });
+        document_->apply("mask", setMaskRule, kFilmationRule);
         QCOMPARE(exportAgain(*document_), outcome);
         QCOMPARE(readDisk(readFile(path("game/bola.dsk"))).first().bytes, bare());
     }
@@ -253,7 +254,7 @@ private slots:
 
         answerNextMessage(QMessageBox::Yes);
         QVERIFY(!exportAgain(*document_).isEmpty());
-        document_->editSprite("mask", [](Sprite& sprite) { sprite.maskRule = kFilmationRule; });
+        document_->apply("mask", setMaskRule, kFilmationRule);
         QVERIFY(!exportAgain(*document_).isEmpty());
 
         // A yes does not cover what the artist saves there later.

@@ -286,9 +286,11 @@ private slots:
         Document document(start);
         const qint64 before = bytesInUse();
         for (int dot = 0; dot < 200; ++dot) {
-            document.editSprite("Dot", [=](Sprite& sprite) { sprite.phases[0].right.cels[0].set(dot, 2 * dot, 1); });
-            document.editSprite(
-                "Gap", [=](Sprite& sprite) { sprite.maskRule.gap = 1 + dot % 2; }, true);
+            document.apply("Dot", [=](Work work) {
+                work.editSprite().phases[0].right.cels[0].set(dot, 2 * dot, 1);
+                return work;
+            });
+            document.commit("Gap", setMaskRule(document.work(), {.gap = 1 + dot % 2}), true);
         }
         QVERIFY(bytesInUse() - before < 8 * 512 * 512);
         const Project end = document.project();

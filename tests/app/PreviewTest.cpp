@@ -147,7 +147,10 @@ private slots:
         preview.click("previewPlay");
         QVERIFY(!preview.panel.player().isIdle());
         preview.panel.hide();
-        preview.document.editSprite("edit", [](Sprite& sprite) { sprite.pace.dy = 3; });
+        preview.document.apply("edit", [](Work work) {
+            work.editSprite().pace.dy = 3;
+            return work;
+        });
         QVERIFY(preview.panel.player().isIdle());
         preview.panel.show();
         QVERIFY(!preview.panel.player().isIdle());
@@ -309,8 +312,9 @@ private slots:
     void aSceneThatCannotRunSaysWhyAndRecovers()
     {
         Preview preview(heroProject());
-        preview.document.editSprite("grow", [](Sprite& sprite) {
-            sprite = Sprite::of("block", {Picture({400, 9}, 1)});
+        preview.document.apply("grow", [](Work work) {
+            work.editSprite() = Sprite::of("block", {Picture({400, 9}, 1)});
+            return work;
         });
         QTRY_VERIFY(preview.remark().startsWith("The scene cannot run"));
         QTRY_VERIFY(preview.panel.player().isIdle());

@@ -44,9 +44,12 @@ private slots:
         QCOMPARE(choice(panel, "fast-speed")->text(), expected(Routine::Fast, Favour::Speed));
         QCOMPARE(choice(panel, "standard-speed")->text(), expected(Routine::Standard, Favour::Speed));
         QVERIFY(panel.findChild<QLabel*>("routineNote")->text().contains("2890 µs"));
-        QVERIFY(panel.widget()->minimumSizeHint().width() <= 700);
+        QVERIFY(panel.minimumSizeHint().width() <= 700);
 
-        document.editSprite("", [](Sprite& sprite) { sprite.maskRule.gap = 4; });
+        document.apply("", [](Work work) {
+            work.editSprite().maskRule.gap = 4;
+            return work;
+        });
         QVERIFY(choice(panel, "compiled-size")->text().contains("…"));
         const QString after = expected(Routine::Compiled, Favour::Size);
         QVERIFY(after != before);
@@ -82,7 +85,10 @@ private slots:
     {
         Document document(projectOf(MachineId::Cpc1, {8, 8}));
         const RoutinePanel panel(document);
-        document.editSprite("", [](Sprite& sprite) { sprite.pace.dy = 1; });
+        document.apply("", [](Work work) {
+            work.editSprite().pace.dy = 1;
+            return work;
+        });
         QTest::qWait(500);
         QVERIFY(choice(panel, "standard-speed")->text().contains("…"));
     }

@@ -154,7 +154,10 @@ private slots:
         QVERIFY(verdict().contains("skates: the planted foot slides 4 px"));
         QCOMPARE(shown.find<QPushButton>("walkFit")->text(), "Use step 2, pause 2");
 
-        shown.document.editSprite("pace", [](Sprite& sprite) { sprite.pace = {-9, 1, 9}; });
+        shown.document.apply("pace", [](Work work) {
+            work.editSprite().pace = {-9, 1, 9};
+            return work;
+        });
         shown.click("walkFit");
         QCOMPARE(heroPace(), (Pace{2, 2, 2}));
         QCOMPARE(shown.document.sprite().pace, (Pace{-2, 1, 2}));
@@ -172,7 +175,7 @@ private slots:
         Shown<WalkPanel> shown(exampleScene(), {650, 150});
         Project project = shown.document.project();
         project.scenes.first().actors.clear();
-        shown.document.commit("clear", project);
+        shown.document.commit("clear", {project, shown.document.cursor()});
         shown.press("walkStep", Qt::Key_Up);
         QCOMPARE(shown.document.sprite().pace.dx, 3);
         shown.document.reset(twoSprites());

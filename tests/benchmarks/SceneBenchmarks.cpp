@@ -99,9 +99,10 @@ void scenePanelAfterStroke(benchmark::State& state)
     Panel panel(document);
     panel.show();
     for ([[maybe_unused]] auto iteration : state) {
-        document.editSprite("stroke", [](Sprite& sprite) {
-            Picture& cel = sprite.phases.first().right.cels.first();
+        document.apply("stroke", [](Work work) {
+            Picture& cel = work.editSprite().phases.first().right.cels.first();
             cel.set(7, 7, cel.at(7, 7) == 0);
+            return work;
         });
         QApplication::processEvents();
     }

@@ -141,7 +141,7 @@ QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
     if (dialog.exec() == QDialog::Accepted) {
         Project project = document.committed();
         project.recipes = dialog.recipes();
-        document.commit(Tr::tr("Export settings"), withRelativeOutputs(project, document.path()));
+        document.commit(Tr::tr("Export settings"), {withRelativeOutputs(project, document.path()), document.cursor()});
     }
     return outcome;
 }

@@ -5,7 +5,6 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Error.h"
 #include "core/base/Numbers.h"
-#include "core/base/Threads.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MemoryMap.h"
 
@@ -105,56 +104,27 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     column->addWidget(tabs_, 1);
     column->addWidget(map_);
     column->addWidget(warnings_);
-
-    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
-        working_ = false;
-        if (outdated_)
-            start();
-        else
-            present(watcher_.result());
-    });
-}
-
-ExportPreview::~ExportPreview()
-{
-    if (progress_)
-        progress_->cancel();
-    watcher_.waitForFinished();
 }
 
 void ExportPreview::showRecipe(const QList<Recipe>& all, qsizetype index)
 {
     recipe_ = all[index];
-    all_ = all;
-    index_ = index;
-    outdated_ = true;
-    if (working_)
-        progress_->cancel();
-    else
-        start();
-}
-
-void ExportPreview::start()
-{
-    working_ = true;
-    outdated_ = false;
-    progress_ = std::make_unique<Progress>();
-    watcher_.setFuture(inBackground([this, all = all_, index = index_] {
+    const auto work = [project = project_, folder = folder_, all, index](Progress& progress) {
         Outcome outcome;
         try {
-            QList<Recipe> others = placeExports(project_, all, *progress_).recipes;
+            QList<Recipe> others = placeExports(project, all, progress).recipes;
             const Recipe recipe = others.takeAt(index);
-            outcome.made = makeExport(project_, recipe, folder_, *progress_);
+            outcome.made = makeExport(project, recipe, folder, progress);
             for (const QString& objection : objectionsToWriting(outcome.made.files))
                 outcome.made.notes.append(objection + '.');
             if (!outcome.made.regions.isEmpty())
-                outcome.neighbours = neighboursOf(project_, recipe, others, *progress_);
+                outcome.neighbours = neighboursOf(project, recipe, others, progress);
         } catch (const Error& error) {
             outcome.failure = error.message();
-        } catch (const Cancelled&) {
         }
         return outcome;
-    }));
+    };
+    job_.start(work, [this](const Outcome& outcome) { present(outcome); });
 }
 
 void ExportPreview::present(const Outcome& outcome)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/widgets/BackgroundJob.h"
 #include "core/pipeline/export/Export.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
 
 class QLabel;
@@ -21,7 +21,6 @@ class ExportPreview : public QWidget {
 
 public:
     ExportPreview(Project project, QString folder, QWidget* parent = nullptr);
-    ~ExportPreview() override;
 
     void showRecipe(const QList<Recipe>& all, qsizetype index);
 
@@ -32,19 +31,13 @@ private:
         QString failure;
     };
 
-    void start();
     void present(const Outcome& outcome);
     void presentOutput(const Export& made);
 
     Project project_;
     QString folder_;
     Recipe recipe_;
-    QList<Recipe> all_;
-    qsizetype index_ = 0;
-    bool working_ = false;
-    bool outdated_ = false;
-    std::unique_ptr<Progress> progress_;
-    QFutureWatcher<Outcome> watcher_;
+    BackgroundJob job_;
 
     QLabel* summary_;
     QLabel* commands_;

@@ -5,7 +5,6 @@
 #include "app/dialogs/import/SheetView.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
-#include "core/base/Threads.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -58,26 +57,13 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
             form_->pickTransparent({.kind = Transparency::Kind::Colour, .colour = colour});
     });
     connect(candidates_, &CandidateRow::chosen, form_, &ImportForm::pickTransparent);
-    start_.setSingleShot(true);
-    connect(&start_, &QTimer::timeout, this, &ImportDialog::startPreview);
     connect(&tick_, &QTimer::timeout, this, [this] {
-        bar_->setValue(progress_->percent());
+        bar_->setValue(job_.percent());
         bar_->show();
-    });
-    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
-        if (const auto preview = watcher_.result(); preview && !stale_)
-            showPreview(*preview);
-        else
-            start_.start();
     });
     connect(form_, &ImportForm::changed, this, &ImportDialog::restart);
     form_->setJoins(purpose != Purpose::Open);
     restart();
-}
-
-ImportDialog::~ImportDialog()
-{
-    progress_->cancel();
 }
 
 bool ImportDialog::joins() const
@@ -101,25 +87,12 @@ ImportOptions ImportDialog::options() const
 void ImportDialog::restart()
 {
     accept_->setEnabled(false);
-    stale_ = true;
-    progress_->cancel();
-    if (!watcher_.isRunning())
-        start_.start();
-}
-
-void ImportDialog::startPreview()
-{
-    stale_ = false;
-    progress_ = std::make_shared<Progress>();
+    job_.cancel();
     try {
-        const auto work = [bytes = bytes_, path = path_, options = options(), progress = progress_] {
-            try {
-                return std::optional(previewImport(*bytes, path, options, *progress));
-            } catch (const Cancelled&) {
-                return std::optional<ImportPreview>();
-            }
+        const auto work = [bytes = bytes_, path = path_, options = options()](Progress& progress) {
+            return previewImport(*bytes, path, options, progress);
         };
-        watcher_.setFuture(inBackground(work));
+        job_.start(work, [this](const ImportPreview& preview) { showPreview(preview); });
         tick_.start(200);
     } catch (const Error& error) {
         tick_.stop();
@@ -135,9 +108,9 @@ void ImportDialog::showPreview(const ImportPreview& preview)
     const Machine& machine = preview.result ? preview.result->project.machine() : options().machineFor({});
     form_->follow(preview, machine);
     const bool misfit = !preview.error.isEmpty() && (preview.result || preview.kind == ImportPreview::Kind::Described);
-    if (!stale_ && std::exchange(mayStartAfresh_, false) && misfit)
+    if (!job_.isPending() && std::exchange(mayStartAfresh_, false) && misfit)
         form_->setJoins(false);
-    if (stale_)
+    if (job_.isPending()) // The form has changed the options.
         return;
     tick_.stop();
     bar_->hide();

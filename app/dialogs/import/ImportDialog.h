@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/widgets/BackgroundJob.h"
 #include "core/pipeline/import/ImportPreview.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 #include <QTimer>
 
 class QLabel;
@@ -28,7 +28,6 @@ public:
     };
 
     ImportDialog(const Project& open, Bytes bytes, const QString& path, Purpose purpose, QWidget* parent = nullptr);
-    ~ImportDialog() override;
 
     /// Once accepted, it has a result and no error.
     [[nodiscard]] const ImportPreview& preview() const { return preview_; }
@@ -40,7 +39,6 @@ signals:
 
 private:
     void restart();
-    void startPreview();
     void showPreview(const ImportPreview& preview);
     [[nodiscard]] ImportOptions options() const;
 
@@ -50,11 +48,8 @@ private:
     const Purpose purpose_;
     bool mayStartAfresh_; ///< The user has not yet seen a preview, or chosen where the import goes.
 
-    bool stale_ = false; ///< The options have changed since the last preview was started.
     ImportPreview preview_;
-    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    QFutureWatcher<std::optional<ImportPreview>> watcher_;
-    QTimer start_;
+    BackgroundJob job_;
     QTimer tick_;
 
     ImportForm* form_;

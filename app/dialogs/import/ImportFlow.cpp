@@ -4,6 +4,7 @@
 #include "app/dialogs/import/RipDialog.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Files.h"
+#include "core/edit/Colours.h"
 #include "core/edit/Sprites.h"
 
 #include <QFileDialog>
@@ -38,7 +39,7 @@ void withImportedFile(QWidget* parent, QString path, const QString& title, const
 void addImportedSprites(Document& document, const Project& imported)
 {
     const Project joined = withSpritesAdded(document.committed(), imported.sprites);
-    document.commit(Tr::tr("Import"), joined, Cursor::onSprite(joined, int(document.committed().sprites.size())));
+    document.commit(Tr::tr("Import"), {joined, Cursor::onSprite(joined, int(document.committed().sprites.size()))});
 }
 
 } // namespace
@@ -53,15 +54,12 @@ std::optional<Project> importWithDialog(Document& document, QWidget* parent, con
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Project& imported = dialog.preview().result->project;
-        if (!dialog.joins()) {
+        if (!dialog.joins())
             fresh = imported;
-        } else if (dialog.preview().kind == ImportPreview::Kind::Palette) {
-            Project recoloured = document.committed();
-            recoloured.inks() = imported.inks();
-            document.commit(Tr::tr("Import inks"), recoloured);
-        } else {
+        else if (dialog.preview().kind == ImportPreview::Kind::Palette)
+            document.apply(Tr::tr("Import inks"), setInks, imported.inks());
+        else
             addImportedSprites(document, imported);
-        }
     });
     return fresh;
 }
@@ -89,10 +87,8 @@ void importScenery(Document& document, QWidget* parent, const QString& path)
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Project& imported = dialog.preview().result->project;
-        Project project = withScenery(document.committed(), imported.sprites.first());
-        if (!dialog.joins())
-            project.inks() = imported.inks();
-        document.commit(title, project);
+        const Work work{withScenery(document.committed(), imported.sprites.first()), document.cursor()};
+        document.commit(title, dialog.joins() ? work : setInks(work, imported.inks()));
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace filma {
 
-/// A panel that follows the document only while it is shown, and between gestures.
+/// A panel that follows the document only while it is shown.
 class DocumentPanel : public QWidget {
 protected:
     DocumentPanel(Document& document, QWidget* parent)
@@ -14,12 +14,14 @@ protected:
         , document_(document)
     {
         connect(&document, &Document::changed, this, [this] {
-            if (isVisible() && !document_.isDrafting())
-                refresh();
+            if (isVisible())
+                document_.isDrafting() ? showDraft() : refresh();
         });
     }
 
     virtual void refresh() = 0;
+    /// Takes the place of refresh() during a gesture.
+    virtual void showDraft() {}
     void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
     [[nodiscard]] Document& document() const { return document_; }
