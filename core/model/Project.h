@@ -31,6 +31,14 @@ struct Project {
     [[nodiscard]] const Inks& inks() const { return inkSets.first().inks; }
     [[nodiscard]] Inks& inks() { return inkSets.first().inks; }
 
+    /// The index of the set that a scene is shown in.
+    [[nodiscard]] int inkSetOf(const Scene& scene) const
+    {
+        const auto found = std::ranges::find(inkSets, scene.inkSet, &InkSet::name);
+        return found == inkSets.end() ? 0 : int(found - inkSets.begin());
+    }
+    [[nodiscard]] const Inks& inksOf(const Scene& scene) const { return inkSets[inkSetOf(scene)].inks; }
+
     /// -1 if there is no such sprite.
     [[nodiscard]] int indexOf(const QString& sprite) const;
 
