@@ -75,6 +75,7 @@ const Platform& amstradCpc()
         .formats = {"dsk", "cdt", "amsdos"},
         .emulators = {"cap32", "caprice32"},
         .emulatorArguments = {"--autocmd", "run\"disc", "{file}"},
+        .runsCpctelera = true,
     };
     return platform;
 }

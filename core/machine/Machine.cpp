@@ -21,10 +21,53 @@ std::span<const Machine> machines()
          0xC000,
          16384,
          20000,
-         amstradCpc},
-        {Cpc1, Family::Cpc, "cpc1", 1, {320, 200}, 80, 4, 4, {1, 1}, {0x80, 0x08}, 0xC000, 16384, 20000, amstradCpc},
-        {Cpc2, Family::Cpc, "cpc2", 2, {640, 200}, 80, 8, 2, {1, 2}, {0x80}, 0xC000, 16384, 20000, amstradCpc},
-        {Zx, Family::Spectrum, "zx", 0, {256, 192}, 32, 8, 2, {1, 1}, {0x80}, 0x4000, 6912, 32768, spectrum48},
+         amstradCpc,
+         kCpcScreen},
+        {Cpc1,
+         Family::Cpc,
+         "cpc1",
+         1,
+         {320, 200},
+         80,
+         4,
+         4,
+         {1, 1},
+         {0x80, 0x08},
+         0xC000,
+         16384,
+         20000,
+         amstradCpc,
+         kCpcScreen},
+        {Cpc2,
+         Family::Cpc,
+         "cpc2",
+         2,
+         {640, 200},
+         80,
+         8,
+         2,
+         {1, 2},
+         {0x80},
+         0xC000,
+         16384,
+         20000,
+         amstradCpc,
+         kCpcScreen},
+        {Zx,
+         Family::Spectrum,
+         "zx",
+         0,
+         {256, 192},
+         32,
+         8,
+         2,
+         {1, 1},
+         {0x80},
+         0x4000,
+         6912,
+         32768,
+         spectrum48,
+         kSpectrumScreen},
     };
     return table;
 }
@@ -45,6 +88,12 @@ std::optional<MachineId> machineNamed(const QString& key)
 QString Machine::title() const
 {
     return isCpc() ? Tr::tr("CPC mode %1").arg(mode) : QString("ZX Spectrum");
+}
+
+QString Machine::fullName() const
+{
+    const bool hasModes = std::ranges::count(machines(), platform, &Machine::platform) > 1;
+    return platform().name + (hasModes ? QString(" in mode %1").arg(mode) : QString());
 }
 
 } // namespace filma

@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/machine/Platform.h"
+#include "core/machine/ScreenMap.h"
 
 #include <QList>
 #include <QSize>
@@ -34,17 +35,17 @@ struct Machine {
     int screenBytes; ///< Attributes included.
     int defaultAddress;
     const Platform& (*platform)();
+    const ScreenMap& screenMap;
 
     [[nodiscard]] bool isCpc() const { return family == Family::Cpc; }
-    [[nodiscard]] bool hasAttributes() const { return family == Family::Spectrum; }
+    [[nodiscard]] bool hasAttributes() const { return screenMap.attributesOffset > 0; }
     [[nodiscard]] QString title() const;
+    /// In English, for the comments of exported code.
+    [[nodiscard]] QString fullName() const;
     [[nodiscard]] int bytesFor(int pixels) const { return divideUp(pixels, pixelsPerByte); }
 
     /// Where a screen line starts, counted from screenAddress.
-    [[nodiscard]] int lineOffset(int y) const
-    {
-        return isCpc() ? y / 8 * 80 + y % 8 * 2048 : (y & 0xC0) * 32 + (y & 7) * 256 + (y & 0x38) * 4;
-    }
+    [[nodiscard]] int lineOffset(int y) const { return screenMap.lineOffset(y); }
 
     /// The bits that put `pen` in pixel `position` of a byte. The last pen's are that pixel's mask bits.
     [[nodiscard]] constexpr Byte bitsOf(Pen pen, int position) const

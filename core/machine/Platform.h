@@ -91,6 +91,7 @@ struct Platform {
     QStringList formats;           ///< The exports that are only for it. The first is its usual disk or tape.
     QStringList emulators;         ///< The programs that Run looks for.
     QStringList emulatorArguments; ///< What makes them start a demo, which is {file}.
+    bool runsCpctelera = false;    ///< Whether that library is a yardstick for its routines.
 };
 
 [[nodiscard]] const Platform& amstradCpc();

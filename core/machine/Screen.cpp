@@ -38,7 +38,8 @@ Screen Screen::blank(MachineId machine, const Inks& inks)
 {
     Screen screen{machine, Bytes(machineOf(machine).screenBytes)};
     if (machineOf(machine).hasAttributes())
-        std::fill(screen.bytes.begin() + kAttributesOffset, screen.bytes.end(), Attribute::of(inks));
+        std::fill(screen.bytes.begin() + machineOf(machine).screenMap.attributesOffset, screen.bytes.end(),
+                  Attribute::of(inks));
     return screen;
 }
 
@@ -55,7 +56,7 @@ Grid<Byte> Screen::attributes() const
     if (!machineOf(machine).hasAttributes())
         return {};
     Grid<Byte> grid(machineOf(machine).screen / Attribute::kCell, 0);
-    std::ranges::copy(ByteSpan(bytes).subspan(kAttributesOffset), grid.editCells().begin());
+    std::ranges::copy(ByteSpan(bytes).subspan(machineOf(machine).screenMap.attributesOffset), grid.editCells().begin());
     return grid;
 }
 

@@ -19,7 +19,11 @@ struct Screen {
 
     [[nodiscard]] Byte& at(int column, int line) { return bytes[machineOf(machine).lineOffset(line) + column]; }
     [[nodiscard]] Byte at(int column, int line) const { return bytes[machineOf(machine).lineOffset(line) + column]; }
-    [[nodiscard]] Byte& attributeAt(int column, int row) { return bytes[kAttributesOffset + row * 32 + column]; }
+    [[nodiscard]] Byte& attributeAt(int column, int row)
+    {
+        const Machine& owner = machineOf(machine);
+        return bytes[owner.screenMap.attributesOffset + row * owner.columns + column];
+    }
 
     [[nodiscard]] Grid<Pen> pens() const;
     /// Null on the CPC.

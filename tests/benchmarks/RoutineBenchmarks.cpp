@@ -37,12 +37,12 @@ struct RoutineRow {
                  {QSize(1, 8), {2, 8}, {4, 8}, {8, 4}, {2, 16}, {3, 12}, {1, 32}, {5, 21}, {12, 48}})
                 add(QString("%1x%2").arg(bytes.width()).arg(bytes.height()),
                     speckledDisc(target, {bytes.width() * target.pixelsPerByte, bytes.height()}));
-            if (target.isCpc())
+            if (target.platform().runsCpctelera)
                 add("animated", speckledDisc(target, {16, 16}, 4)).copies.shifts = 2;
         } else if (QFileInfo::exists(sharedPath("workloads"))) {
             for (const char* name : {"ball", "doughnut", "boulder", "mesh"}) {
                 RoutineRequest& request =
-                    add(name, target.isCpc() ? workload(name) : widenedForSpectrum(workload(name)));
+                    add(name, target.platform().runsCpctelera ? workload(name) : widenedForSpectrum(workload(name)));
                 if (subjects == Subjects::TallSteps)
                     request.steps[0].setY(5);
             }
@@ -60,7 +60,7 @@ struct RoutineRow {
             for (const RoutineRequest& request : asked)
                 programs.append(spriteRoutine(request));
 
-        const bool cpc = machineOf(machine).isCpc();
+        const bool cpc = machineOf(machine).platform().runsCpctelera;
         const bool hasYardstick = cpc || routine != Routine::CompiledDraw;
         QStringList cells;
         double gain = 1;

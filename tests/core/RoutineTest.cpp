@@ -1,4 +1,3 @@
-#include "core/codegen/Rsx.h"
 #include "core/codegen/routines/RoutineCost.h"
 #include "core/render/SaveUnder.h"
 #include "tests/support/Pasmo.h"
@@ -132,7 +131,7 @@ private:
     {
         const int offset = address - machine_.screenAddress;
         const bool inPicture =
-            machine_.isCpc() ? offset >= 0 && offset % 2048 < 2000 : offset >= 0 && offset < machine_.screenBytes;
+            offset >= 0 && offset < machine_.screenBytes && (machine_.hasAttributes() || offset % 2048 < 2000);
         if (inPicture)
             check(!std::exchange(written_[offset], true), "a screen byte was written twice");
         else
@@ -207,7 +206,7 @@ RoutineRequest randomRequest(QRandomGenerator& random, Routine routine, MachineI
     request.steps = {{across, random.bounded(small ? 10 : 3)}};
     if (small && request.copies.shifts == 1)
         request.steps.append(QPoint(random.bounded(65), random.bounded(65)));
-    request.address = (machine.isCpc() ? 0x1000 : 0x5B00) + random.bounded(256);
+    request.address = std::max(0x1000, machine.platform().memory.start) + random.bounded(256);
     return request;
 }
 
@@ -389,7 +388,8 @@ private slots:
             Witness witness(request, random);
             // From each line of a character, and each column around the end of a CPC's page.
             for (int start = 0; start < 8 * 6; ++start) {
-                const QPoint from((target.isCpc() ? 44 : 4) * byte + start / 8 * byte, 72 + start % 8);
+                const QPoint from((target.screenMap.linesCrossPages() ? 44 : 4) * byte + start / 8 * byte,
+                                  72 + start % 8);
                 if (routine == Routine::CompiledDraw)
                     witness.draw(from, random.bounded(phases));
                 for (int step = 0; routine != Routine::CompiledDraw && step < 5 * 11; ++step) {
@@ -447,12 +447,12 @@ private slots:
         for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
             auto request =
                 benchmarkRequest(MachineId::Cpc1, speckledDisc(machineOf(MachineId::Cpc1), {24, 24}, 2), routine);
-            for (request.address = 26000; request.address < kAboveHimem; request.address += 1900) {
+            for (request.address = 26000; request.address < amstradCpc().memory.basicEnd; request.address += 1900) {
                 request.favour = Favour::Size;
                 const int smallest = spriteRoutine(request).end();
                 request.favour = Favour::Speed;
-                QVERIFY(spriteRoutine(request).end() <= std::max(smallest, kAboveHimem));
-                if (smallest > kAboveHimem)
+                QVERIFY(spriteRoutine(request).end() <= std::max(smallest, amstradCpc().memory.basicEnd));
+                if (smallest > amstradCpc().memory.basicEnd)
                     break;
             }
         }

@@ -117,7 +117,7 @@ qint64 yardstickTime(const RoutineRequest& request, Trial trial)
 {
     const Machine& machine = machineOf(request.machine);
     const QSize bytes(request.copies.width(machine, request.sprite.size.width()), request.sprite.size.height());
-    if (machine.isCpc())
+    if (machine.platform().runsCpctelera)
         return 4 * (request.routine == Routine::CompiledDraw ? cpcteleraDrawTime(bytes) : cpcteleraMoveTime(bytes));
     RoutineRequest moving = request;
     moving.routine = Routine::Fast;

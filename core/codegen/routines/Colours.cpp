@@ -79,22 +79,7 @@ void addFindCells(Listing& out, const Poses& poses)
             poses.height + Attribute::kCell - 1);
 }
 
-/// Points HL at the attribute in column D of row E.
-constexpr auto kLocateCell = R"(
-    ld a,e
-    rrca
-    rrca
-    rrca
-    ld h,a
-    and $E0
-    or d
-    ld l,a
-    ld a,h
-    and 3
-    or $58
-    ld h,a)";
-
-void addPaintCells(Listing& out)
+void addPaintCells(Listing& out, const Poses& poses)
 {
     out.add(R"(
         ; Colours the cells that have been found.
@@ -103,7 +88,7 @@ void addPaintCells(Listing& out)
         dec c
         ret z
         push hl)");
-    out.add(kLocateCell);
+    out.add(poses.machine->screenMap.findAttribute);
     out.add(R"(
         ex de,hl
         pop hl
@@ -152,7 +137,7 @@ void addCellLoop(Listing& out, const Poses& poses, const QString& label, const Q
         and l
         ld (%1_shared+1),a)",
             label, own, other);
-    out.add(kLocateCell);
+    out.add(poses.machine->screenMap.findAttribute);
     out.add(colourPages(poses) == 1 ? "ld d,@colour_page" : "and 3 \n add a,@colour_page \n ld d,a");
     out.add(R"(
         %1_cell:
@@ -183,7 +168,7 @@ Listing paintingCode(const Poses& poses)
         ; Gives the cells under copy A, at column H of line L, its colours.
         @paint:
         call @find_cells)");
-    addPaintCells(out);
+    addPaintCells(out, poses);
     addFindCells(out, poses);
     addColourTable(out, poses);
     return out;
@@ -240,7 +225,7 @@ Listing movingColoursCode(const Poses& poses)
     addCellLoop(out, poses, "@restore_cells", "@old_cells", "@new_cells", "ld a,(de) \n ld (hl),a");
     out.add("; Saves the colours of the cells that it enters.");
     addCellLoop(out, poses, "@save_cells", "@new_cells", "@old_cells", "ld a,(hl) \n ld (de),a");
-    addPaintCells(out);
+    addPaintCells(out, poses);
     addFindCells(out, poses);
     addColourTable(out, poses);
     return out;

@@ -127,7 +127,7 @@ void forkByAddress(Listing& out, const QString& name, const Machine& machine, Al
     if (known.lines < wanted.lines) {
         clear.lines = set.lines *= 2;
         set.line += known.lines;
-        out.add("bit %1,h", std::countr_zero(unsigned(known.lines)) + (machine.isCpc() ? 3 : 0));
+        out.add("bit %1,h", std::countr_zero(unsigned(known.lines)) + machine.screenMap.lineBit());
     } else if (known.columns < wanted.columns) {
         clear.columns = set.columns *= 2;
         set.column += known.columns;
@@ -145,7 +145,8 @@ void forkByAddress(Listing& out, const QString& name, const Machine& machine, Al
 /// What is most worth knowing of the address, if there can be this many versions.
 Alignment alignmentFor(const Machine& machine, const Jobs& jobs, int versions)
 {
-    const int steps = jobs.empty() || !machine.isCpc() ? 0 : std::ranges::max(jobs, {}, &Job::column).column;
+    const int steps =
+        jobs.empty() || !machine.screenMap.linesCrossPages() ? 0 : std::ranges::max(jobs, {}, &Job::column).column;
     Alignment wanted;
     // The bits of the line and of the column, in the order of what they gain.
     for (const bool byLine : {true, false, true, true, false}) {
@@ -199,7 +200,9 @@ QString JobBook::enter(const Jobs& jobs, const QString& label)
 Compiler JobBook::compiler(const Addressing& addressing, int ample, int safe, int phases) const
 {
     // More would gain about a hundredth each time that the code doubled.
-    const int mostVersions = !addressing.machine.isCpc() && addressing.buffer.isShadow() ? 4 : size_ < 400 ? 32 : 16;
+    const int mostVersions = !addressing.machine.screenMap.linesCrossPages() && addressing.buffer.isShadow() ? 4
+                             : size_ < 400                                                                   ? 32
+                                                                                                             : 16;
     constexpr qint64 kTriesAPhase = 120'000;
     constexpr int kMostPhases = 6; // Longer searches gain little, and hold up the refusal of what does not fit.
     constexpr qint64 kMostEffort = 400;
@@ -220,9 +223,10 @@ Compiler::Compiler(const Addressing& addressing, int versions, int effort)
 void Compiler::compile(Listing& out, const QString& name, const Jobs& jobs) const
 {
     // Whether PUSH pays depends on the drawing, so try it. It needs DI, in which a Spectrum would lose its interrupt.
+    const bool interruptsWait = addressing_.machine.platform().timing.interruptWait == 0;
     std::vector<int> runs{kNoPushes};
     for (const int run : {6, 4})
-        if (addressing_.machine.isCpc() && visitsFor(jobs, run).size() < visitsFor(jobs, runs.back()).size())
+        if (interruptsWait && visitsFor(jobs, run).size() < visitsFor(jobs, runs.back()).size())
             runs.push_back(run);
 
     const Alignment wanted = alignmentFor(addressing_.machine, jobs, versions_);

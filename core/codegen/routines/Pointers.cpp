@@ -25,27 +25,6 @@ void locateInBuffer(Listing& out, SaveBuffer buffer)
     out.add("add a,h | ld e,a");
 }
 
-void workOutAddress(Listing& out, const Machine& machine)
-{
-    out.add("push bc");
-    if (machine.isCpc())
-        out.add(R"(
-            ld c,h
-            ld a,l | and 7 | rlca | rlca | rlca | or $C0
-            ld b,a                      ; the scanline and the column
-            ld a,l | and $F8 | rrca | ld l,a | rrca | rrca
-            add a,l                     ; 5 times the row
-            ld l,a | ld h,0 | add hl,hl | add hl,hl | add hl,hl | add hl,hl | add hl,bc)");
-    else
-        out.add(R"(
-            ld a,l | and $38 | rlca | rlca | or h
-            ld c,a                      ; the row within its third, and the column
-            ld a,l | and $C0 | rrca | rrca | rrca | or $40
-            ld h,a                      ; the third
-            ld a,l | and 7 | or h | ld h,a | ld l,c)");
-    out.add("pop bc");
-}
-
 } // namespace
 
 SaveBuffer SaveBuffer::shadow(const Machine& machine, QSize area)
@@ -76,14 +55,13 @@ void Addressing::locate(Listing& out) const
         return;
     }
     out.add("ld a,h | ld h,@end_page | ld d,(hl) | inc h | add a,(hl) | inc h | ld h,(hl) | ld l,a");
-    if (machine.isCpc())
+    if (machine.screenMap.linesCrossPages())
         out.add("jr nc,$+3 | inc h");
 }
 
 QString Addressing::nextRow() const
 {
-    QString code = machine.isCpc() ? "ld a,l | add a,80 | ld l,a | ld a,h | adc a,$C0 | ld h,a"
-                                   : "ld a,l | add a,32 | ld l,a | jr c,$+6 | ld a,h | sub 8 | ld h,a";
+    QString code = machine.screenMap.nextRow;
     if (buffer.isShadow() && buffer.pages == kScanlines)
         code += "| ld e,l | ld a,d | sub 8 | ld d,a";
     else if (buffer.isShadow())
@@ -99,8 +77,9 @@ void Addressing::addSubroutines(Listing& out) const
         return;
     out.add("; Points HL at the byte in column H of line L, and DE at its slot in the buffer. | @locate:");
     locateInBuffer(out, buffer);
-    workOutAddress(out, machine);
-    out.add("ret");
+    out.add("push bc");
+    out.add(machine.screenMap.findByte);
+    out.add("pop bc | ret");
 }
 
 void Addressing::addPages(Listing& out) const
@@ -146,8 +125,7 @@ void Pointers::across(int columns)
 {
     lag_ += columns;
     slotFollows_ = slotFollows_ && columns == 0;
-    // Only on the CPC can a line run from one page into the next.
-    if (!addressing_.machine.isCpc())
+    if (!addressing_.machine.screenMap.linesCrossPages())
         out_.add(addition('l', columns));
     else if (std::abs(columns) <= kLongestCount)
         out_.add(QString(columns > 0 ? "inc hl|" : "dec hl|").repeated(std::abs(columns)));
@@ -179,19 +157,19 @@ void Pointers::startDown()
         out_.add("inc d");
     if (buffer.pages > 1 && !buffer.isShadow())
         out_.add("ld a,d | cp @end_page | jr nz,$+8 | ld d,@page | ld a,e | add a,%1 | ld e,a", buffer.pitch);
-    out_.add(addressing_.machine.isCpc() ? "ld a,h | add a,8 | ld h,a" : "inc h | ld a,h | and 7");
+    out_.add(addressing_.machine.screenMap.nextLine);
 }
 
 void Pointers::down()
 {
     startDown();
-    out_.add("call %1,@next_row", addressing_.machine.isCpc() ? "c" : "z");
+    out_.add("call %1,@next_row", addressing_.machine.screenMap.ifNewRow);
 }
 
 void Pointers::downAndReturn()
 {
     startDown();
-    out_.add("ret %1 | jp @next_row", addressing_.machine.isCpc() ? "nc" : "nz");
+    out_.add("ret %1 | jp @next_row", addressing_.machine.screenMap.ifSameRow);
 }
 
 QString addition(char name, int amount)

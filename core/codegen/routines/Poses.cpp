@@ -35,7 +35,7 @@ Poses Poses::addressed(const RoutineRequest& request)
                         .arg(size.height())
                         .arg(machine.screen.width())
                         .arg(machine.screen.height()));
-    Poses poses;
+    Poses poses{&machine};
     poses.phases = int(request.sprite.phases.size()) * (request.copies.mirror ? 2 : 1);
     poses.offsets = poses.shifts = request.copies.shifts;
     checkCopyCount(qint64(poses.phases) * std::min(poses.shifts, machine.pixelsPerByte));

@@ -26,6 +26,7 @@ struct CopyColours {
 
 /// Every copy of every phase that a routine can draw, all of one size.
 struct Poses {
+    const Machine* machine = nullptr;
     QList<Cells> copies;
     QList<CopyColours> colours; ///< One for each copy.
     int height = 0;             ///< The sprite's lines, before cropping.

@@ -5,11 +5,11 @@
 namespace filma::routines {
 namespace {
 
-constexpr int kScanlineBytes = 2048; ///< On the CPC.
-constexpr int kLoadTime = 2;         ///< LD r,n
-constexpr int kThroughATime = 4;     ///< LD A,r : ADD A,n : LD r,A
-constexpr int kLeapTime = 6;         ///< LD BC,nn : ADD HL,BC
-constexpr int kRowLeapTime = 4;      ///< The same by one row, which is often in BC already.
+constexpr int kPageBytes = 256;
+constexpr int kLoadTime = 2;     ///< LD r,n
+constexpr int kThroughATime = 4; ///< LD A,r : ADD A,n : LD r,A
+constexpr int kLeapTime = 6;     ///< LD BC,nn : ADD HL,BC
+constexpr int kRowLeapTime = 4;  ///< The same by one row, which is often in BC already.
 
 int timeToAdd(int amount)
 {
@@ -27,8 +27,8 @@ void draftAddition(Draft& draft, char name, int amount)
 Route::Route(const Addressing& addressing, Alignment alignment)
     : addressing_(addressing)
     , alignment_(alignment)
-    , cpc_(addressing.machine.isCpc())
-    , interlaced_(cpc_ && addressing.buffer.pages <= 8)
+    , map_(addressing.machine.screenMap)
+    , interlaced_(map_.hasEvenRows() && addressing.buffer.pages <= 8)
     , pagesKnown_(interlaced_ && alignment.lines == 8)
     , scanline_(alignment.line)
 {
@@ -51,7 +51,8 @@ int Route::linesBetween(const Stop& from, const Stop& to) const
 int Route::pageEndsBetween(int from, int to) const
 {
     const int bits = std::countr_zero(unsigned(alignment_.columns));
-    return cpc_ ? std::abs(((alignment_.column + to) >> bits) - ((alignment_.column + from) >> bits)) : 0;
+    return map_.linesCrossPages() ? std::abs(((alignment_.column + to) >> bits) - ((alignment_.column + from) >> bits))
+                                  : 0;
 }
 
 int Route::timeAcross(int from, int to) const
@@ -62,7 +63,7 @@ int Route::timeAcross(int from, int to) const
 
 int Route::timeDown(const Stop& from, const Stop& to) const
 {
-    if (!cpc_)
+    if (map_.lineBytes == kPageBytes)
         return timeToAdd(linesBetween(from, to));
     const int bits = from.scanline ^ to.scanline;
     return from.band != to.band || (bits & (bits - 1)) != 0 ? kThroughATime : bits != 0 ? 2 : 0;
@@ -83,12 +84,11 @@ int Route::time(const Stop& from, const Stop& to) const
     const int steps = timeInSteps(from, to);
     const int pages = timeToTurnPages(linesBetween(from, to));
     const int slot = to.column != from.column || to.row != from.row ? from.usesBuffer + to.usesBuffer : 0;
-    return 2 * ((cpc_ ? std::min(steps, kLeapTime) : steps) + pages) + slot;
+    return 2 * ((map_.hasEvenRows() ? std::min(steps, kLeapTime) : steps) + pages) + slot;
 }
 
 void Route::travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsFree)
 {
-    const int rowBytes = addressing_.machine.columns;
     const bool newBand = to.band != from.band;
     pageLag_ += linesBetween(from, to);
     scanline_ = to.scanline;
@@ -96,19 +96,19 @@ void Route::travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsF
     if (newBand)
         followWithPage(draft);
 
-    const bool leaps = cpc_ && timeInSteps(from, to) >= kLeapTime;
+    const bool leaps = map_.hasEvenRows() && timeInSteps(from, to) >= kLeapTime;
     if (leaps) {
         draft.addWithWord(
             "add hl,%1",
-            linesBetween(from, to) * kScanlineBytes + (to.row - from.row) * rowBytes + to.column - from.column, 3);
+            linesBetween(from, to) * map_.lineBytes + (to.row - from.row) * map_.rowBytes + to.column - from.column, 3);
     } else {
         if (to.row != from.row)
-            draft.addWithWord("add hl,%1", (to.row - from.row) * rowBytes, 3);
+            draft.addWithWord("add hl,%1", (to.row - from.row) * map_.rowBytes, 3);
         stepAcross(draft, from.column, to.column);
         stepDown(draft, from, to);
     }
     if (newBand)
-        testForNewRow(draft, cpc_ && !leaps, stackIsFree);
+        testForNewRow(draft, map_.lineBytes != kPageBytes && !leaps, stackIsFree);
 }
 
 void Route::stepAcross(Draft& draft, int from, int to) const
@@ -126,24 +126,25 @@ void Route::stepAcross(Draft& draft, int from, int to) const
 void Route::stepDown(Draft& draft, const Stop& from, const Stop& to) const
 {
     const int time = timeDown(from, to);
-    if (!cpc_) {
+    if (map_.lineBytes == kPageBytes) {
         draftAddition(draft, 'h', linesBetween(from, to));
     } else if (time == kThroughATime) {
-        draft.addWithByte("ld a,h | add a,%1 | ld h,a", 8 * linesBetween(from, to), 3, true);
+        draft.addWithByte("ld a,h | add a,%1 | ld h,a", map_.lineBytes / kPageBytes * linesBetween(from, to), 3, true);
     } else if (time > 0) {
-        const int bit = 3 + std::countr_zero(unsigned(from.scanline ^ to.scanline));
+        const int bit = map_.lineBit() + std::countr_zero(unsigned(from.scanline ^ to.scanline));
         draft.add(QString(to.scanline > from.scanline ? "set %1,h" : "res %1,h").arg(bit), time);
     }
 }
 
 void Route::testForNewRow(Draft& draft, bool aHoldsH, bool stackIsFree) const
 {
-    // A routine with a buffer knows that the CPC's screen is at the top of memory, where a new row sets the carry.
-    const bool byCarry = cpc_ && addressing_.buffer.isShadow();
+    // A routine with a buffer knows where the screen is. If that is the top of memory, a new row sets the carry.
+    const bool byCarry =
+        addressing_.machine.screenAddress + 8 * map_.lineBytes == kMemoryBytes && addressing_.buffer.isShadow();
     if (!byCarry && !aHoldsH)
         draft.add("ld a,h", 1, true);
     if (!byCarry)
-        draft.addWithByte("and %1", (8 - alignment_.lines) << (cpc_ ? 3 : 0), 1, true);
+        draft.addWithByte("and %1", (8 - alignment_.lines) << map_.lineBit(), 1, true);
     if (stackIsFree) {
         draft.add(byCarry ? "call c,@next_row" : "call z,@next_row", 3, true);
         return;

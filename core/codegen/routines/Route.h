@@ -65,7 +65,7 @@ private:
 
     const Addressing& addressing_;
     Alignment alignment_;
-    bool cpc_;
+    const ScreenMap& map_;
     bool interlaced_; ///< Whether a band takes in the lines eight apart.
     bool pagesKnown_; ///< Whether each stop's page of the buffer is known, which is that of its scanline.
     int scanline_ = 0;

@@ -80,9 +80,10 @@ qint64 slowestCall(const RoutineRequest& request, const Program& program, Trial 
     const QSize range = machine.screen - sprite.size;
     const int width = machine.bytesFor(sprite.size.width());
 
-    // Compiled code for the CPC differs by the column's last two bits. Lines 72 to 79 change page at column 48.
-    const int columns = machine.isCpc() && request.routine != Routine::Fast ? 4 : 1;
-    const int column = machine.isCpc() ? 48 - divideUp(width, 2) : 12;
+    // Where lines cross pages, compiled code differs by the column's last two bits. It is tried at a page's end.
+    const bool crosses = machine.screenMap.linesCrossPages();
+    const int columns = crosses && request.routine != Routine::Fast ? 4 : 1;
+    const int column = crosses ? 256 - machine.lineOffset(72) % 256 - divideUp(width, 2) : 12;
     const int left = std::min(column * machine.pixelsPerByte, range.width() * 3 / 4);
     const int top = trial.everyLine ? 0 : qBound(0, 68, std::max(0, range.height() / 2 - 4));
     const int bottom = trial.everyLine ? range.height() : std::min(top + 7, range.height());

@@ -95,6 +95,8 @@ private:
         if (poses_.offsets < poses_.shifts)
             addReturnUnlessBelow(out_, poses_.offsets, "the screen has no room for this shift");
 
+        // For three halvings or more, rotating and then masking is quicker than shifting.
+        const bool rotates = std::min(machine.screen.width(), 256) / machine.columns >= 8;
         out_.add("ld a,e");
         for (int pixels = machine.screen.width(); pixels > machine.columns; pixels /= 2) {
             if (pixels > 512)
@@ -102,10 +104,10 @@ private:
             else if (pixels > 256)
                 out_.add("srl d \n ret nz ; x is far off the screen \n rra");
             else
-                out_.add(machine.isCpc() ? "srl a" : "rra");
+                out_.add(rotates ? "rra" : "srl a");
         }
-        if (!machine.isCpc())
-            out_.add("and 31");
+        if (rotates)
+            out_.add("and %1", 255 / machine.pixelsPerByte);
         out_.add("ld h,a ; the column");
         if (poses_.offsets <= poses_.shifts) {
             addReturnUnlessBelow(out_, poses_.lastColumn + 1, "it is too far right");
@@ -320,8 +322,9 @@ private:
                 body.add(copy.saves ? "ld a,(hl) | ld (de),a" : "ld a,(de) | ld (hl),a");
             }
             body.add("dec b | ret z");
-            // A column past the sprite's may be past the Spectrum's last, from where a step down goes astray.
-            if (column == width_ && !addressing_.machine.isCpc()) {
+            // A column past the sprite's may be past the screen's last. Unless rows are even, a step down from there
+            // goes wrong.
+            if (column == width_ && !addressing_.machine.screenMap.hasEvenRows()) {
                 pointers.across(-1);
                 --column;
             }

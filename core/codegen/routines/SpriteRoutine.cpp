@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
-#include "core/codegen/Rsx.h"
 #include "core/codegen/routines/Generators.h"
 
 namespace filma {
@@ -22,40 +21,34 @@ namespace {
 /// Favouring speed lets a routine grow to this for small gains, and further for large ones.
 constexpr int kAmpleBytes = 16384;
 
-constexpr int kSpectrumUserGraphics = 65368;
-
-/// The lowest addresses that leave room for a short BASIC loader.
-constexpr int kAboveCpcLoader = 6400;
-constexpr int kAboveSpectrumLoader = 24320;
+const MemoryMap& memoryFor(const RoutineRequest& request)
+{
+    return machineOf(request.machine).platform().memory;
+}
 
 /// Where the memory that BASIC leaves alone ends. A game that has put the system away may load a routine past that.
 int safeEndFor(const RoutineRequest& request)
 {
-    const Machine& machine = machineOf(request.machine);
-    if (!machine.isCpc())
-        return kSpectrumUserGraphics;
-    return request.address < kAboveHimem ? kAboveHimem : machine.screenAddress;
+    const MemoryMap& memory = memoryFor(request);
+    return request.address < memory.basicEnd ? memory.basicEnd : memory.end;
 }
 
 Room roomFor(const RoutineRequest& request)
 {
-    const Machine& machine = machineOf(request.machine);
-    const int lowest = machine.isCpc() ? 0 : machine.screenAddress + machine.screenBytes;
-    const int end = machine.isCpc() ? machine.screenAddress : 0x10000;
-    if (request.address < lowest || request.address >= end)
+    const MemoryMap& memory = memoryFor(request);
+    if (request.address < memory.start || request.address >= memory.end)
         throw Error(Tr::tr("a routine cannot start at %1, where the machine has its screen or its ROM; choose an "
                            "address in free memory")
                         .arg(request.address));
     const int safe = request.favour == Favour::Speed ? std::max(0, safeEndFor(request) - request.address) : 0;
-    return {end - lowest, end - request.address, safe, std::min(safe, kAmpleBytes)};
+    return {memory.end - memory.start, memory.end - request.address, safe, std::min(safe, kAmpleBytes)};
 }
 
 /// Where BASIC could load a routine of `bytes` that is too large for the request's address, if anywhere.
 std::optional<int> loadableAddress(const RoutineRequest& request, int bytes)
 {
-    return machineOf(request.machine).isCpc()
-               ? lowerAddressFor(request.address, bytes, kAboveCpcLoader, kAboveHimem)
-               : lowerAddressFor(request.address, bytes, kAboveSpectrumLoader, kSpectrumUserGraphics);
+    const MemoryMap& memory = memoryFor(request);
+    return lowerAddressFor(request.address, bytes, memory.loader.end(), memory.basicEnd);
 }
 
 RoutineTooLarge refusalOf(const RoutineRequest& request, const Room& room, int bytes)
@@ -81,9 +74,8 @@ Listing headingOf(const RoutineRequest& request)
     const Machine& machine = machineOf(request.machine);
     const Sprite& sprite = request.sprite;
     Listing out;
-    out.add("; %1, %2x%3 pixels, for %4.", commentFrom(sprite.name).replace('@', '_').replace('%', '_'),
-            sprite.size.width(), sprite.size.height(),
-            machine.isCpc() ? QString("the Amstrad CPC in mode %1").arg(machine.mode) : QString("the ZX Spectrum"));
+    out.add("; %1, %2x%3 pixels, for the %4.", commentFrom(sprite.name).replace('@', '_').replace('%', '_'),
+            sprite.size.width(), sprite.size.height(), machine.fullName());
     out.add("; Written by Filma, and yours to use with no conditions. It must run from RAM. It changes AF, BC, DE and");
     out.add("; HL, may hold interrupts off while it draws, and returns with them enabled.");
     out.add("; A call does nothing if there is no such phase, or if any of the sprite would be off the screen.");

@@ -23,7 +23,7 @@ QList<EntryFunction> entryFunctions(const RoutineRequest& request)
         QList<EntryFunction> draws{{"draw",
                                     "Draws at a screen address, saving nothing. Off the screen, it does nothing.",
                                     kDrawEntry, place, fetch}};
-        if (machineOf(request.machine).isCpc())
+        if (machineOf(request.machine).screenMap.inAnyBank)
             draws.append({"draw_unchecked", "Quicker, and for a screen in any bank. Keep the sprite on that screen.",
                           kUncheckedDrawEntry, place, fetch});
         return draws;
