@@ -105,7 +105,7 @@ void runBuild(const QCommandLineParser& parser)
 void runRsx(const QCommandLineParser& parser)
 {
     const Recipe recipe = recipeOptions(parser, Content::Extension);
-    const Project project = Project::of(MachineId::Cpc1, {});
+    const Project project = Project::of(kUsualMachine, {});
     noteIdleOptions(parser, project, recipe);
     const Export made = makeExport(project, recipe);
     noteAll(made.notes);

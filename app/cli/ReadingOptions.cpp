@@ -109,11 +109,8 @@ void addReadingOptions(QCommandLineParser& parser)
 
 ImportOptions readingOptions(const QCommandLineParser& parser)
 {
-    QStringList machineKeys;
-    for (const Machine& machine : machines())
-        machineKeys.append(machine.key);
     ImportOptions options{
-        .machine = choiceOption<MachineId>(parser, "machine", machineKeys),
+        .machine = choiceOption<MachineId>(parser, "machine", machineKeys()),
         .inks = parsedOption(parser, "inks", parseInks).value_or(Inks()),
         .transparency = parsedOption(parser, "transparent", parseTransparency).value_or(Transparency()),
         .reduce = parser.isSet("reduce"),

@@ -10,7 +10,7 @@ namespace {
 
 QString describeColour(const Machine& machine, int colour)
 {
-    if (!machine.isCpc())
+    if (machine.hasAttributes())
         return colourName(machine, colour);
     constexpr int kSetColour = 0x40; // As sent to the Gate Array.
     return colourName(machine, colour) + '\n'
@@ -63,7 +63,7 @@ void InkPanel::refresh()
     QList<Swatches::Swatch> pens{{0, {}, Tr::tr("Empty: nothing is drawn")}};
     for (int pen = 0; pen < machine.pens; ++pen) {
         const QString role = pen == 0 ? Tr::tr("Paper") : Tr::tr("Ink");
-        pens.append({colouring.pen(Pen(pen)), machine.isCpc() ? QString::number(pen) : role,
+        pens.append({colouring.pen(Pen(pen)), machine.hasAttributes() ? role : QString::number(pen),
                      Tr::tr("Pen %1: %2").arg(pen).arg(describeColour(machine, inks[pen]))});
     }
     const int left = Pen(tools.leftPen + 1);
@@ -72,9 +72,9 @@ void InkPanel::refresh()
 
     QList<Swatches::Swatch> colours;
     for (int colour = 0; colour < colourCount(machine); ++colour)
-        colours.append({colouring.colour(colour), QString::number(machine.isCpc() ? colour : colour & 7),
+        colours.append({colouring.colour(colour), QString::number(machine.hasAttributes() ? colour & 7 : colour),
                         describeColour(machine, colour)});
-    colours_->setSwatches(colours, machine.isCpc() ? 9 : 8, inks.value(tools.leftPen, -1));
+    colours_->setSwatches(colours, machine.platform().palette.columns, inks.value(tools.leftPen, -1));
 }
 
 } // namespace filma

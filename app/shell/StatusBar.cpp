@@ -16,7 +16,7 @@ QString describeSprite(const Document& document)
                  .arg(sprite.size.height())
                  .arg(2 * columns * sprite.size.height())
                  .arg(2 * sprite.phases.size() * columns * sprite.size.height())
-                 .arg(document.project().recipes.value(0).address.value_or(machine.defaultAddress));
+                 .arg(document.project().recipes.value(0).address.value_or(machine.platform().memory.usualAddress));
 }
 
 } // namespace

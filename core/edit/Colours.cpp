@@ -34,9 +34,9 @@ QRgb sourceColour(const Project& project, int source)
 bool hasColour(const Machine& machine, QRgb rgb)
 {
     const std::array channels{qRed(rgb), qGreen(rgb), qBlue(rgb)};
-    return machine.isCpc() || std::ranges::all_of(channels, [&](int channel) {
-               return channel == 0 || channel == std::ranges::max(channels);
-           });
+    return !machine.hasAttributes() || std::ranges::all_of(channels, [&](int channel) {
+        return channel == 0 || channel == std::ranges::max(channels);
+    });
 }
 
 struct PenPlan {

@@ -77,12 +77,18 @@ const Machine& machineOf(MachineId id)
     return machines()[int(id)];
 }
 
+QStringList machineKeys()
+{
+    QStringList keys;
+    for (const Machine& machine : machines())
+        keys.append(machine.key);
+    return keys;
+}
+
 std::optional<MachineId> machineNamed(const QString& key)
 {
-    for (const Machine& machine : machines())
-        if (key.compare(machine.key, Qt::CaseInsensitive) == 0)
-            return machine.id;
-    return std::nullopt;
+    const qsizetype index = machineKeys().indexOf(key.toLower());
+    return index < 0 ? std::nullopt : std::optional(MachineId(index));
 }
 
 QString Machine::title() const

@@ -18,6 +18,9 @@ using Pen = Byte;
 enum class MachineId { Cpc0, Cpc1, Cpc2, Zx };
 enum class Family { Cpc, Spectrum };
 
+/// The machine that serves when neither a file nor the user names one.
+constexpr MachineId kUsualMachine = MachineId::Cpc1;
+
 /// A screen mode of a machine.
 struct Machine {
     MachineId id;
@@ -67,6 +70,7 @@ struct Machine {
 
 [[nodiscard]] std::span<const Machine> machines();
 [[nodiscard]] const Machine& machineOf(MachineId id);
+[[nodiscard]] QStringList machineKeys();
 [[nodiscard]] std::optional<MachineId> machineNamed(const QString& key);
 
 } // namespace filma

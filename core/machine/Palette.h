@@ -14,9 +14,13 @@ using Inks = QList<int>;
 [[nodiscard]] int colourCount(const Machine& machine);
 [[nodiscard]] QRgb rgbOf(const Machine& machine, int colour);
 [[nodiscard]] QString colourName(const Machine& machine, int colour);
+[[nodiscard]] bool haveSameColours(const Machine& a, const Machine& b);
 
 /// The colour that another tool meant by `rgb`, whatever levels it writes.
 [[nodiscard]] int nearestColour(const Machine& machine, QRgb rgb);
+
+/// 9 × green + 3 × red + blue, each rounded to 0, 1 or 2. It tells kinds of colour apart on any machine.
+[[nodiscard]] int roughColour(QRgb rgb);
 
 /// How different two colours look.
 [[nodiscard]] int colourDistance(QRgb a, QRgb b);
@@ -35,6 +39,9 @@ struct Attribute {
     static constexpr Byte kInk = 0x07, kPaper = 0x38, kBright = 0x40, kFlash = 0x80;
     static constexpr int kCell = 8;         ///< Pixels along a side.
     static constexpr int kFlashFrames = 16; ///< Frames between swaps.
+
+    /// A machine whose colours are those that attributes number.
+    [[nodiscard]] static const Machine& machine();
 
     /// The attribute that a project's inks stand for.
     [[nodiscard]] static Byte of(const Inks& inks)

@@ -85,7 +85,7 @@ public:
                            "ordinary disk"));
     }
 
-    [[nodiscard]] Family family() const { return firstId_ == kPlus3Id ? Family::Spectrum : Family::Cpc; }
+    [[nodiscard]] bool isPlus3() const { return firstId_ == kPlus3Id; }
     [[nodiscard]] const Bytes& image() const { return image_; }
     [[nodiscard]] int blocks() const { return (kTracks - firstTrack_) * kSectors / 2; }
     [[nodiscard]] bool hasBlock(int block) const
@@ -221,9 +221,9 @@ bool isDisk(ByteSpan bytes)
     return asView(bytes).startsWith("MV - CPC") || asView(bytes).startsWith("EXTENDED");
 }
 
-Family familyOfDisk(ByteSpan image)
+const Platform& platformOfDisk(ByteSpan image)
 {
-    return dsk::Volume(toBytes(image)).family();
+    return dsk::Volume(toBytes(image)).isPlus3() ? spectrum48() : amstradCpc();
 }
 
 QList<MediaFile> readDisk(ByteSpan image)
@@ -244,7 +244,7 @@ QList<MediaFile> readDisk(ByteSpan image)
 Bytes writeDisk(const QList<MediaFile>& files, ByteSpan existing)
 {
     dsk::Volume volume(existing.empty() ? dsk::blankImage() : toBytes(existing));
-    if (volume.family() != Family::Cpc)
+    if (volume.isPlus3())
         throw Error(Tr::tr("this is a Spectrum +3 disk, which a CPC cannot read; choose another"));
     for (const MediaFile& file : files)
         dsk::erase(volume, nameInDirectory(asSpan(directoryName(file.name))));

@@ -10,7 +10,7 @@ namespace filma {
 
 [[nodiscard]] bool isDisk(ByteSpan bytes);
 
-[[nodiscard]] Family familyOfDisk(ByteSpan image);
+[[nodiscard]] const Platform& platformOfDisk(ByteSpan image);
 
 /// Files with no header are of the Text kind, and a whole number of 128-byte records long.
 [[nodiscard]] QList<MediaFile> readDisk(ByteSpan image);

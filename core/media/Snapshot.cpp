@@ -173,14 +173,14 @@ Snapshot readSpectrumSnapshot(ByteSpan bytes, const QString& ending)
         if (!banks.contains(bank))
             banks.append(bank);
 
-    Snapshot snapshot{.machine = MachineId::Zx, .memory = Bytes(kSnapshotBank)};
+    Snapshot snapshot{.machine = MachineId::Zx, .memory = Bytes(kSnapshotBank), .ramStart = kSnapshotBank};
     for (const int bank : banks) {
         const Byte* page = libspectrum_snap_pages(snap.get(), bank);
         requireWholeSnapshot(page || (model == LIBSPECTRUM_MACHINE_16 && bank != 5));
         append(snapshot.memory, page ? Bytes(page, page + kSnapshotBank) : Bytes(kSnapshotBank));
     }
     const Byte* shown = libspectrum_snap_pages(snap.get(), paging & 8 ? 7 : 5);
-    const Screen screen{MachineId::Zx, Bytes(shown, shown + machineOf(MachineId::Zx).screenBytes)};
+    const Screen screen{snapshot.machine, Bytes(shown, shown + machineOf(snapshot.machine).screenBytes)};
     snapshot.pens = screen.pens();
     snapshot.attributes = screen.attributes();
     return snapshot;

@@ -354,7 +354,7 @@ Tape readTape(ByteSpan image)
 {
     const auto [blocks, end] = tapeBlocks(image, isTzx(image));
     const bool cpc = isCdt(image, blocks);
-    Tape tape{cpc ? Family::Cpc : Family::Spectrum};
+    Tape tape{cpc ? &amstradCpc() : &spectrum48()};
     for (const FileOnTape& found : (cpc ? cdt::filesIn : tap::filesIn)(blocks))
         tape.files.append(found.file);
     if (end < std::ssize(image))

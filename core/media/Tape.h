@@ -17,7 +17,7 @@ namespace filma {
 [[nodiscard]] bool isTzx(ByteSpan bytes);
 
 struct Tape {
-    Family family = Family::Spectrum;
+    const Platform* platform = nullptr;
     QList<MediaFile> files; ///< A block with no header is a binary called BLOCK and its number.
 };
 

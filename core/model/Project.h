@@ -16,7 +16,7 @@ struct InkSet {
 
 /// Everything that is saved. A plain value: copies share whatever they have not changed.
 struct Project {
-    MachineId machineId = MachineId::Cpc1;
+    MachineId machineId = kUsualMachine;
     QList<InkSet> inkSets{{.name = "main"}}; ///< At least one.
     QList<Sprite> sprites;                   ///< At least one.
     QList<Scene> scenes{{.name = "main"}};   ///< At least one.

@@ -375,7 +375,7 @@ private slots:
         const QStringList arguments = argumentsGivenTo(program);
         QCOMPARE(arguments.size(), 1);
         QVERIFY(arguments[0].startsWith("a b;$c="));
-        QCOMPARE(readTape(readFile(arguments[0].section('=', 1))).family, Family::Spectrum);
+        QCOMPARE(readTape(readFile(arguments[0].section('=', 1))).platform, &spectrum48());
 
         QFile::remove(program);
         QString text;

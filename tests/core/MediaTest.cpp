@@ -109,7 +109,7 @@ private slots:
     {
         REQUIRE_SHARED();
         const Tape tape = readTape(reference("loads-three-blocks.cdt"));
-        QCOMPARE(tape.family, Family::Cpc);
+        QCOMPARE(tape.platform, &amstradCpc());
         QCOMPARE(tape.files.first().bytes.size(), 5000U);
         QCOMPARE(tape.files.first().address, 20000);
         const Bytes text = reference("loads-ascii.cdt");
@@ -124,7 +124,7 @@ private slots:
         QVERIFY(readTape(writeCdt(cpc)).files == cpc);
         const QList<MediaFile> zx{{"loader", MediaFile::Kind::Basic, 0, 10, tokeniseSinclairBasic("10 LOAD \"\" CODE")},
                                   noiseFile("code", 7000)};
-        QCOMPARE(readTape(writeTap(zx)).family, Family::Spectrum);
+        QCOMPARE(readTape(writeTap(zx)).platform, &spectrum48());
         QVERIFY(readTape(writeTap(zx)).files == zx);
     }
 

@@ -105,7 +105,7 @@ void ImportForm::addGeneral()
                   : choiceOf("target", Tr::tr("Into"), {Tr::tr("This project, in its inks"), Tr::tr("A new project")});
     file_ = choiceOf("file", Tr::tr("File"), {});
     sprite_ = choiceOf("sprite", Tr::tr("Sprite"), {Tr::tr("All")});
-    machine_ = machineChoice(MachineId::Cpc0);
+    machine_ = machineChoice(kUsualMachine);
     machine_->setSizeAdjustPolicy(target_->sizeAdjustPolicy());
     machine_->insertItem(0, Tr::tr("The file's own, else CPC mode 1"));
     machine_->setCurrentIndex(0);
@@ -241,8 +241,8 @@ void ImportForm::showRelevant()
     colours_->setRowVisible(transparent_, sprites);
     colours_->setRowVisible(pen_, clear == Transparency::Kind::Pen);
     colours_->setRowVisible(key_, clear == Transparency::Kind::Colour);
-    colours_->setRowVisible(zxInk_, spectrum_ && kind_ == Picture);
-    colours_->setRowVisible(zxCells_, spectrum_ && kind_ == Picture && sprites);
+    colours_->setRowVisible(zxInk_, hasAttributes_ && kind_ == Picture);
+    colours_->setRowVisible(zxCells_, hasAttributes_ && kind_ == Picture && sprites);
     colours_->setRowVisible(matching_, kind_ == Picture);
     colours_->setRowVisible(reduce_, !readsBytes());
     colours_->setRowVisible(generate_, sprites);
@@ -253,7 +253,7 @@ void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
     // A failure to open the file says nothing of its kind, and must not hide the control that caused it.
     if (preview.kind != ImportPreview::Kind::Unknown)
         kind_ = preview.kind;
-    spectrum_ = !machine.isCpc();
+    hasAttributes_ = machine.hasAttributes();
     if (!preview.source.isNull())
         pictureSize_ = preview.source.size();
     if (sprite_->count() == 1)
@@ -278,7 +278,7 @@ void ImportForm::pickTransparent(const Transparency& transparency)
 
 void ImportForm::pickInk(QRgb colour)
 {
-    if (spectrum_ && qAlpha(colour) != 0)
+    if (hasAttributes_ && qAlpha(colour) != 0)
         zxInk_->setText(rgbText(colour));
 }
 

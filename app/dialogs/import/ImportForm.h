@@ -60,7 +60,7 @@ private:
 
     const bool scenery_;
     ImportPreview::Kind kind_ = ImportPreview::Kind::Unknown;
-    bool spectrum_ = false;
+    bool hasAttributes_ = false;
     QSize pictureSize_;
     std::optional<PaletteFile> palette_;
 

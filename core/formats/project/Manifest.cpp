@@ -156,7 +156,7 @@ static void describe(Fields& field, InkSet& set)
 
 static void describe(Fields& field, Project& project)
 {
-    field("machine", project.machineId, Fields::Names{"cpc0", "cpc1", "cpc2", "zx"});
+    field("machine", project.machineId, machineKeys());
     field("inkSets", project.inkSets);
     field("sprites", project.sprites);
     field("scenes", project.scenes);

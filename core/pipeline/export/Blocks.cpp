@@ -225,7 +225,7 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
 DataBlock inkBlock(const Project& project, InkNumbers numbers, const QString& label)
 {
     constexpr int kSetColour = 0x40; // The Gate Array's command.
-    if (!project.machine().isCpc())
+    if (project.machine().hasAttributes())
         return {label + "_inks", {Attribute::of(project.inks())}, {"The attribute of the ink and the paper."}};
     DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
     for (const int ink : project.inks()) {

@@ -182,7 +182,7 @@ private:
         const Background around = background();
         inking_ = chooseInking(machine_, swatches_, around, artwork_, options_);
         // Even with no mask, a key colour is left out when there is no pen for it. Green may be a tile's grass.
-        const bool isKey = machine_.isCpc() ? isMagenta(around.rgb()) : isKeyColour(around.rgb());
+        const bool isKey = machine_.hasAttributes() ? isKeyColour(around.rgb()) : isMagenta(around.rgb());
         if (options_.maskUse == MaskUse::Unused && around.plain && isKey && !everyColourFits()) {
             ImportOptions keyed = options_;
             keyed.maskUse = MaskUse::Optional;
@@ -213,7 +213,7 @@ private:
                                 "see-through (--transparent) or reduce the colours (--reduce)")
                              .arg(where, colour)
                              .arg(inking_.colours[piece.numbers.at(p)]));
-        return Error((inking_.colourCount > machineOf(MachineId::Cpc0).pens
+        return Error((inking_.colourCount > std::ranges::max_element(machines(), {}, &Machine::pens)->pens
                           ? Tr::tr("%1 is %2, one of %3 colours, but %4 has %5 pens; redraw it or reduce the colours "
                                    "(--reduce)")
                           : Tr::tr("%1 is %2, one of %3 colours, but %4 has %5 pens; choose mode 0 (--machine cpc0) or "

@@ -7,11 +7,6 @@ namespace {
 
 constexpr int kMagenta = 8, kWhite = 26;
 
-int cpcColour(QRgb rgb)
-{
-    return nearestColour(machineOf(MachineId::Cpc0), rgb);
-}
-
 /// One swatch for each colour in use, however many entries of a palette have it.
 QList<Swatch> distinctColours(const std::vector<Swatch>& swatches)
 {
@@ -71,11 +66,11 @@ Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<
                              && (outer.onBorder >= 2 * next.onBorder || outer.onCorners == all.onCorners);
     // Most sprites are drawn on black, so it needs less proof, and it casts doubt on another colour.
     const auto hasFewerCorners = [&](const Swatch& other) { return other.onCorners < outer.onCorners; };
-    const bool blackLeads = cpcColour(outer.rgb) == 0 && outer.onBorder > next.onBorder
+    const bool blackLeads = roughColour(outer.rgb) == 0 && outer.onBorder > next.onBorder
                             && 2 * outer.onCorners >= all.onCorners
                             && std::ranges::all_of(colours.sliced(1), hasFewerCorners);
-    const bool blackRivals = colours.size() == 2 && cpcColour(next.rgb) == 0 && next.onBorder > 0
-                             && cpcColour(outer.rgb) != kWhite && !isKeyColour(outer.rgb);
+    const bool blackRivals = colours.size() == 2 && roughColour(next.rgb) == 0 && next.onBorder > 0
+                             && roughColour(outer.rgb) != kWhite && !isKeyColour(outer.rgb);
     const bool surrounds = blackLeads || (holdsBorder && !blackRivals);
     // A frame around a larger box could as well be the drawing, with the box as its hole.
     const bool frames =
@@ -91,13 +86,13 @@ Background findBackground(const std::vector<Swatch>& swatches, const QList<Grid<
 
 bool isMagenta(QRgb rgb)
 {
-    return cpcColour(rgb) == kMagenta;
+    return roughColour(rgb) == kMagenta;
 }
 
 bool isKeyColour(QRgb rgb)
 {
     // The magentas, and the brightest red, green and cyan.
-    return QList{4, 7, kMagenta, 17, 6, 18, 20}.contains(cpcColour(rgb));
+    return QList{4, 7, kMagenta, 17, 6, 18, 20}.contains(roughColour(rgb));
 }
 
 BackgroundQuestion::BackgroundQuestion(const QList<QRgb>& candidates)

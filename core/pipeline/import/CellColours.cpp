@@ -24,7 +24,7 @@ void forEachDrawn(const Picture& pens, QRect area, Visit visit)
 /// Black is paper, and so is the commoner of any other two. A lone colour is ink unless it fills the cell.
 void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, QRect area)
 {
-    const Machine& spectrum = machineOf(MachineId::Zx);
+    const Machine& spectrum = Attribute::machine();
     const auto hueAt = [&](QPoint p) { return inking.colours[numbers.at(p)] % kHues; };
     HueCounts counts{};
     forEachDrawn(pens, area, [&](QPoint p) { ++counts[hueAt(p)]; });

@@ -16,7 +16,7 @@ Bytes DescribedSprite::bytesIn(const Listing& listing, const Place& place) const
         throw Error(Tr::tr("some of the data of “%1” is missing; get a whole copy of the file").arg(name));
 
     // The table of inks that Filma writes after the sprites is no part of them.
-    const int inkBytes = machineOf(machine).isCpc() ? machineOf(machine).pens : 1;
+    const int inkBytes = machineOf(machine).hasAttributes() ? 1 : machineOf(machine).pens;
     const ByteSpan all = listing.bytes;
     const auto& labels = listing.labels;
     const qint64 end = labels.isEmpty() ? place.end : place.next; // A generator pokes only what it was written for.

@@ -15,7 +15,7 @@ struct DescribedSprite {
         qint64 next = 0; ///< The start of the next block, or the end of the bytes.
     };
 
-    MachineId machine = MachineId::Cpc1;
+    MachineId machine = kUsualMachine;
     Inks inks;
     Layout layout;
     QSize size;

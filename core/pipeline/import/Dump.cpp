@@ -25,7 +25,7 @@ public:
         const Inks ownInks = described_.isEmpty() ? dump_.inks : described_.first().inks;
         result_.project = Project::of(machine_.id, {});
         result_.project.inks() = completedInks(machine_, options_.inksOn(machine_),
-                                               own && machineOf(*own).family == machine_.family ? ownInks : Inks());
+                                               own && haveSameColours(machineOf(*own), machine_) ? ownInks : Inks());
         result_.project =
             withSpritesAdded(result_.project, options_.layout ? readAsAsked(name) : readAsDescribed(progress));
         return result_;

@@ -150,7 +150,7 @@ Bytes withUnseenBytes(Bytes screen, const Imported& imported)
 ImportOptions optionsToJoin(const Project& project, ImportOptions options)
 {
     options.machine = project.machineId;
-    options.inks = project.machine().isCpc() ? project.inks() : Inks();
+    options.inks = project.machine().hasAttributes() ? Inks() : project.inks();
     options.palette.reset();
     return options;
 }
@@ -181,7 +181,7 @@ QImage loadPicture(const QString& path)
 {
     const Bytes bytes = readFile(path);
     return within(QDir::toNativeSeparators(path), [&] {
-        const Input input = openInput(bytes, path, {.machine = MachineId::Cpc1});
+        const Input input = openInput(bytes, path, {.machine = kUsualMachine});
         const auto* artwork = std::get_if<Artwork>(&input.content);
         if (!artwork)
             throw Error(Tr::tr("this is not a picture; choose a PNG, GIF, BMP or Aseprite file"));

@@ -11,7 +11,7 @@ const Machine& ImportOptions::machineFor(std::optional<MachineId> own) const
 {
     if (!machine && palette && palette->machine)
         return machineOf(*palette->machine);
-    return machineOf(machine.value_or(own.value_or(MachineId::Cpc1)));
+    return machineOf(machine.value_or(own.value_or(kUsualMachine)));
 }
 
 Inks ImportOptions::inksOn(const Machine& target) const
@@ -30,12 +30,13 @@ Inks ImportOptions::inksOn(const Machine& target) const
 Inks parseInks(const QString& text)
 {
     static const QRegularExpression separator(R"(\s*[,;]\s*|\s+)");
-    const int colours = colourCount(machineOf(MachineId::Cpc0));
+    const int colours = colourCount(*std::ranges::max_element(machines(), {}, colourCount));
     Inks inks;
     for (const QString& item : text.trimmed().split(separator)) {
         inks.append(parseNumber(item).value_or(-1));
         if (inks.last() < 0 || inks.last() >= colours)
-            throw Error(Tr::tr("“%1” is not an ink; list colours from 0 to 26, as in 1,24,20,6").arg(item));
+            throw Error(Tr::tr("“%1” is not an ink; list colours from 0 to %2, as in 1,24,20,6")
+                            .arg(item, QString::number(colours - 1)));
     }
     return inks;
 }

@@ -16,7 +16,7 @@ public:
         , rounded_(swatches.rounded())
         , background_(background)
         , options_(options)
-        , inPens_(artwork.inPens && machineOf(*artwork.machine).family == machine.family)
+        , inPens_(artwork.inPens && haveSameColours(machineOf(*artwork.machine), machine))
         , palette_(artwork.frames.first().picture.colorTable())
         , given_(options.inksOn(machine))
         , byColour_(options.matching == Matching::Colour)
@@ -50,10 +50,10 @@ public:
         if (asked.kind == Automatic && !hasAlpha && options_.sheet.maskBeside == MaskBeside::None)
             guessBackground();
 
-        if (machine_.isCpc())
-            chooseOnCpc();
+        if (machine_.hasAttributes())
+            chooseInkAndPaper();
         else
-            chooseOnSpectrum();
+            choosePens();
         if (asked.kind == Automatic && emptyPen_ == 0)
             checkPenZero();
         for (int i = 0; i < std::ssize(swatches_); ++i) {
@@ -160,7 +160,7 @@ private:
             // Indices are pens only in a picture that keeps index 0 for its background.
             byColour_ = byColour_ || any([&](int i) { return isBackground(i) && swatches_[i].index != 0; });
             makeEmpty([&](int i) { return isBackground(i); });
-            paper_ = isKeyColour(background_.rgb()) || !machine_.isCpc() ? -1 : backgroundColour();
+            paper_ = isKeyColour(background_.rgb()) || machine_.hasAttributes() ? -1 : backgroundColour();
             note(Tr::tr("The background (%1) is see-through.").arg(colourName(machine_, backgroundColour())));
         } else {
             doubt([&](int i) { return isBackground(i); });
@@ -183,8 +183,9 @@ private:
         if (!inPens_ && (otherSurrounds || zero.pixels == all.pixels || (background_.plain && figureBlendsIn())))
             doubt(isZero);
         if (zero.pixels > 0)
-            note(machine_.isCpc() ? Tr::tr("Pen 0 (%1) is see-through.").arg(colourName(machine_, result_.inks.first()))
-                                  : Tr::tr("The paper is see-through."));
+            note(machine_.hasAttributes()
+                     ? Tr::tr("The paper is see-through.")
+                     : Tr::tr("Pen 0 (%1) is see-through.").arg(colourName(machine_, result_.inks.first())));
     }
 
     [[nodiscard]] bool indicesFit() const
@@ -280,7 +281,7 @@ private:
         return Pen(best);
     }
 
-    void chooseOnCpc()
+    void choosePens()
     {
         result_.colourCount = int(tally(&Swatch::pixels).size());
         result_.indicesFit = indicesFit();
@@ -307,7 +308,7 @@ private:
             note(Tr::tr("Shades that the machine shows alike share a pen."));
     }
 
-    void chooseOnSpectrum()
+    void chooseInkAndPaper()
     {
         const auto colours = tally(&Swatch::pixels);
         const bool byIndex = usesIndices() && (inPens_ || (drawn_.size() == 2 && !options_.zxInk && paper_ < 0));

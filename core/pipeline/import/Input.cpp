@@ -29,7 +29,7 @@ QString endingOf(const QString& name)
 std::optional<Tape> containerIn(ByteSpan bytes, const QString& ending)
 {
     if (isDisk(bytes) || ending == "dsk")
-        return Tape{familyOfDisk(bytes), readDisk(bytes)};
+        return Tape{&platformOfDisk(bytes), readDisk(bytes)};
     if (isTzx(bytes) || ending == "tap" || ending == "tzx" || ending == "cdt")
         return readTape(bytes);
     return std::nullopt;
@@ -113,7 +113,7 @@ public:
             input_.file = file.name;
             input_.name = file.name.section('.', 0, 0).trimmed().toLower();
             ending_ = endingOf(file.name);
-            input_.content = within(file.name, [&] { return machineFile(readable(file), container->family); });
+            input_.content = within(file.name, [&] { return machineFile(readable(file), container->platform); });
         } else if (!options_.file.isEmpty()) {
             throw Error(Tr::tr("this is not a disk or a tape, so it has no files to choose from (--file)"));
         } else {
@@ -147,28 +147,28 @@ private:
                     ? Tr::tr("this kind of file has no layout (--from-layout); cut it into cells (--cell) instead")
                     : Tr::tr("this is not a .%1 file, or its start is damaged; save it again as one").arg(ending_));
         if (const auto file = readAmsdos(bytes))
-            return machineFile(readable(*file), Family::Cpc);
+            return machineFile(readable(*file), &amstradCpc());
         if (const auto file = readPlus3Dos(bytes))
-            return machineFile(readable(*file), Family::Spectrum);
-        return machineFile({.bytes = toBytes(bytes)}, std::nullopt);
+            return machineFile(readable(*file), &spectrum48());
+        return machineFile({.bytes = toBytes(bytes)}, nullptr);
     }
 
-    InputContent machineFile(const MediaFile& file, std::optional<Family> family)
+    /// `origin` is the computer that saved the file, if a header or a medium says.
+    InputContent machineFile(const MediaFile& file, const Platform* origin)
     {
-        const auto own = family == Family::Spectrum ? std::optional(MachineId::Zx) : std::nullopt;
+        const Machine& spectrum = machineOf(MachineId::Zx);
+        const auto own = origin == &spectrum.platform() ? std::optional(spectrum.id) : std::nullopt;
         if (file.kind == MediaFile::Kind::Basic) {
             const QString text = own ? listSinclairBasic(file.bytes) : listLocomotiveData(file.bytes);
             return listing(toBytes(text.toUtf8()), own, true);
         }
         if (!options_.layout) {
-            const Machine& spectrum = machineOf(MachineId::Zx);
             const bool spectrumSized = std::ssize(file.bytes) == spectrum.screenBytes && !isArtStudioPacked(file.bytes);
             if (endsIn({"pal", "gpl"}) || isGimpPalette(file.bytes))
                 return decodePaletteFile(file.bytes);
-            if (spectrumSized && (own || (!family && ending_ == "scr")))
+            if (spectrumSized && (own || (!origin && ending_ == "scr")))
                 return spectrumScreen({spectrum.id, file.bytes});
-            if (endsIn({"scr", "win"})
-                || (family == Family::Cpc && file.address == 0xC000 && file.bytes.size() > 16000))
+            if (endsIn({"scr", "win"}) || (origin && !own && file.address == 0xC000 && file.bytes.size() > 16000))
                 return cpcPicture(file.bytes);
         }
         const bool program = endsIn({"bas", "txt", "asc", "asm", "s", "inc", "z80", "c", "h"});
@@ -188,18 +188,19 @@ private:
 
     [[nodiscard]] InputContent sevenuP(SevenuP file) const
     {
+        constexpr MachineId machine = MachineId::Zx;
         file.sprite.name = input_.name;
         if (file.masked)
-            return Project::of(MachineId::Zx, {file.sprite});
+            return Project::of(machine, {file.sprite});
         QList<Pose> poses;
         for (const Phase& phase : std::as_const(file.sprite.phases))
             poses.append(phase.right);
-        return artworkInPens(MachineId::Zx, {}, poses);
+        return artworkInPens(machine, {}, poses);
     }
 
     [[nodiscard]] Artwork spectrumScreen(const Screen& screen) const
     {
-        if (options_.machineFor(screen.machine).isCpc())
+        if (!options_.machineFor(screen.machine).hasAttributes())
             return {.frames = {{imageOf(screen, {}).convertToFormat(QImage::Format_ARGB32)}}};
         return artworkInPens(screen.machine, {}, {{.cels = {screen.pens()}, .attributes = screen.attributes()}});
     }
@@ -207,11 +208,7 @@ private:
     [[nodiscard]] InputContent snapshot(const Snapshot& saved) const
     {
         if (options_.layout)
-            return Dump{{saved.memory},
-                        saved.machine,
-                        saved.inks,
-                        false,
-                        saved.machine == MachineId::Zx ? machineOf(MachineId::Zx).screenAddress : 0};
+            return Dump{{saved.memory}, saved.machine, saved.inks, false, saved.ramStart};
         return artworkInPens(saved.machine, saved.inks, {{.cels = {saved.pens}, .attributes = saved.attributes}});
     }
 
@@ -242,8 +239,9 @@ private:
     {
         const auto palette = options_.palette ? options_.palette : companionPalette();
         const bool known = palette && palette->machine;
-        const bool asked = options_.machine && machineOf(*options_.machine).isCpc();
-        const Machine& machine = machineOf(asked ? *options_.machine : known ? *palette->machine : MachineId::Cpc1);
+        const Machine& usual = machineOf(MachineId::Cpc1);
+        const bool asked = options_.machine && machineOf(*options_.machine).platform == usual.platform;
+        const Machine& machine = machineOf(asked ? *options_.machine : known ? *palette->machine : usual.id);
         if (!asked && !known)
             input_.notes.append(
                 Tr::tr("The file does not say what mode it is in, so it was read as mode 1 (--machine)."));

@@ -87,7 +87,7 @@ bool SourceTables::isPalette(const Table& table) const
 {
     constexpr int penAndBorderInks = 17;
     static const QRegularExpression palette(R"((?i)pal(ette|eta)|(^|_)(pal|inks)$)");
-    return machine_.isCpc() && table.bytes.size() <= penAndBorderInks && table.name.contains(palette)
+    return !machine_.hasAttributes() && table.bytes.size() <= penAndBorderInks && table.name.contains(palette)
            && (!labelled_ || &table != &tables_.first());
 }
 

@@ -30,7 +30,7 @@ ImportOptions optionsForScreen(const Artwork& artwork, ImportOptions options)
         return options;
 
     const auto fitting = std::ranges::find(machines(), artwork.size(), &Machine::screen);
-    if (fitting != machines().end() && (fitting->isCpc() || (options.inks.isEmpty() && !options.palette)))
+    if (fitting != machines().end() && (!fitting->hasAttributes() || (options.inks.isEmpty() && !options.palette)))
         options.machine = options.machineFor(artwork.machine.value_or(fitting->id)).id;
     if (const Machine& machine = options.machineFor(artwork.machine); artwork.size() == stretchedScreen(machine))
         options.sheet.scale = machine.pixelShape;
