@@ -83,10 +83,11 @@ constinit const ScreenMap kSpectrumScreen{
         ld a,l
         add a,32
         ld l,a
-        jr c,$+6
+        jr c,@@new_third
         ld a,h
         sub 8
-        ld h,a)",
+        ld h,a
+        @@new_third:)",
     .checkAddress = checkSpectrumAddress,
 };
 

@@ -1,17 +1,18 @@
 #include "core/codegen/routines/Colours.h"
 
+#include "core/codegen/routines/Pointers.h"
 #include "core/machine/Palette.h"
 
 namespace filma::routines {
 namespace {
 
-/// One page has a slot for each cell of eight rows, and the screen has three times as many.
+/// One page of saved colours holds eight rows of cells. A taller sprite needs three pages, which hold the whole screen.
 int colourPages(const Poses& poses)
 {
     return divideUp(poses.height + Attribute::kCell - 1, Attribute::kCell) <= 8 ? 1 : 3;
 }
 
-void addColourTable(Listing& out, const Poses& poses)
+void addColourTable(AsmText& out, const Poses& poses)
 {
     out.add("; Where each copy's colours are.");
     out.add("@colour_table:");
@@ -29,7 +30,7 @@ void addColourTable(Listing& out, const Poses& poses)
     }
 }
 
-void addFindCells(Listing& out, const Poses& poses)
+void addFindCells(AsmText& out, const Poses& poses)
 {
     out.add(R"(
         ; For copy A at column H of line L, finds the B rows and C columns of cells from column D of row E, and
@@ -79,7 +80,7 @@ void addFindCells(Listing& out, const Poses& poses)
             poses.height + Attribute::kCell - 1);
 }
 
-void addPaintCells(Listing& out, const Poses& poses)
+void addPaintCells(AsmText& out, const Poses& poses)
 {
     out.add(R"(
         ; Colours the cells that have been found.
@@ -111,7 +112,7 @@ void addPaintCells(Listing& out, const Poses& poses)
 
 /// A subroutine that runs `copy` for each cell that is in the rectangle at the label `own` but not in that at
 /// `other`, with HL at its attribute and DE at its slot.
-void addCellLoop(Listing& out, const Poses& poses, const QString& label, const QString& own, const QString& other,
+void addCellLoop(AsmText& out, const Poses& poses, const QString& label, const QString& own, const QString& other,
                  const QString& copy)
 {
     out.add(R"(
@@ -138,7 +139,13 @@ void addCellLoop(Listing& out, const Poses& poses, const QString& label, const Q
         ld (%1_shared+1),a)",
             label, own, other);
     out.add(poses.machine->screenMap.findAttribute);
-    out.add(colourPages(poses) == 1 ? "ld d,@colour_page" : "and 3 \n add a,@colour_page \n ld d,a");
+    if (colourPages(poses) == 1)
+        out.add("ld d,@colour_page");
+    else
+        out.add(R"(
+            and 3
+            add a,@colour_page
+            ld d,a)");
     out.add(R"(
         %1_cell:
         ld a,c
@@ -161,9 +168,9 @@ void addCellLoop(Listing& out, const Poses& poses, const QString& label, const Q
 
 } // namespace
 
-Listing paintingCode(const Poses& poses)
+AsmText paintingCode(const Poses& poses)
 {
-    Listing out;
+    AsmText out;
     out.add(R"(
         ; Gives the cells under copy A, at column H of line L, its colours.
         @paint:
@@ -174,12 +181,12 @@ Listing paintingCode(const Poses& poses)
     return out;
 }
 
-Listing movingColoursCode(const Poses& poses)
+AsmText movingColoursCode(const Poses& poses)
 {
-    Listing out;
+    AsmText out;
+    out.add("; The scenery's colours under the sprite. Each cell has a fixed slot here.");
+    out.startPage();
     out.add(R"(
-        ; The scenery's colours under the sprite. Each cell has a fixed slot here.
-        ds (256-($ & 255)) & 255
         @saved_colours:
         ds %1
         @colour_page equ @saved_colours/256
@@ -222,9 +229,9 @@ Listing movingColoursCode(const Poses& poses)
         ret)",
             256 * colourPages(poses));
     out.add("; Puts back the colours of the cells that the sprite leaves.");
-    addCellLoop(out, poses, "@restore_cells", "@old_cells", "@new_cells", "ld a,(de) \n ld (hl),a");
+    addCellLoop(out, poses, "@restore_cells", "@old_cells", "@new_cells", kRestoreByte);
     out.add("; Saves the colours of the cells that it enters.");
-    addCellLoop(out, poses, "@save_cells", "@new_cells", "@old_cells", "ld a,(hl) \n ld (de),a");
+    addCellLoop(out, poses, "@save_cells", "@new_cells", "@old_cells", kSaveByte);
     addPaintCells(out, poses);
     addFindCells(out, poses);
     addColourTable(out, poses);

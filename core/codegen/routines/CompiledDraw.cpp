@@ -32,13 +32,13 @@ SpriteLimits limitsOf(const Machine& machine, const RoutineRequest& request)
     return {lastLine, "e", findColumns};
 }
 
-void addCopyCheck(Listing& out, const Poses& poses)
+void addCopyCheck(AsmText& out, const Poses& poses)
 {
     addReturnUnlessBelow(out, int(poses.copies.size()), "there is no such copy");
 }
 
 /// The check is slow enough to be worth a way round it, which also reaches screens in the other banks.
-void addTwoEntries(Listing& out, const Poses& poses)
+void addTwoEntries(AsmText& out, const Poses& poses)
 {
     out.add(R"(
         ; Draws the sprite if all of it is on the screen. HL = screen address, A = copy.
@@ -49,7 +49,7 @@ void addTwoEntries(Listing& out, const Poses& poses)
     addCopyCheck(out, poses);
 }
 
-void addSeparateCheck(Listing& out, const Machine& machine, const RoutineRequest& request)
+void addSeparateCheck(AsmText& out, const Machine& machine, const RoutineRequest& request)
 {
     out.add(R"(
         ; Goes on to draw if all of the sprite is on the screen.
@@ -62,7 +62,7 @@ void addSeparateCheck(Listing& out, const Machine& machine, const RoutineRequest
         ret)");
 }
 
-void addOneEntry(Listing& out, const Machine& machine, const RoutineRequest& request, const Poses& poses)
+void addOneEntry(AsmText& out, const Machine& machine, const RoutineRequest& request, const Poses& poses)
 {
     out.add("; Draws the sprite if all of it is on the screen. HL = screen address, A = copy.");
     out.add("@draw:");
@@ -87,26 +87,27 @@ void addOneEntry(Listing& out, const Machine& machine, const RoutineRequest& req
 
 } // namespace
 
-Listing compiledDrawRoutine(const RoutineRequest& request, const Room& room, Progress& progress)
+AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
     const Machine& machine = machineOf(request.machine);
     const Poses poses = Poses::addressed(request);
-    room.checkEstimate(poses.substance() / 2, 3 * qint64(poses.substance()));
+    budget.checkEstimate(poses.drawnBytes() / 2, 3 * qint64(poses.drawnBytes()));
 
-    JobBook book;
-    const CopySwitch copies(poses, book, [](const Cells& copy) {
+    JobLists lists;
+    const CopySwitch copies(poses, lists, [](const SpriteBytes& copy) {
         return jobsIn(copy.rect(),
                       [&](QPoint at) { return copy.at(at).isBlank() ? Job() : Job{.write = copy.at(at)}; });
     });
-    room.checkEstimate(book.leastSize(), book.size());
+    budget.checkEstimate(lists.leastSize(), lists.size());
 
     const Addressing addressing{machine};
-    Listing out;
+    AsmText out;
     if (machine.screenMap.inAnyBank)
         addTwoEntries(out, poses);
     else
         addOneEntry(out, machine, request, poses);
-    copies.write(out, book.compiler(addressing, room.ample, room.safe, int(request.sprite.phases.size())), progress);
+    copies.write(out, lists.compiler(addressing, budget.generous, budget.safe, int(request.sprite.phases.size())),
+                 progress);
     addressing.addSubroutines(out);
     if (machine.screenMap.inAnyBank)
         addSeparateCheck(out, machine, request);

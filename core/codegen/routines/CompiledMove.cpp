@@ -19,43 +19,44 @@ struct PlannedMove {
 /// Moves that are to be compiled.
 struct MovePlan {
     QList<PlannedMove> moves;
-    JobBook book;
-    /// If there is this, each move does only the edges of its step, for any copies, and this then draws. The code
-    /// grows with the steps plus the copies instead of with their product, but it covers the sprite twice.
+    JobLists lists;
+    /// If this is set, each move only restores and saves the edges of its step, and this code then draws the copy.
+    /// That is slower, but its size grows with steps plus copies, not with steps times copies.
     std::optional<CopySwitch> redraw;
 
     void add(const Transition& transition, const Jobs& jobs)
     {
-        moves.append({transition, jobs, book.enter(jobs, "@step" + QString::number(moves.size()))});
+        moves.append({transition, jobs, lists.add(jobs, "@step" + QString::number(moves.size()))});
     }
 };
 
-/// Each transition in one pass, unless that would take more than `limit` bytes.
+/// Plans each transition as one pass over the sprite. Gives up if that would take more than `limit` bytes.
 std::optional<MovePlan> planWholeMoves(const QList<Transition>& transitions, const Poses& poses, qint64 limit,
                                        Progress& progress)
 {
-    const Grid<bool> hull = poses.hull();
+    const Grid<bool> footprint = poses.footprint();
     MovePlan plan;
     for (const Transition& transition : transitions) {
         progress.advance(0);
-        plan.add(transition, jobsToMove(transition, poses, hull));
-        if (plan.book.size() > limit)
+        plan.add(transition, jobsToMove(transition, poses, footprint));
+        if (plan.lists.size() > limit)
             return std::nullopt;
     }
     return plan;
 }
 
+/// Plans each transition as two passes: one for the edges of its step, and one that draws.
 MovePlan planHalves(const QList<Transition>& transitions, const Poses& poses)
 {
-    const Grid<bool> hull = poses.hull();
+    const Grid<bool> footprint = poses.footprint();
     MovePlan plan;
     QSet<QPoint> steps;
     for (const Transition& transition : transitions) {
         if (!steps.contains(transition.step))
-            plan.add(transition, jobsAtEdges(transition.step, hull));
+            plan.add(transition, jobsAtEdges(transition.step, footprint));
         steps.insert(transition.step);
     }
-    plan.redraw.emplace(poses, plan.book, [&](const Cells& copy) { return jobsToRedraw(copy, hull); });
+    plan.redraw.emplace(poses, plan.lists, [&](const SpriteBytes& copy) { return jobsToRedraw(copy, footprint); });
     return plan;
 }
 
@@ -73,7 +74,7 @@ public:
     {
     }
 
-    Listing write()
+    AsmText write()
     {
         Moves all;
         for (const PlannedMove& move : plan_.moves)
@@ -81,7 +82,10 @@ public:
         progress_.expect(plan_.moves.size());
         addSwitch("@by", all, 0);
         if (plan_.redraw) {
-            out_.add("; Draws at the new place, over the scenery in the buffer. | @redraw: | ld hl,(@place+1)");
+            out_.add(R"(
+                ; Draws at the new place, over the scenery in the buffer.
+                @redraw:
+                ld hl,(@place+1))");
             addressing_.locate(out_);
             if (copies_ > 1)
                 out_.add("ld a,(@copy+1)");
@@ -99,9 +103,11 @@ private:
             addMove(*moves.front());
             return;
         }
-        static constexpr const char* kLoads[] = {"ld a,h | sub d", "ld a,l | sub e", "ld a,b", "ld a,c"};
-        out_.add(kLoads[depth]);
-        // A step's sign comes free, in the carry.
+        // A gets the step across, the step down, the new copy or the old copy.
+        out_.add("ld a,%1", "hlbc"[depth]);
+        if (depth < 2)
+            out_.add("sub %1", "de"[depth]);
+        // The subtraction sets the carry for a negative step, so the sign needs no test of its own.
         Moves negative;
         Moves others;
         for (const PlannedMove* move : moves)
@@ -148,7 +154,9 @@ private:
         else if (step.x() > 0 || step.y() > 0)
             out_.add(step.x() > 0 ? "ld h,d ; start from the old column" : "ld l,e ; start from the old line");
         if (plan_.redraw)
-            out_.add("ld bc,@redraw | push bc ; where this returns to");
+            out_.add(R"(
+                ld bc,@redraw
+                push bc                 ; where this returns to)");
         out_.add("jp " + move.label);
         if (written_.contains(move.label))
             return;
@@ -164,43 +172,44 @@ private:
     int copies_;
     Progress& progress_;
     QSet<QString> written_;
-    Listing out_;
+    AsmText out_;
 };
 
 } // namespace
 
-Listing compiledMoveRoutine(const RoutineRequest& request, const Room& room, Progress& progress)
+AsmText compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
     const Machine& machine = machineOf(request.machine);
     const Poses poses = Poses::placed(request);
-    room.checkEstimate(poses.substance() * 3 / 2, 5 * qint64(poses.substance()));
+    budget.checkEstimate(poses.drawnBytes() * 3 / 2, 5 * qint64(poses.drawnBytes()));
 
     // The buffer holds the old and the new place at once, so that bytes can be visited in any order.
     const QList<Transition> shared = transitionsOf(request, poses, false);
     QSize reach(1, 0);
     for (const Transition& transition : shared)
         reach = reach.expandedTo({std::abs(transition.step.x()), std::abs(transition.step.y())});
-    const Addressing addressing{machine, SaveBuffer::shadow(machine, poses.size() + reach), room.safe > 0};
-    const Threads threads = threadsOf(poses, addressing, room.ample / 16, progress);
-    const int general = saveUnderMoveSize(addressing) + threads.size;
+    const Addressing addressing{machine, SaveBuffer::shadow(machine, poses.size() + reach), budget.safe > 0};
+    const Streams streams = streamsOf(poses, addressing, budget.generous / 16, progress);
+    const int general = saveUnderMoveSize(addressing) + streams.size;
 
-    auto plan = planWholeMoves(transitionsOf(request, poses, true), poses, room.ample - general, progress);
+    // Three plans are tried, from the quickest to the smallest.
+    auto plan = planWholeMoves(transitionsOf(request, poses, true), poses, budget.generous - general, progress);
     if (!plan) {
         const MovePlan halves = planHalves(shared, poses);
-        const qint64 limit = std::max<qint64>(room.safe - general, std::min<qint64>(halves.book.size(), 2 * room.most));
+        const qint64 limit =
+            std::max<qint64>(budget.safe - general, std::min<qint64>(halves.lists.size(), 2 * budget.most));
         plan = planWholeMoves(shared, poses, limit, progress).value_or(halves);
     }
-    room.checkEstimate(threads.size + plan->book.leastSize(), general + plan->book.size());
+    budget.checkEstimate(streams.size + plan->lists.leastSize(), general + plan->lists.size());
 
-    const Compiler compiler =
-        plan->book.compiler(addressing, room.ample - general, (plan->redraw ? room.safe : room.ample) - general,
-                            int(request.sprite.phases.size()));
+    const Compiler compiler = plan->lists.compiler(addressing, budget.generous - general,
+                                                   (plan->redraw ? budget.safe : budget.generous) - general,
+                                                   int(request.sprite.phases.size()));
     MoveShortcuts shortcuts{PlanWriter(*plan, addressing, compiler, int(poses.copies.size()), progress).write()};
-    const Grid<bool> hull = poses.hull();
-    Compiler(addressing, 1, 0).compile(shortcuts.saveTheRest, "@rest", jobsIn(hull.rect(), [&](QPoint at) {
-                                           return Job{.saves = !hull.at(at)};
-                                       }));
-    return saveUnderMove(poses, addressing, threads, &shortcuts);
+    const Grid<bool> footprint = poses.footprint();
+    const Jobs corners = jobsIn(footprint.rect(), [&](QPoint at) { return Job{.saves = !footprint.at(at)}; });
+    Compiler(addressing, 1, 0).compile(shortcuts.saveTheRest, "@rest", corners);
+    return saveUnderMove(poses, addressing, streams, &shortcuts);
 }
 
 } // namespace filma::routines

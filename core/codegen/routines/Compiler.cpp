@@ -1,14 +1,20 @@
 #include "core/codegen/routines/Compiler.h"
 
+#include "core/z80/Assembler.h"
+
 #include <bit>
 #include <set>
 
 namespace filma::routines {
 namespace {
 
+using enum Draft::Effect;
+
+/// No run of bytes is this long, so asking for such runs turns PUSH off.
 constexpr int kNoPushes = 1000;
 
-/// A place for HL to stop: for a job, for a run of opaque bytes just left of it that PUSH writes, or for nothing.
+/// A place where HL stops. It does one job there, or writes the run of opaque bytes to its left with PUSH, or does
+/// nothing and only passes through.
 struct Visit {
     QPoint at;
     const Job* job = nullptr;
@@ -20,7 +26,7 @@ bool isPlainStore(const Job& job)
     return !job.saves && job.write && job.write->isOpaque();
 }
 
-/// The start, and then the jobs, with runs of at least `shortestRun` bytes taken together.
+/// The first visit is the start. Each job gets a visit, but a run of at least `shortestRun` opaque bytes shares one.
 std::vector<Visit> visitsFor(std::span<const Job> jobs, int shortestRun)
 {
     std::vector<Visit> visits(1);
@@ -46,37 +52,37 @@ void draftJob(Draft& draft, Route& route, const Job& job)
     if (job.saves || fromBuffer)
         route.followWithBuffer(draft);
     if (job.saves)
-        draft.add("ld a,(hl) | ld (de),a", 4, true);
+        draft.add(kSaveByte, ChangesA);
     if (!job.write)
         return;
 
     const auto [keep, graphic] = *job.write;
     const Byte cleared = ~(keep | graphic);
     if (keep == 0) {
-        draft.addWithByte("ld (hl),%1", graphic, 2);
+        draft.addWithByte("ld (hl),%1", graphic);
     } else if (!job.saves && !fromBuffer && std::has_single_bit(Byte(~keep))) {
-        draft.add(QString(graphic ? "set %1,(hl)" : "res %1,(hl)").arg(std::countr_one(keep)), 4);
+        draft.add(QString(graphic ? "set %1,(hl)" : "res %1,(hl)").arg(std::countr_one(keep)));
     } else {
         if (!job.saves)
-            draft.add(fromBuffer ? "ld a,(de)" : "ld a,(hl)", 2, true);
+            draft.add(fromBuffer ? "ld a,(de)" : "ld a,(hl)", ChangesA);
         if (cleared)
-            draft.addWithByte("and %1", keep, 1, true);
+            draft.addWithByte("and %1", keep, ChangesA);
         if (graphic)
-            draft.addWithByte("or %1", graphic, 1, true);
-        draft.add("ld (hl),a", 2);
+            draft.addWithByte("or %1", graphic, ChangesA);
+        draft.add("ld (hl),a");
     }
 }
 
 void draftRun(Draft& draft, std::span<const Job> run)
 {
-    draft.add("ld sp,hl", 2);
+    draft.add("ld sp,hl");
     for (; !run.empty(); run = run.first(run.size() - 2))
-        draft.addWithWord("push %1", run.back().write->graphic << 8 | run[run.size() - 2].write->graphic, 4);
+        draft.addWithWord("push %1", run.back().write->graphic << 8 | run[run.size() - 2].write->graphic);
 }
 
 /// The code for the addresses of one alignment.
 struct Version {
-    Listing code;
+    AsmText code;
     int time = std::numeric_limits<int>::max();
     int shortestRun = kNoPushes;
 };
@@ -99,9 +105,13 @@ Version writeVersion(const QString& name, const Addressing& addressing, Alignmen
             stops.push_back(route.stopAt(visits.emplace_back(Visit{{0, route.firstLineOf(band)}}).at));
 
     const bool pushes = std::ranges::any_of(visits, [](const Visit& visit) { return !visit.run.empty(); });
+    // With a buffer DE is taken, which leaves A, B and C for constants.
     Draft draft(addressing.buffer.isShadow() ? 3 : 5);
     if (pushes)
-        draft.add("di | ld (" + name + "_end+1),sp", 7);
+        draft.add(QString(R"(
+            di
+            ld (%1_end+1),sp)")
+                      .arg(name));
     int here = 0;
     for (const int next : quickOrder(route, stops, search)) {
         route.travel(draft, stops[std::exchange(here, next)], stops[next], !pushes);
@@ -111,15 +121,20 @@ Version writeVersion(const QString& name, const Addressing& addressing, Alignmen
             draftRun(draft, visits[next].run);
     }
     if (pushes)
-        draft.add(name + "_end: | ld sp,0 ; the caller's stack", 3);
-    draft.add("ei | ret", 4);
+        draft.add(QString(R"(
+            %1_end:
+            ld sp,0                 ; the caller's stack)")
+                      .arg(name));
+    draft.add(R"(
+        ei
+        ret)");
     Version version{.shortestRun = shortestRun};
     version.time = draft.finish(version.code);
     return version;
 }
 
 /// Tests one more bit of the screen address at each fork, until as much is known as in `wanted`.
-void forkByAddress(Listing& out, const QString& name, const Machine& machine, Alignment known, Alignment wanted,
+void forkByAddress(AsmText& out, const QString& name, const Machine& machine, Alignment known, Alignment wanted,
                    const std::function<void(Alignment)>& write)
 {
     Alignment clear = known;
@@ -142,13 +157,13 @@ void forkByAddress(Listing& out, const QString& name, const Machine& machine, Al
     forkByAddress(out, name + '1', machine, set, wanted, write);
 }
 
-/// What is most worth knowing of the address, if there can be this many versions.
+/// Chooses which bits of the address get versions of their own, when there is memory for this many versions.
 Alignment alignmentFor(const Machine& machine, const Jobs& jobs, int versions)
 {
     const int steps =
         jobs.empty() || !machine.screenMap.linesCrossPages() ? 0 : std::ranges::max(jobs, {}, &Job::column).column;
     Alignment wanted;
-    // The bits of the line and of the column, in the order of what they gain.
+    // Each bit doubles the versions. Bits of the line and of the column are taken in the order of what they gain.
     for (const bool byLine : {true, false, true, true, false}) {
         if (2 * wanted.lines * wanted.columns > versions)
             break;
@@ -158,6 +173,23 @@ Alignment alignmentFor(const Machine& machine, const Jobs& jobs, int versions)
             wanted.columns *= 2;
     }
     return wanted;
+}
+
+/// Estimates the bytes of a job's code, with the step that leads to it.
+int likelySize(const Job& job)
+{
+    static const int step = assembledSize(" inc l");
+    static const int findSlot = assembledSize(" ld e,l");
+    static const int save = findSlot + assembledSize(kSaveByte);
+    static const int restore = findSlot + assembledSize(kRestoreByte);
+    static const int store = assembledSize(" ld (hl),0");
+    static const int mask = assembledSize(R"(
+        ld a,(hl)
+        and 0
+        or b
+        ld (hl),a)");
+    const int write = !job.write ? 0 : job.write->isOpaque() ? store : job.write->isBlank() ? restore : mask;
+    return step + (job.saves ? save : 0) + write;
 }
 
 } // namespace
@@ -177,18 +209,19 @@ Jobs jobsIn(QRect area, const std::function<Job(QPoint)>& jobAt)
     return jobs;
 }
 
-QString JobBook::enter(const Jobs& jobs, const QString& label)
+QString JobLists::add(const Jobs& jobs, const QString& label)
 {
     const auto [entry, added] = labels_.try_emplace(jobs, label);
     if (!added)
         return entry->second;
     constexpr int kRecent = 16;
-    size_ += 30;
+    constexpr int kOverhead = 30; // An allowance for the start, the end and the tests for a new row.
+    size_ += kOverhead;
     std::array<int, 256> lastStored{};
     lastStored.fill(-kRecent);
     for (int i = 0; i < std::ssize(jobs); ++i) {
         const Job& job = jobs[i];
-        size_ += 1 + (job.saves ? 3 : 0) + (!job.write ? 0 : job.write->isOpaque() ? 2 : job.write->isBlank() ? 3 : 5);
+        size_ += likelySize(job);
         // One PUSH stores two bytes, but only values that come again soon can be in a register already.
         leastHalfBytes_ += !isPlainStore(job)                                               ? 6
                            : i - std::exchange(lastStored[job.write->graphic], i) < kRecent ? 1
@@ -197,9 +230,9 @@ QString JobBook::enter(const Jobs& jobs, const QString& label)
     return label;
 }
 
-Compiler JobBook::compiler(const Addressing& addressing, int ample, int safe, int phases) const
+Compiler JobLists::compiler(const Addressing& addressing, int generous, int safe, int phases) const
 {
-    // More would gain about a hundredth each time that the code doubled.
+    // Beyond these numbers of versions, doubling the code would make it only about 1% quicker.
     const int mostVersions = !addressing.machine.screenMap.linesCrossPages() && addressing.buffer.isShadow() ? 4
                              : size_ < 400                                                                   ? 32
                                                                                                              : 16;
@@ -207,7 +240,7 @@ Compiler JobBook::compiler(const Addressing& addressing, int ample, int safe, in
     constexpr int kMostPhases = 6; // Longer searches gain little, and hold up the refusal of what does not fit.
     constexpr qint64 kMostEffort = 400;
     int versions = 1;
-    while (versions < mostVersions && 2 * size_ * versions <= (versions == 1 ? safe : ample))
+    while (versions < mostVersions && 2 * size_ * versions <= (versions == 1 ? safe : generous))
         versions *= 2;
     const qint64 roughJobs = 1 + size_ / 4 * (versions + 2);
     return {addressing, versions, int(std::min(kMostEffort, kTriesAPhase * std::min(phases, kMostPhases) / roughJobs))};
@@ -220,9 +253,10 @@ Compiler::Compiler(const Addressing& addressing, int versions, int effort)
 {
 }
 
-void Compiler::compile(Listing& out, const QString& name, const Jobs& jobs) const
+void Compiler::compile(AsmText& out, const QString& name, const Jobs& jobs) const
 {
-    // Whether PUSH pays depends on the drawing, so try it. It needs DI, in which a Spectrum would lose its interrupt.
+    // Whether PUSH is quicker depends on the drawing, so both ways are tried. PUSH needs DI, so it is used only on
+    // a machine whose interrupts wait.
     const bool interruptsWait = addressing_.machine.platform().timing.interruptWait == 0;
     std::vector<int> runs{kNoPushes};
     for (const int run : {6, 4})
@@ -239,7 +273,7 @@ void Compiler::compile(Listing& out, const QString& name, const Jobs& jobs) cons
         if (version.time < versions[index].time)
             versions[index] = std::move(version);
     };
-    // The last version is the least aligned, and what wins for it is kept for the others.
+    // Each use of PUSH is tried on the last version, which is the worst aligned. The others use the one that wins.
     const int last = int(versions.size()) - 1;
     for (const int run : runs)
         improve(last, run);

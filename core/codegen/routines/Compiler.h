@@ -3,35 +3,38 @@
 #include "core/codegen/routines/Poses.h"
 #include "core/codegen/routines/Route.h"
 
+/// Compiled code has no loops and no data: each byte of the sprite has instructions of its own.
+/// A generator lists what must happen to each byte, as jobs. The Compiler puts the jobs in a quick order (Route.h),
+/// chooses registers for their constants (Registers.h), and writes the code.
 namespace filma::routines {
 
 /// Something to do to one byte of the screen.
 struct Job {
     int column = 0;
     int line = 0;
-    bool saves = false;        ///< Copies the byte to the buffer first.
-    std::optional<Cell> write; ///< What to draw, if anything.
-    bool readsBuffer = false;  ///< Takes the scenery from there, because the screen no longer has it.
+    bool saves = false;              ///< Copies the byte to the buffer first.
+    std::optional<SpriteByte> write; ///< What to draw, if anything.
+    bool readsBuffer = false;        ///< Takes the scenery from the buffer, as the screen has lost it.
 
     auto operator<=>(const Job&) const = default;
 };
 
-/// In order of line and then of column. No line or column is negative.
+/// Jobs are sorted by line and then by column. No line or column is negative.
 using Jobs = std::vector<Job>;
 
-/// The jobs for each byte of `area` that `jobAt` gives one for, counted from the area's corner.
+/// Asks `jobAt` about each byte of `area`, and keeps the jobs that do something. They count from the area's corner.
 [[nodiscard]] Jobs jobsIn(QRect area, const std::function<Job(QPoint)>& jobAt);
 
 /// Turns jobs into straight-line code.
 class Compiler {
 public:
-    /// Up to `versions` versions are written of all code, each for other screen addresses. `effort` is the tries that
-    /// the search has for each job.
+    /// Code is quicker if it is written for only some screen addresses, so each list of jobs gets up to `versions`
+    /// versions. `effort` is how many changes of order the search tries for each job.
     Compiler(const Addressing& addressing, int versions, int effort);
 
     /// Writes a subroutine that starts with HL, and DE if there is a buffer, at column 0 of line 0. It ends with
     /// interrupts enabled. `name` starts its labels.
-    void compile(Listing& out, const QString& name, const Jobs& jobs) const;
+    void compile(AsmText& out, const QString& name, const Jobs& jobs) const;
 
 private:
     const Addressing& addressing_;
@@ -39,21 +42,21 @@ private:
     int effort_;
 };
 
-/// The different lists of jobs that a routine has, each with the label of its code.
-class JobBook {
+/// All the lists of jobs in a routine. Equal lists share their code, and the total size is known before any is written.
+class JobLists {
 public:
-    /// The label of an equal list, or else `label`.
-    QString enter(const Jobs& jobs, const QString& label);
+    /// Returns the label of an equal list that was added before. If there is none, adds this list under `label`.
+    QString add(const Jobs& jobs, const QString& label);
 
-    /// Roughly, the bytes of one version of all the code.
+    /// An estimate of the bytes in one version of all the code.
     [[nodiscard]] qint64 size() const { return size_; }
 
-    /// What they come to if every byte is as cheap as it could be.
+    /// A size that the code cannot be smaller than.
     [[nodiscard]] qint64 leastSize() const { return leastHalfBytes_ / 2; }
 
-    /// One that writes as many versions as `ample` bytes hold, and searches for a fixed time for each phase.
-    /// The second version gains the most, so it may take up to `safe` bytes.
-    [[nodiscard]] Compiler compiler(const Addressing& addressing, int ample, int safe, int phases) const;
+    /// Makes a compiler that writes as many versions as fit in `generous` bytes. The second version gains the most, so
+    /// it may take up to `safe` bytes. The compiler searches for about the same time for each phase.
+    [[nodiscard]] Compiler compiler(const Addressing& addressing, int generous, int safe, int phases) const;
 
 private:
     std::map<Jobs, QString> labels_;

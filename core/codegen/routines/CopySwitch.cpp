@@ -2,17 +2,17 @@
 
 namespace filma::routines {
 
-CopySwitch::CopySwitch(const Poses& poses, JobBook& book, const std::function<Jobs(const Cells&)>& jobsFor)
+CopySwitch::CopySwitch(const Poses& poses, JobLists& lists, const std::function<Jobs(const SpriteBytes&)>& jobsFor)
 {
     const QList<int> originals = poses.originals();
     for (int copy = 0; copy < poses.copies.size(); ++copy) {
         labels_[copy] = "@copy" + QString::number(originals[copy]);
         if (originals[copy] == copy)
-            book.enter(distinct_.emplaceBack(labels_[copy], jobsFor(poses.copies[copy])).second, labels_[copy]);
+            lists.add(distinct_.emplaceBack(labels_[copy], jobsFor(poses.copies[copy])).second, labels_[copy]);
     }
 }
 
-void CopySwitch::write(Listing& out, const Compiler& compiler, Progress& progress) const
+void CopySwitch::write(AsmText& out, const Compiler& compiler, Progress& progress) const
 {
     out.addSwitch("@copies", labels_, {}, int(labels_.size()));
     progress.expect(distinct_.size());

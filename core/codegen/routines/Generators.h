@@ -1,24 +1,27 @@
 #pragma once
 
-#include "core/codegen/routines/Listing.h"
+#include "core/codegen/routines/AsmText.h"
 #include "core/codegen/routines/SpriteRoutine.h"
 
+/// There is one generator for each kind of routine. spriteRoutine() picks one, tells it how much memory it may use,
+/// and calls it again with less if the result is too large.
 namespace filma::routines {
 
-/// The memory that a routine has.
-struct Room {
-    int most = 0;  ///< Bytes beyond which it fits at no address.
-    int free = 0;  ///< Bytes beyond which it does not fit at its own.
-    int safe = 0;  ///< Bytes that leave the system's memory alone, if it is to favour speed; otherwise 0.
-    int ample = 0; ///< Bytes up to which it spends memory even on small gains; no more than `safe`.
+/// How many bytes a routine may take.
+struct Budget {
+    int most = 0;     ///< A larger routine fits at no address.
+    int free = 0;     ///< A larger routine does not fit at the address that was asked for.
+    int safe = 0;     ///< A larger routine runs into the system's memory. 0 asks for the smallest form.
+    int generous = 0; ///< Up to this size, even small gains in speed are worth memory. It is at most `safe`.
 
-    /// Refuses code that fits nowhere, as it cannot be smaller than `least`, before the time goes into writing it.
+    /// Throws an Error if a routine of at least `least` bytes fits nowhere, which saves the time of writing it.
+    /// The message gives `likely` as its size.
     void checkEstimate(qint64 least, qint64 likely) const;
 };
 
-// Each of these writes a whole routine but for its heading and ORG.
-[[nodiscard]] Listing fastRoutine(const RoutineRequest& request, const Room& room, Progress& progress);
-[[nodiscard]] Listing compiledMoveRoutine(const RoutineRequest& request, const Room& room, Progress& progress);
-[[nodiscard]] Listing compiledDrawRoutine(const RoutineRequest& request, const Room& room, Progress& progress);
+// Each of these writes a whole routine, except for its heading and ORG.
+[[nodiscard]] AsmText fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
+[[nodiscard]] AsmText compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
+[[nodiscard]] AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
 
 } // namespace filma::routines

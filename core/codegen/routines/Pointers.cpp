@@ -8,21 +8,35 @@ namespace {
 constexpr int kPage = 256;
 constexpr int kScanlines = 8;
 
-void locateInBuffer(Listing& out, SaveBuffer buffer)
+void locateInBuffer(AsmText& out, SaveBuffer buffer)
 {
     if (buffer.pages == 1)
         out.add("ld d,@page");
     else if (std::has_single_bit(unsigned(buffer.pages)))
-        out.add("ld a,l | and %1 | add a,@page | ld d,a", buffer.pages - 1);
+        out.add(R"(
+            ld a,l
+            and %1
+            add a,@page
+            ld d,a)",
+                buffer.pages - 1);
     else
-        out.add("ld a,l | sub %1 | jr nc,$-2 | add a,@end_page | ld d,a", buffer.pages);
+        out.add(R"(
+            ld a,l
+            @@modulo:
+            sub %1
+            jr nc,@@modulo
+            add a,@end_page
+            ld d,a)",
+                buffer.pages);
     if (buffer.isShadow())
         return;
     out.add("ld a,l");
     for (int pages = buffer.pages; pages > 1; pages /= 2)
         out.add("srl a");
     multiplyA(out, buffer.pitch, 'e');
-    out.add("add a,h | ld e,a");
+    out.add(R"(
+        add a,h
+        ld e,a)");
 }
 
 } // namespace
@@ -48,45 +62,75 @@ SaveBuffer SaveBuffer::ring(QSize area)
     return {int(std::bit_ceil(unsigned(divideUp(area.height(), kPage / area.width())))), area.width()};
 }
 
-void Addressing::locate(Listing& out) const
+void Addressing::locate(AsmText& out) const
 {
     if (!lineTables) {
         out.add("call @locate");
         return;
     }
-    out.add("ld a,h | ld h,@end_page | ld d,(hl) | inc h | add a,(hl) | inc h | ld h,(hl) | ld l,a");
+    out.add(R"(
+        ld a,h
+        ld h,@end_page
+        ld d,(hl)
+        inc h
+        add a,(hl)
+        inc h
+        ld h,(hl)
+        ld l,a)");
     if (machine.screenMap.linesCrossPages())
-        out.add("jr nc,$+3 | inc h");
+        out.add(R"(
+            jr nc,@@same_page
+            inc h
+            @@same_page:)");
 }
 
 QString Addressing::nextRow() const
 {
     QString code = machine.screenMap.nextRow;
     if (buffer.isShadow() && buffer.pages == kScanlines)
-        code += "| ld e,l | ld a,d | sub 8 | ld d,a";
+        code += R"(
+            ld e,l
+            ld a,d
+            sub 8
+            ld d,a)";
     else if (buffer.isShadow())
-        code += "| ld e,l | ld a,d | sub @end_page | cp 8 | jr nc,$+5 | add a,@page | ld d,a";
+        code += R"(
+            ld e,l
+            ld a,d
+            sub @end_page
+            cp 8
+            jr nc,@@in_buffer
+            add a,@page
+            ld d,a
+            @@in_buffer:)";
     return code;
 }
 
-void Addressing::addSubroutines(Listing& out) const
+void Addressing::addSubroutines(AsmText& out) const
 {
-    out.add("; Puts the pointers right after a step down from the last line of a row of characters. | @next_row:");
-    out.add(nextRow() + "| ret");
+    out.add(R"(
+        ; Puts the pointers right after a step down from the last line of a row of characters.
+        @next_row:)");
+    out.add(nextRow());
+    out.add("ret");
     if (buffer.pages == 0 || lineTables)
         return;
-    out.add("; Points HL at the byte in column H of line L, and DE at its slot in the buffer. | @locate:");
+    out.add(R"(
+        ; Points HL at the byte in column H of line L, and DE at its slot in the buffer.
+        @locate:)");
     locateInBuffer(out, buffer);
     out.add("push bc");
     out.add(machine.screenMap.findByte);
-    out.add("pop bc | ret");
+    out.add(R"(
+        pop bc
+        ret)");
 }
 
-void Addressing::addPages(Listing& out) const
+void Addressing::addPages(AsmText& out) const
 {
+    out.add("; The scenery under the sprite. Each screen byte has a fixed slot here, in the page for its line.");
+    out.startPage();
     out.add(R"(
-        ; The scenery under the sprite. Each screen byte has a fixed slot here, in the page for its line.
-        ds (256-($ & 255)) & 255
         @buffer:
         ds %1
         @page equ @buffer/256
@@ -94,8 +138,7 @@ void Addressing::addPages(Listing& out) const
             buffer.pages * kPage, buffer.pages);
     if (!lineTables)
         return;
-    out.add(
-        "; A page for each of three things about a line: its page of the buffer, and the two bytes of its address.");
+    out.add("; Three tables, a page each: every line's page of the buffer, and the low and high bytes of its address.");
     for (int line = 0; line < machine.screen.height(); line += kScanlines) {
         QStringList pages;
         for (int scanline = 0; scanline < kScanlines; ++scanline)
@@ -114,7 +157,7 @@ void Addressing::addPages(Listing& out) const
     out.addBytes(high);
 }
 
-Pointers::Pointers(const Addressing& addressing, Listing& out, bool slotFollows)
+Pointers::Pointers(const Addressing& addressing, AsmText& out, bool slotFollows)
     : addressing_(addressing)
     , out_(out)
     , slotFollows_(slotFollows)
@@ -128,11 +171,25 @@ void Pointers::across(int columns)
     if (!addressing_.machine.screenMap.linesCrossPages())
         out_.add(addition('l', columns));
     else if (std::abs(columns) <= kLongestCount)
-        out_.add(QString(columns > 0 ? "inc hl|" : "dec hl|").repeated(std::abs(columns)));
+        out_.add(QString(columns > 0 ? "inc hl\n" : "dec hl\n").repeated(std::abs(columns)));
     else if (columns > 0)
-        out_.add("ld a,l | add a,%1 | ld l,a | jr nc,$+3 | inc h", columns);
+        out_.add(R"(
+            ld a,l
+            add a,%1
+            ld l,a
+            jr nc,@@same_page
+            inc h
+            @@same_page:)",
+                 columns);
     else
-        out_.add("ld a,l | sub %1 | ld l,a | jr nc,$+3 | dec h", -columns);
+        out_.add(R"(
+            ld a,l
+            sub %1
+            ld l,a
+            jr nc,@@same_page
+            dec h
+            @@same_page:)",
+                 -columns);
 }
 
 void Pointers::followWithBuffer()
@@ -156,7 +213,16 @@ void Pointers::startDown()
     if (buffer.pages > 1)
         out_.add("inc d");
     if (buffer.pages > 1 && !buffer.isShadow())
-        out_.add("ld a,d | cp @end_page | jr nz,$+8 | ld d,@page | ld a,e | add a,%1 | ld e,a", buffer.pitch);
+        out_.add(R"(
+            ld a,d
+            cp @end_page
+            jr nz,@@in_ring
+            ld d,@page
+            ld a,e
+            add a,%1
+            ld e,a
+            @@in_ring:)",
+                 buffer.pitch);
     out_.add(addressing_.machine.screenMap.nextLine);
 }
 
@@ -169,25 +235,40 @@ void Pointers::down()
 void Pointers::downAndReturn()
 {
     startDown();
-    out_.add("ret %1 | jp @next_row", addressing_.machine.screenMap.ifSameRow);
+    out_.add(R"(
+        ret %1
+        jp @next_row)",
+             addressing_.machine.screenMap.ifSameRow);
 }
 
 QString addition(char name, int amount)
 {
     if (std::abs(amount) > kLongestCount)
-        return QString("ld a,%1 | %2%3 | ld %1,a").arg(name).arg(amount > 0 ? "add a," : "sub ").arg(std::abs(amount));
-    return QString(amount > 0 ? "inc %1|" : "dec %1|").arg(name).repeated(std::abs(amount));
+        return QString(R"(
+            ld a,%1
+            %2%3
+            ld %1,a)")
+            .arg(name)
+            .arg(amount > 0 ? "add a," : "sub ")
+            .arg(std::abs(amount));
+    return QString(amount > 0 ? "inc %1\n" : "dec %1\n").arg(name).repeated(std::abs(amount));
 }
 
-void addReturnUnlessBelow(Listing& out, int limit, const QString& reason)
+void addReturnUnlessBelow(AsmText& out, int limit, const QString& reason)
 {
     if (limit == 1)
-        out.add("or a \n ret nz ; %1", reason);
+        out.add(R"(
+            or a
+            ret nz                  ; %1)",
+                reason);
     else if (limit < 256)
-        out.add("cp %1 \n ret nc ; %2", limit, reason);
+        out.add(R"(
+            cp %1
+            ret nc                  ; %2)",
+                limit, reason);
 }
 
-void multiplyA(Listing& out, int factor, char spare)
+void multiplyA(AsmText& out, int factor, char spare)
 {
     if (!std::has_single_bit(unsigned(factor)))
         out.add("ld %1,a", spare);

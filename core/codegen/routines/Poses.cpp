@@ -6,13 +6,13 @@
 namespace filma::routines {
 namespace {
 
-Cells cellsOf(const PackedPhase& phase)
+SpriteBytes spriteBytesOf(const PackedPhase& phase)
 {
-    Cells cells({phase.width, phase.height}, {});
-    std::ranges::transform(phase.mask, phase.graphic, cells.editCells().begin(), [](Byte mask, Byte graphic) {
-        return Cell{Byte(mask & ~graphic), graphic};
+    SpriteBytes bytes({phase.width, phase.height}, {});
+    std::ranges::transform(phase.mask, phase.graphic, bytes.editCells().begin(), [](Byte mask, Byte graphic) {
+        return SpriteByte{Byte(mask & ~graphic), graphic};
     });
-    return cells;
+    return bytes;
 }
 
 void checkCopyCount(qint64 count)
@@ -43,7 +43,7 @@ Poses Poses::addressed(const RoutineRequest& request)
     for (const PackedPhase& phase : packSprite(machine, request.sprite, request.copies)) {
         const int shift = int(poses.copies.size()) % poses.shifts * machine.pixelsPerByte / poses.shifts;
         poses.colours.append({0, attributesUpTo(phase, size.width() + shift)});
-        poses.copies.append(cellsOf(phase));
+        poses.copies.append(spriteBytesOf(phase));
     }
     return poses;
 }
@@ -58,7 +58,7 @@ Poses Poses::placed(const RoutineRequest& request)
     poses.lastColumn = machine.columns - size.width();
     checkCopyCount(poses.phases * poses.offsets);
 
-    const QList<Cells> shifted = std::exchange(poses.copies, {});
+    const QList<SpriteBytes> shifted = std::exchange(poses.copies, {});
     const QList<CopyColours> colours = std::exchange(poses.colours, {});
     for (int offset = 0; offset < poses.offsets; ++offset) {
         for (int phase = 0; phase < poses.phases; ++phase) {
@@ -69,14 +69,14 @@ Poses Poses::placed(const RoutineRequest& request)
         }
     }
 
-    const Grid<bool> hull = poses.hull();
+    const Grid<bool> footprint = poses.footprint();
     QRect bounds;
-    for (int y = 0; y < hull.height(); ++y)
-        for (int x = 0; x < hull.width(); ++x)
-            if (hull.at(x, y))
+    for (int y = 0; y < footprint.height(); ++y)
+        for (int x = 0; x < footprint.width(); ++x)
+            if (footprint.at(x, y))
                 bounds |= QRect(x, y, 1, 1);
     poses.margin = bounds.topLeft();
-    for (Cells& copy : poses.copies)
+    for (SpriteBytes& copy : poses.copies)
         copy = copy.cropped({poses.margin, bounds.size().expandedTo({1, 1})}, {});
     return poses;
 }
@@ -89,28 +89,28 @@ bool Poses::hasColours() const
 QList<int> Poses::originals() const
 {
     QList<int> originals;
-    for (const Cells& copy : copies)
+    for (const SpriteBytes& copy : copies)
         originals.append(int(copies.indexOf(copy)));
     return originals;
 }
 
-Grid<bool> Poses::hull() const
+Grid<bool> Poses::footprint() const
 {
-    Grid<bool> hull(size(), false);
-    const auto covered = hull.editCells();
-    for (const Cells& copy : copies)
+    Grid<bool> footprint(size(), false);
+    const auto covered = footprint.editCells();
+    for (const SpriteBytes& copy : copies)
         std::ranges::transform(copy.cells(), covered, covered.begin(),
-                               [](Cell cell, bool before) { return before || !cell.isBlank(); });
-    return hull;
+                               [](SpriteByte byte, bool before) { return before || !byte.isBlank(); });
+    return footprint;
 }
 
-int Poses::substance() const
+int Poses::drawnBytes() const
 {
     const QList<int> firsts = originals();
     int count = 0;
     for (int copy = 0; copy < copies.size(); ++copy)
         if (firsts[copy] == copy)
-            count += int(std::ranges::count_if(copies[copy].cells(), std::not_fn(&Cell::isBlank)));
+            count += int(std::ranges::count_if(copies[copy].cells(), std::not_fn(&SpriteByte::isBlank)));
     return count;
 }
 

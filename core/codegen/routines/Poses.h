@@ -2,21 +2,23 @@
 
 #include "core/codegen/routines/SpriteRoutine.h"
 
+/// This is the generators' view of a sprite: a list of copies, each a grid of screen bytes. A copy is one phase, in one
+/// facing and at one shift. Every generator starts by making these from the request.
 namespace filma::routines {
 
 /// What a sprite does to one byte of the screen, which becomes (scenery AND keep) OR graphic.
-struct Cell {
-    Byte keep = 0xFF; ///< Never has a bit of the graphic.
+struct SpriteByte {
+    Byte keep = 0xFF; ///< The bits of scenery that show. None of them is set in the graphic.
     Byte graphic = 0;
 
     [[nodiscard]] bool isBlank() const { return keep == 0xFF; }
     [[nodiscard]] bool isOpaque() const { return keep == 0; }
-    auto operator<=>(const Cell&) const = default;
+    auto operator<=>(const SpriteByte&) const = default;
 };
 
-using Cells = Grid<Cell>;
+using SpriteBytes = Grid<SpriteByte>;
 
-/// The Spectrum colours of one copy.
+/// The attributes of one copy, on a screen that has them.
 struct CopyColours {
     int column = 0;        ///< Where they start, in bytes from the copy's left edge before cropping.
     Grid<Byte> attributes; ///< Null if the copy takes the scenery's.
@@ -27,13 +29,14 @@ struct CopyColours {
 /// Every copy of every phase that a routine can draw, all of one size.
 struct Poses {
     const Machine* machine = nullptr;
-    QList<Cells> copies;
+    QList<SpriteBytes> copies;
     QList<CopyColours> colours; ///< One for each copy.
     int height = 0;             ///< The sprite's lines, before cropping.
-    int phases = 1;             ///< Of both facings.
+    int phases = 1;             ///< This counts the phases of both facings.
     int shifts = 1;
-    /// The shifts, and then any that reach into a second byte. A copy is a byte wider than its sprite, so at the
-    /// screen's right edge it is drawn from one byte further left, with one of those.
+    /// How many positions the sprite can have inside a copy. These are the shifts, and sometimes a few more: a shifted
+    /// copy is a byte wider than its sprite, so at the screen's right edge it must start one byte further left, with
+    /// the sprite more than a byte into it.
     int offsets = 1;
     int lastColumn = 0; ///< The furthest right that a copy starts, before cropping.
     QPoint margin;      ///< The blank bytes and lines cropped from the left and the top of every copy.
@@ -48,14 +51,14 @@ struct Poses {
 
     [[nodiscard]] bool hasColours() const;
 
-    /// For each copy, the first that is the same.
+    /// For each copy, the index of the first copy that is equal to it.
     [[nodiscard]] QList<int> originals() const;
 
-    /// True where any copy is not blank.
-    [[nodiscard]] Grid<bool> hull() const;
+    /// The footprint is the bytes that at least one copy draws on.
+    [[nodiscard]] Grid<bool> footprint() const;
 
-    /// The cells that are not blank, over all different copies: no routine is smaller than this.
-    [[nodiscard]] int substance() const;
+    /// Counts the bytes that are not blank, in all the different copies. Estimates of a routine's size start from this.
+    [[nodiscard]] int drawnBytes() const;
 };
 
 } // namespace filma::routines

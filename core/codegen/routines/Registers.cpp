@@ -1,5 +1,7 @@
 #include "core/codegen/routines/Registers.h"
 
+#include "core/codegen/routines/InstructionTimes.h"
+
 #include <ranges>
 
 namespace filma::routines {
@@ -17,7 +19,7 @@ using Held = std::array<short, 5>;
 constexpr Held kNothingHeld{kUnknown, kUnknown, kUnknown, kUnknown, kUnknown};
 
 /// Puts a value into a register in the quickest way, writing the code if `out` is given. Returns the time.
-int loadByte(Held& held, int target, int value, Listing* out)
+int loadByte(Held& held, int target, int value, AsmText* out)
 {
     const int before = std::exchange(held[target], kUnknown);
     const auto source = std::ranges::find(held, value) - held.begin();
@@ -32,7 +34,7 @@ int loadByte(Held& held, int target, int value, Listing* out)
         out->add("%1 %2", value > before ? "inc" : "dec", name);
     else if (out)
         out->add("ld %1,%2", name, hexByte(value));
-    return source < std::ssize(held) || neighbour ? 1 : 2;
+    return source < std::ssize(held) || neighbour ? commonTimes().copyRegister : commonTimes().loadByte;
 }
 
 QString pairName(int high)
@@ -40,28 +42,28 @@ QString pairName(int high)
     return QString::fromLatin1(kRegisterNames + high, 2);
 }
 
-int loadWord(Held& held, int high, int value, Listing* out)
+int loadWord(Held& held, int high, int value, AsmText* out)
 {
-    const auto byHalves = [&](Held& registers, Listing* code) {
+    const auto byHalves = [&](Held& registers, AsmText* code) {
         const int time = loadByte(registers, high, value >> 8, code);
         return time + loadByte(registers, high + 1, value & 0xFF, code);
     };
-    if (Held trial = held; byHalves(trial, nullptr) < 3)
+    if (Held trial = held; byHalves(trial, nullptr) < commonTimes().loadWord)
         return byHalves(held, out);
     byHalves(held, nullptr);
     if (out)
         out->add("ld %1,%2", pairName(high), hexWord(value));
-    return 3;
+    return commonTimes().loadWord;
 }
 
 /// Takes one step with its constant in the register `choice`, and returns what the constant cost.
-int takeStep(const Draft::Step& step, Held& held, int choice, Listing* out)
+int takeStep(const Draft::Step& step, Held& held, int choice, AsmText* out)
 {
     int time = 0;
     if (step.needs == Needs::Word)
         time = loadWord(held, choice, step.value, out);
     else if (step.needs == Needs::Byte)
-        time = choice == kImmediate ? 1 : loadByte(held, choice, step.value, out);
+        time = choice == kImmediate ? commonTimes().immediate : loadByte(held, choice, step.value, out);
     if (step.changesA)
         held[kA] = kUnknown;
 
@@ -74,10 +76,10 @@ int takeStep(const Draft::Step& step, Held& held, int choice, Listing* out)
     return time;
 }
 
-/// Tells how much it is worth to hold each value, at each step in turn.
-class Outlook {
+/// Knows which steps still need each value, and so how much it is worth to keep that value in a register.
+class FutureUses {
 public:
-    explicit Outlook(std::span<const Draft::Step> steps)
+    explicit FutureUses(std::span<const Draft::Step> steps)
         : steps_(steps)
     {
         for (int i = int(steps.size()) - 1; i >= 0; --i) {
@@ -97,8 +99,8 @@ public:
             lossesOfA_.pop_back();
     }
 
-    /// In kScale parts of a microsecond. Holding a value saves at most the two that would load it, so only its next
-    /// two uses count, and for less the further off they are.
+    /// The result is in microseconds times kScale. Keeping a value can save no more than the time to load it again,
+    /// so only its next two uses count. The further off a use is, the less it counts.
     [[nodiscard]] int worth(int target, int value) const
     {
         int worth = 0;
@@ -123,7 +125,7 @@ private:
     }
 
     std::span<const Draft::Step> steps_;
-    std::array<std::vector<int>, 256> uses_; ///< The soonest last.
+    std::array<std::vector<int>, 256> uses_; ///< The steps that need each value, with the next one last.
     std::vector<int> lossesOfA_;
     int now_ = 0;
 };
@@ -156,20 +158,20 @@ std::vector<int> bestChoices(std::span<const Draft::Step> steps, int spareCount)
         int parent = 0;
         int choice = kImmediate;
     };
-    Outlook outlook(steps);
+    FutureUses future(steps);
     std::vector<Option> kept(1);
     std::vector<Option> options;
     int beamStart = 0;
     for (int i = 0; i < std::ssize(steps); ++i) {
-        outlook.pass(i);
+        future.pass(i);
         options.clear();
         for (int parent = beamStart; parent < std::ssize(kept); ++parent) {
             for (const int choice : choicesFor(steps[i], kept[parent].held, spareCount)) {
                 Option option{kept[parent].held, kept[parent].time, 0, parent, choice};
                 option.time += takeStep(steps[i], option.held, choice, nullptr);
-                option.rank = option.time * Outlook::kScale;
+                option.rank = option.time * FutureUses::kScale;
                 for (int target = 0; target < spareCount; ++target) {
-                    const int worth = outlook.worth(target, option.held[target]);
+                    const int worth = future.worth(target, option.held[target]);
                     option.rank -= worth;
                     if (worth == 0)
                         option.held[target] = kUnknown;
@@ -199,25 +201,32 @@ Draft::Draft(int spareCount)
 {
 }
 
-void Draft::add(const QString& code, int time, bool changesA)
+void Draft::add(const QString& code, Effect effect)
 {
-    steps_.push_back({code, Needs::Nothing, 0, changesA});
-    time_ += time;
+    steps_.push_back({code, Needs::Nothing, 0, effect == Effect::ChangesA});
+    time_ += timeOf(code);
 }
 
-void Draft::addWithByte(const QString& code, int value, int time, bool changesA)
+void Draft::addUnless(const QString& condition, const QString& code)
 {
-    steps_.push_back({code, Needs::Byte, value & 0xFF, changesA});
-    time_ += time;
+    const QString jump = QString("jr %1,@@skip").arg(condition);
+    steps_.push_back({QStringList{jump, code, "@@skip:"}.join('\n'), Needs::Nothing, 0, true});
+    time_ += timeOf(jump);
 }
 
-void Draft::addWithWord(const QString& code, int value, int time)
+void Draft::addWithByte(const QString& code, int value, Effect effect)
+{
+    steps_.push_back({code, Needs::Byte, value & 0xFF, effect == Effect::ChangesA});
+    time_ += timeOf(code.arg('b'));
+}
+
+void Draft::addWithWord(const QString& code, int value)
 {
     steps_.push_back({code, Needs::Word, value & 0xFFFF});
-    time_ += time;
+    time_ += timeOf(code.arg("bc"));
 }
 
-int Draft::finish(Listing& out) const
+int Draft::finish(AsmText& out) const
 {
     const std::vector<int> choices = bestChoices(steps_, spareCount_);
     Held held = kNothingHeld;

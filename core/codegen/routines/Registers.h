@@ -1,27 +1,35 @@
 #pragma once
 
-#include "core/codegen/routines/Listing.h"
+#include "core/codegen/routines/AsmText.h"
 
+/// Compiled code is full of constants: masks, graphics and steps. An instruction is quicker with its constant in a
+/// register, but loading the register takes time too. So code is first drafted with gaps for its constants, and then a
+/// search decides which of them to keep in registers.
 namespace filma::routines {
 
-/// Straight-line code whose constants are not yet in registers. Once it is complete, a search decides which of them
-/// to load and when, so that values that come again are paid for once.
+/// Straight-line code whose constants are not yet in registers.
 class Draft {
 public:
     /// The first `spareCount` of A, B, C, D and E may hold constants.
     explicit Draft(int spareCount);
 
-    /// Code that needs no constant. Times are in CPC microseconds.
-    void add(const QString& code, int time, bool changesA = false);
+    enum class Effect { KeepsA, ChangesA };
 
-    /// An instruction in which %1 is a byte: either a register, or the value itself for one microsecond more.
-    void addWithByte(const QString& code, int value, int time, bool changesA = false);
+    /// Adds code that needs no constant.
+    void add(const QString& code, Effect effect = Effect::KeepsA);
 
-    /// An instruction in which %1 is a register pair.
-    void addWithWord(const QString& code, int value, int time);
+    /// Adds code that may change A, behind a relative jump that skips it if `condition` holds. It usually is
+    /// skipped, so only the jump's time counts.
+    void addUnless(const QString& condition, const QString& code);
+
+    /// Adds code in which %1 stands for a byte. It becomes either a register or the value itself.
+    void addWithByte(const QString& code, int value, Effect effect = Effect::KeepsA);
+
+    /// Adds code in which %1 stands for a register pair that holds the value.
+    void addWithWord(const QString& code, int value);
 
     /// Writes the finished code, and returns its time.
-    int finish(Listing& out) const;
+    int finish(AsmText& out) const;
 
     struct Step {
         enum class Needs { Nothing, Byte, Word };

@@ -5,21 +5,14 @@
 namespace filma::routines {
 namespace {
 
-constexpr int kPageBytes = 256;
-constexpr int kLoadTime = 2;     ///< LD r,n
-constexpr int kThroughATime = 4; ///< LD A,r : ADD A,n : LD r,A
-constexpr int kLeapTime = 6;     ///< LD BC,nn : ADD HL,BC
-constexpr int kRowLeapTime = 4;  ///< The same by one row, which is often in BC already.
+using enum Draft::Effect;
 
-int timeToAdd(int amount)
-{
-    return std::min(std::abs(amount), kThroughATime);
-}
+constexpr int kPageBytes = 256;
 
 void draftAddition(Draft& draft, char name, int amount)
 {
     if (amount != 0)
-        draft.add(addition(name, amount), timeToAdd(amount), std::abs(amount) > kLongestCount);
+        draft.add(addition(name, amount), std::abs(amount) > kLongestCount ? ChangesA : KeepsA);
 }
 
 } // namespace
@@ -55,10 +48,16 @@ int Route::pageEndsBetween(int from, int to) const
                                   : 0;
 }
 
+int Route::timeToAdd(int amount) const
+{
+    return std::min(std::abs(amount) * times_.copyRegister, times_.addThroughA);
+}
+
 int Route::timeAcross(int from, int to) const
 {
     const int ends = pageEndsBetween(from, to);
-    return ends == 0 ? timeToAdd(to - from) : std::abs(to - from) + ends;
+    return ends == 0 ? timeToAdd(to - from)
+                     : (std::abs(to - from) - ends) * times_.copyRegister + ends * times_.stepPair;
 }
 
 int Route::timeDown(const Stop& from, const Stop& to) const
@@ -66,17 +65,21 @@ int Route::timeDown(const Stop& from, const Stop& to) const
     if (map_.lineBytes == kPageBytes)
         return timeToAdd(linesBetween(from, to));
     const int bits = from.scanline ^ to.scanline;
-    return from.band != to.band || (bits & (bits - 1)) != 0 ? kThroughATime : bits != 0 ? 2 : 0;
+    return from.band != to.band || (bits & (bits - 1)) != 0 ? times_.addThroughA : bits != 0 ? times_.changeBit : 0;
 }
 
 int Route::timeToTurnPages(int pages) const
 {
-    return !addressing_.buffer.isShadow() ? 0 : std::min(std::abs(pages), pagesKnown_ ? kLoadTime : kThroughATime);
+    return !addressing_.buffer.isShadow()
+               ? 0
+               : std::min(std::abs(pages), pagesKnown_ ? times_.loadByte : times_.addThroughA);
 }
 
 int Route::timeInSteps(const Stop& from, const Stop& to) const
 {
-    return std::abs(to.row - from.row) * kRowLeapTime + timeAcross(from.column, to.column) + timeDown(from, to);
+    // The distance to the next row is often in BC already, so only a part of loading it is counted.
+    const int rowTime = times_.addPair + times_.copyRegister;
+    return std::abs(to.row - from.row) * rowTime + timeAcross(from.column, to.column) + timeDown(from, to);
 }
 
 int Route::time(const Stop& from, const Stop& to) const
@@ -84,7 +87,7 @@ int Route::time(const Stop& from, const Stop& to) const
     const int steps = timeInSteps(from, to);
     const int pages = timeToTurnPages(linesBetween(from, to));
     const int slot = to.column != from.column || to.row != from.row ? from.usesBuffer + to.usesBuffer : 0;
-    return 2 * ((map_.hasEvenRows() ? std::min(steps, kLeapTime) : steps) + pages) + slot;
+    return 2 * ((map_.hasEvenRows() ? std::min(steps, leapTime_) : steps) + pages) + slot;
 }
 
 void Route::travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsFree)
@@ -96,14 +99,13 @@ void Route::travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsF
     if (newBand)
         followWithPage(draft);
 
-    const bool leaps = map_.hasEvenRows() && timeInSteps(from, to) >= kLeapTime;
+    const bool leaps = map_.hasEvenRows() && timeInSteps(from, to) >= leapTime_;
     if (leaps) {
-        draft.addWithWord(
-            "add hl,%1",
-            linesBetween(from, to) * map_.lineBytes + (to.row - from.row) * map_.rowBytes + to.column - from.column, 3);
+        draft.addWithWord("add hl,%1", linesBetween(from, to) * map_.lineBytes + (to.row - from.row) * map_.rowBytes
+                                           + to.column - from.column);
     } else {
         if (to.row != from.row)
-            draft.addWithWord("add hl,%1", (to.row - from.row) * map_.rowBytes, 3);
+            draft.addWithWord("add hl,%1", (to.row - from.row) * map_.rowBytes);
         stepAcross(draft, from.column, to.column);
         stepDown(draft, from, to);
     }
@@ -117,10 +119,8 @@ void Route::stepAcross(Draft& draft, int from, int to) const
         draftAddition(draft, 'l', to - from);
         return;
     }
-    for (const int step = to > from ? 1 : -1; from != to; from += step) {
-        const int time = timeAcross(from, from + step);
-        draft.add(QString(step > 0 ? "inc " : "dec ") + (time == 1 ? "l" : "hl"), time);
-    }
+    for (const int step = to > from ? 1 : -1; from != to; from += step)
+        draft.add(QString(step > 0 ? "inc " : "dec ") + (pageEndsBetween(from, from + step) == 0 ? "l" : "hl"));
 }
 
 void Route::stepDown(Draft& draft, const Stop& from, const Stop& to) const
@@ -128,11 +128,15 @@ void Route::stepDown(Draft& draft, const Stop& from, const Stop& to) const
     const int time = timeDown(from, to);
     if (map_.lineBytes == kPageBytes) {
         draftAddition(draft, 'h', linesBetween(from, to));
-    } else if (time == kThroughATime) {
-        draft.addWithByte("ld a,h | add a,%1 | ld h,a", map_.lineBytes / kPageBytes * linesBetween(from, to), 3, true);
+    } else if (time == times_.addThroughA) {
+        draft.addWithByte(R"(
+            ld a,h
+            add a,%1
+            ld h,a)",
+                          map_.lineBytes / kPageBytes * linesBetween(from, to), ChangesA);
     } else if (time > 0) {
         const int bit = map_.lineBit() + std::countr_zero(unsigned(from.scanline ^ to.scanline));
-        draft.add(QString(to.scanline > from.scanline ? "set %1,h" : "res %1,h").arg(bit), time);
+        draft.add(QString(to.scanline > from.scanline ? "set %1,h" : "res %1,h").arg(bit));
     }
 }
 
@@ -142,23 +146,20 @@ void Route::testForNewRow(Draft& draft, bool aHoldsH, bool stackIsFree) const
     const bool byCarry =
         addressing_.machine.screenAddress + 8 * map_.lineBytes == kMemoryBytes && addressing_.buffer.isShadow();
     if (!byCarry && !aHoldsH)
-        draft.add("ld a,h", 1, true);
+        draft.add("ld a,h", ChangesA);
     if (!byCarry)
-        draft.addWithByte("and %1", (8 - alignment_.lines) << map_.lineBit(), 1, true);
-    if (stackIsFree) {
-        draft.add(byCarry ? "call c,@next_row" : "call z,@next_row", 3, true);
-        return;
-    }
-    Listing fix;
-    fix.add(addressing_.nextRow());
-    draft.add(QString("jr %1,$+%2 |").arg(byCarry ? "nc" : "nz").arg(2 + fix.size()) + addressing_.nextRow(), 3, true);
+        draft.addWithByte("and %1", (8 - alignment_.lines) << map_.lineBit(), ChangesA);
+    if (stackIsFree)
+        draft.add(byCarry ? "call c,@next_row" : "call z,@next_row", ChangesA);
+    else
+        draft.addUnless(byCarry ? "nc" : "nz", addressing_.nextRow());
 }
 
 void Route::followWithPage(Draft& draft)
 {
     const int pages = std::exchange(pageLag_, 0);
-    if (pagesKnown_ && timeToTurnPages(pages) == kLoadTime)
-        draft.add("ld d,@page+" + QString::number(scanline_), kLoadTime);
+    if (pagesKnown_ && timeToTurnPages(pages) == times_.loadByte)
+        draft.add("ld d,@page+" + QString::number(scanline_));
     else if (addressing_.buffer.isShadow())
         draftAddition(draft, 'd', pages);
 }
@@ -167,7 +168,7 @@ void Route::followWithBuffer(Draft& draft)
 {
     followWithPage(draft);
     if (!std::exchange(slotFollows_, true))
-        draft.add("ld e,l", 1);
+        draft.add("ld e,l");
 }
 
 } // namespace filma::routines

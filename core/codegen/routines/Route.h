@@ -1,19 +1,24 @@
 #pragma once
 
+#include "core/codegen/routines/InstructionTimes.h"
 #include "core/codegen/routines/Pointers.h"
 #include "core/codegen/routines/Registers.h"
 
 #include <QPoint>
 
+/// Compiled code may visit the bytes of a sprite in any order, and much of its time goes on moving HL between them.
+/// Route knows the quickest code from one byte to another, and what that costs. quickOrder() uses those costs to search
+/// for a good order.
 namespace filma::routines {
 
-/// What compiled code knows of the screen address at which it starts. The more it knows, the quicker it gets about,
+/// What compiled code knows of the screen address at which it starts. The more it knows, the quicker it moves HL,
 /// and the more versions of it are needed.
 struct Alignment {
-    int lines = 1; ///< 1, 2, 4 or 8: the line is known modulo this,
-    int line = 0;  ///< and is this.
-    /// 1, 2 or 4: the column is known modulo this. A CPC's lines start at multiples of 16, so only a step onto a
-    /// multiple of this can change page, and INC L will do for the others.
+    /// The code starts on a line whose remainder, divided by `lines`, is `line`. `lines` is 1, 2, 4 or 8.
+    int lines = 1;
+    int line = 0;
+    /// The same for the column, with 1, 2 or 4. A page can only start at a multiple of `columns`, so the other steps
+    /// across can use INC L, which is quicker than INC HL.
     int columns = 1;
     int column = 0;
 };
@@ -22,11 +27,11 @@ struct Alignment {
 ///
 /// Bytes in one band are a fixed distance apart. Between one band and the next the screen may start a new row of
 /// characters, so code visits the bands in order, with a test between them. A band is `Alignment::lines` lines, and
-/// on the CPC also every line a multiple of eight below those, which makes seven tests the most that any sprite needs.
+/// where rows are evenly spaced, also the same lines of every row below. Then no sprite needs more than seven tests.
 struct Stop {
     int band = 0;
-    int row = 0;      ///< Eights of lines, within the band.
-    int scanline = 0; ///< Within the band and the row.
+    int row = 0;      ///< How many rows of eight lines it is below the top of its band.
+    int scanline = 0; ///< Its line within that row of the band.
     int column = 0;
     bool usesBuffer = false;
 };
@@ -36,16 +41,16 @@ class Route {
 public:
     Route(const Addressing& addressing, Alignment alignment);
 
-    /// For a byte counted from the start, which must not be above it.
+    /// The stop for a byte, which is counted from where the code starts and must not be above that.
     [[nodiscard]] Stop stopAt(QPoint byte) const;
 
     /// The first line of a band, counted from the start.
     [[nodiscard]] int firstLineOf(int band) const { return band * alignment_.lines - alignment_.line; }
 
-    /// Roughly, in half microseconds. `to` is in the same band or the next.
+    /// Estimates the time from one stop to another, in half microseconds. `to` is in the same band or the next.
     [[nodiscard]] int time(const Stop& from, const Stop& to) const;
 
-    /// Writes that code. It calls a subroutine only if `stackIsFree`.
+    /// Writes the code for that step. It calls a subroutine only if `stackIsFree`.
     void travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsFree);
 
     /// Brings DE to the slot for the stop that HL has reached.
@@ -53,6 +58,7 @@ public:
 
 private:
     [[nodiscard]] int linesBetween(const Stop& from, const Stop& to) const;
+    [[nodiscard]] int timeToAdd(int amount) const;
     [[nodiscard]] int timeAcross(int from, int to) const;
     [[nodiscard]] int timeDown(const Stop& from, const Stop& to) const;
     [[nodiscard]] int timeToTurnPages(int pages) const;
@@ -66,7 +72,9 @@ private:
     const Addressing& addressing_;
     Alignment alignment_;
     const ScreenMap& map_;
-    bool interlaced_; ///< Whether a band takes in the lines eight apart.
+    CommonTimes times_ = commonTimes();
+    int leapTime_ = times_.loadWord + times_.addPair; ///< A leap reaches any stop with one 16-bit addition.
+    bool interlaced_;                                 ///< Whether a band takes in the lines eight apart.
     bool pagesKnown_; ///< Whether each stop's page of the buffer is known, which is that of its scanline.
     int scanline_ = 0;
     int pageLag_ = 0;
@@ -74,7 +82,7 @@ private:
 };
 
 struct Search {
-    int effort = 0; ///< Tries for each stop.
+    int effort = 0; ///< How many changes to try for each stop.
     unsigned seed = 0;
 };
 

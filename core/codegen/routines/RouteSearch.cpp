@@ -7,7 +7,8 @@
 namespace filma::routines {
 namespace {
 
-/// An order of stops, improved by changes that each bring two near stops of one band together.
+/// Improves an order of stops by trying random changes, each of which brings two near stops of one band together.
+/// Early on it also accepts changes that lose a little time, so that it does not stick at the first fair order.
 class Annealer {
 public:
     Annealer(const Route& route, std::span<const Stop> stops, unsigned seed)
@@ -60,7 +61,8 @@ public:
 private:
     static constexpr int kPartners = 12;
 
-    /// Along each line and back along the next, and likewise down and up the rows.
+    /// Sorting by this gives the first order: along one line and back along the next, and likewise down and up the
+    /// rows.
     static std::tuple<int, int, int, int> zigzagKey(const Stop& stop)
     {
         const int scanline = stop.scanline ^ stop.scanline >> 1 ^ stop.scanline >> 2; // Its place in Gray code.
@@ -69,7 +71,7 @@ private:
                 alternating(stop.column, stop.band + stop.row + scanline)};
     }
 
-    /// The stops nearest to each, from its own stretch of the first order.
+    /// Finds the stops that are quickest to reach from each stop. It looks only nearby in the first order.
     void findPartners()
     {
         constexpr int kStretch = 64;
@@ -118,14 +120,14 @@ private:
             places_[order_[place]] = place;
     }
 
-    /// The same on every platform, which the standard distributions are not.
+    /// A random number below `count`. The standard distributions differ between compilers, which would change the code.
     int pick(int count) { return int(quint64(random_()) * count >> 31); }
 
     const Route& route_;
     std::span<const Stop> stops_;
     int count_;
     std::vector<int> order_;
-    std::vector<int> places_; ///< Of each stop in the order.
+    std::vector<int> places_; ///< Where each stop is in the order.
     std::vector<std::array<int, kPartners>> partners_;
     std::minstd_rand random_;
 };

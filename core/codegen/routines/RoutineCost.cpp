@@ -93,7 +93,7 @@ qint64 slowestCall(const RoutineRequest& request, const Program& program, Trial 
             for (int x = 0; x < columns * machine.pixelsPerByte; x += machine.pixelsPerByte / request.copies.shifts)
                 calls.append({{qBound(0, left + x, range.width()), y}, phase});
 
-    // An odd stride still meets every alignment.
+    // Large sprites try only some of the calls. The stride is odd, so that it still meets every alignment.
     const qsizetype stride = trial.everyLine ? 1 : calls.size() * 16 * width * sprite.size.height() / kTrialBytes | 1;
     Stopwatch stopwatch(request, program, trial);
     qint64 slowest = 0;

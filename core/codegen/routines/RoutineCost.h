@@ -3,6 +3,8 @@
 #include "core/codegen/routines/SpriteRoutine.h"
 #include "core/z80/Cpu.h"
 
+/// Measures how long a generated routine takes, by running it on the emulated Z80. The Routine panel, the tests and the
+/// benchmarks all get their figures here, and CPCtelera's to compare them with.
 namespace filma {
 
 /// Calls a routine's show or move, and returns the T-states that it took.
@@ -10,7 +12,7 @@ qint64 placeSprite(Cpu& cpu, int entry, QPoint pixel, int phase);
 
 /// Where and when to time a routine.
 struct Trial {
-    bool everyLine = false; ///< Otherwise eight lines running, which meet every alignment.
+    bool everyLine = false; ///< If not, eight lines in a row are tried, which covers every alignment.
     int startTime = 0;      ///< T-states into the frame, which matters on the Spectrum.
     bool unchecked = false; ///< Whether to time a CPC's compiled draw by the entry that does not check the address.
 };

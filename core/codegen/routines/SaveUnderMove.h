@@ -1,27 +1,30 @@
 #pragma once
 
-#include "core/codegen/routines/Threads.h"
+#include "core/codegen/routines/Streams.h"
 
+/// Writes the frame that `fast` and `compiled` share: the entries that show, move and hide a sprite, and the general
+/// code for a step of any size. It draws from streams (Streams.h). `compiled` adds shortcuts for its own steps.
 namespace filma::routines {
 
 /// What a compiled routine puts into the general one.
 struct MoveShortcuts {
-    /// Follows the start of a move, with H and L the new column and line, D and E the old ones, and, unless there is
-    /// only one copy, B the new copy and C the old. It makes the move or, with HL and DE kept, goes to @other_step.
-    Listing dispatch;
+    /// Code that runs at the start of a move. H and L are the new column and line, and D and E the old ones. If there
+    /// are several copies, B is the new one and C the old. It either makes the move, or keeps HL and DE and jumps to
+    /// @other_step.
+    AsmText dispatch;
     /// A subroutine that, given HL and DE at the sprite's corner, saves whatever the shortcuts leave unsaved.
-    Listing saveTheRest;
+    AsmText saveTheRest;
 };
 
 /// A whole routine that shows, moves and hides a sprite.
 ///
 /// A move first restores the lines that the sprite leaves and saves those that it enters, and does the same for
 /// columns. The buffer then holds all the scenery at the new place, and the sprite is drawn from that. For a short
-/// step, a thread may do all of this in one pass.
-[[nodiscard]] Listing saveUnderMove(const Poses& poses, const Addressing& addressing, const Threads& threads,
+/// step, a stream may do all of this in one pass.
+[[nodiscard]] AsmText saveUnderMove(const Poses& poses, const Addressing& addressing, const Streams& streams,
                                     const MoveShortcuts* shortcuts = nullptr);
 
-/// Roughly, the bytes of that without its threads and shortcuts.
+/// Estimates the bytes of such a routine, without its streams and shortcuts.
 [[nodiscard]] int saveUnderMoveSize(const Addressing& addressing);
 
 } // namespace filma::routines

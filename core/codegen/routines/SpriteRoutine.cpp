@@ -7,7 +7,7 @@
 namespace filma {
 namespace routines {
 
-void Room::checkEstimate(qint64 least, qint64 likely) const
+void Budget::checkEstimate(qint64 least, qint64 likely) const
 {
     if (least > most)
         throw Error(Tr::tr("the routine would take about %1 bytes, but the machine has only %2 for it; use fewer or "
@@ -19,7 +19,7 @@ void Room::checkEstimate(qint64 least, qint64 likely) const
 namespace {
 
 /// Favouring speed lets a routine grow to this for small gains, and further for large ones.
-constexpr int kAmpleBytes = 16384;
+constexpr int kGenerousBytes = 16384;
 
 const MemoryMap& memoryFor(const RoutineRequest& request)
 {
@@ -33,7 +33,7 @@ int safeEndFor(const RoutineRequest& request)
     return request.address < memory.basicEnd ? memory.basicEnd : memory.end;
 }
 
-Room roomFor(const RoutineRequest& request)
+Budget budgetFor(const RoutineRequest& request)
 {
     const MemoryMap& memory = memoryFor(request);
     if (request.address < memory.start || request.address >= memory.end)
@@ -41,7 +41,7 @@ Room roomFor(const RoutineRequest& request)
                            "address in free memory")
                         .arg(request.address));
     const int safe = request.favour == Favour::Speed ? std::max(0, safeEndFor(request) - request.address) : 0;
-    return {memory.end - memory.start, memory.end - request.address, safe, std::min(safe, kAmpleBytes)};
+    return {memory.end - memory.start, memory.end - request.address, safe, std::min(safe, kGenerousBytes)};
 }
 
 /// Where BASIC could load a routine of `bytes` that is too large for the request's address, if anywhere.
@@ -51,29 +51,29 @@ std::optional<int> loadableAddress(const RoutineRequest& request, int bytes)
     return lowerAddressFor(request.address, bytes, memory.loader.end(), memory.basicEnd);
 }
 
-RoutineTooLarge refusalOf(const RoutineRequest& request, const Room& room, int bytes)
+RoutineTooLarge refusalOf(const RoutineRequest& request, const Budget& budget, int bytes)
 {
     const auto address = loadableAddress(request, bytes);
     const QString message =
         address ? Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer "
                          "phases, shifts or steps")
                       .arg(bytes)
-                      .arg(room.free)
+                      .arg(budget.free)
                       .arg(request.address)
                       .arg(*address)
                 : Tr::tr("the routine takes %1 bytes, but only %2 are free from address %3; use fewer or smaller "
                          "phases, or fewer shifts or steps")
                       .arg(bytes)
-                      .arg(room.free)
+                      .arg(budget.free)
                       .arg(request.address);
     return {message, bytes};
 }
 
-Listing headingOf(const RoutineRequest& request)
+AsmText headingOf(const RoutineRequest& request)
 {
     const Machine& machine = machineOf(request.machine);
     const Sprite& sprite = request.sprite;
-    Listing out;
+    AsmText out;
     out.add("; %1, %2x%3 pixels, for the %4.", commentFrom(sprite.name).replace('@', '_').replace('%', '_'),
             sprite.size.width(), sprite.size.height(), machine.fullName());
     out.add("; Written by Filma, and yours to use with no conditions. It must run from RAM. It changes AF, BC, DE and");
@@ -105,20 +105,20 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
     const auto generate = request.routine == Routine::CompiledDraw ? compiledDrawRoutine
                           : request.routine == Routine::Compiled   ? compiledMoveRoutine
                                                                    : fastRoutine;
-    Room room = roomFor(request);
-    const int safe = room.safe;
+    Budget budget = budgetFor(request);
+    const int safe = budget.safe;
     while (true) {
-        Listing listing = headingOf(request);
-        listing.add(generate(request, room, progress));
-        const int size = listing.size();
-        if (size <= safe || (room.safe == 0 && size <= room.free))
-            return assemble(listing.text(request.label));
-        // Estimates are not far out, so a routine much larger than all memory is already in its smallest form.
-        if (room.safe == 0 || size > room.most * 5 / 4)
-            throw refusalOf(request, room, size);
-        // Generators go by estimates, so try again with less to spend. With nothing, they write their smallest form.
-        room.safe = size < room.safe * 5 / 4 ? room.safe * 7 / 8 : 0;
-        room.ample = std::min(room.ample, room.safe);
+        AsmText code = headingOf(request);
+        code.add(generate(request, budget, progress));
+        const int size = code.size();
+        if (size <= safe || (budget.safe == 0 && size <= budget.free))
+            return assemble(code.text(request.label));
+        // A generator overshoots its budget only a little. A routine far larger than memory is its smallest form.
+        if (budget.safe == 0 || size > budget.most * 5 / 4)
+            throw refusalOf(request, budget, size);
+        // The generator underestimated, so it tries again with a smaller budget. A budget of 0 gets its smallest form.
+        budget.safe = size < budget.safe * 5 / 4 ? budget.safe * 7 / 8 : 0;
+        budget.generous = std::min(budget.generous, budget.safe);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "core/render/Packing.h"
 #include "core/z80/Assembler.h"
 
+/// The way in to the generators, which write Z80 code for one particular sprite. Fill in a RoutineRequest and call
+/// spriteRoutine(). docs/routines.md tells how to call the result, and docs/generators.md how it is made.
 namespace filma {
 
 /// What to generate drawing code for.
@@ -44,7 +46,7 @@ public:
     int bytes;
 };
 
-/// Where `bytes` that are too many for `address` would end by `end`, unless that is below `lowest`. It is whole pages
+/// Finds a lower address from which `bytes` end by `end`, but none below `lowest`. It is a whole number of pages
 /// lower, because a routine's size depends on where in a page it starts.
 [[nodiscard]] std::optional<int> lowerAddressFor(int address, qint64 bytes, int lowest, int end);
 

@@ -5,8 +5,8 @@
 namespace filma::routines {
 namespace {
 
-/// The steps in all four signs, in shifts across and lines down. One that is not a whole number of shifts comes out
-/// as either of its neighbours, depending on x.
+/// Lists the steps in all four directions, in shifts across and lines down. A step that is not a whole number of
+/// shifts rounds up or down depending on x, so both are listed.
 std::set<std::pair<int, int>> stepsInShifts(const RoutineRequest& request)
 {
     const Machine& machine = machineOf(request.machine);
@@ -23,8 +23,8 @@ std::set<std::pair<int, int>> stepsInShifts(const RoutineRequest& request)
     return steps;
 }
 
-/// For each phase of one facing, itself and those that an animation shows just before it.
-QList<std::set<int>> forerunners(const Sprite& sprite)
+/// For each phase of one facing, lists the phase itself and those that an animation shows just before it.
+QList<std::set<int>> phasesBefore(const Sprite& sprite)
 {
     QList<std::set<int>> before;
     for (int phase = 0; phase < sprite.phases.size(); ++phase)
@@ -43,7 +43,7 @@ struct Stride {
     QPoint step;
     int oldOffset = 0;
     int offset = 0;
-    int sign = 0; ///< Of the step in pixels across.
+    int sign = 0; ///< -1 for a step to the left, 1 for one to the right, or else 0.
 };
 
 QList<Stride> stridesOf(const RoutineRequest& request, const Poses& poses)
@@ -67,7 +67,7 @@ QList<Stride> stridesOf(const RoutineRequest& request, const Poses& poses)
 QList<Transition> transitionsOf(const RoutineRequest& request, const Poses& poses, bool eachApart)
 {
     const int phasesAFacing = int(request.sprite.phases.size());
-    const QList<std::set<int>> before = forerunners(request.sprite);
+    const QList<std::set<int>> before = phasesBefore(request.sprite);
     QList<Transition> transitions;
     for (const Stride& stride : stridesOf(request, poses)) {
         for (int phase = 0; phase < poses.phases; ++phase) {
@@ -89,34 +89,34 @@ QList<Transition> transitionsOf(const RoutineRequest& request, const Poses& pose
     return transitions;
 }
 
-Jobs jobsToMove(const Transition& transition, const Poses& poses, const Grid<bool>& hull)
+Jobs jobsToMove(const Transition& transition, const Poses& poses, const Grid<bool>& footprint)
 {
-    return jobsIn(hull.rect() | hull.rect().translated(-transition.step), [&](QPoint at) {
-        const Cell cell = poses.copies[transition.copy].valueOr(at, {});
-        Job job{.saves = hull.valueOr(at, false) && !hull.valueOr(at + transition.step, false)};
+    return jobsIn(footprint.rect() | footprint.rect().translated(-transition.step), [&](QPoint at) {
+        const SpriteByte byte = poses.copies[transition.copy].valueOr(at, {});
+        Job job{.saves = footprint.valueOr(at, false) && !footprint.valueOr(at + transition.step, false)};
         for (const int oldCopy : transition.oldCopies) {
-            const Cell old = poses.copies[oldCopy].valueOr(at + transition.step, {});
-            if (old != cell)
-                job.write = cell;
-            job.readsBuffer |= (cell.keep & ~old.keep) != 0;
+            const SpriteByte old = poses.copies[oldCopy].valueOr(at + transition.step, {});
+            if (old != byte)
+                job.write = byte;
+            job.readsBuffer |= (byte.keep & ~old.keep) != 0;
         }
         return job;
     });
 }
 
-Jobs jobsAtEdges(QPoint step, const Grid<bool>& hull)
+Jobs jobsAtEdges(QPoint step, const Grid<bool>& footprint)
 {
-    return jobsIn(hull.rect() | hull.rect().translated(-step), [&](QPoint at) {
-        const bool inNew = hull.valueOr(at, false);
-        const bool inOld = hull.valueOr(at + step, false);
-        return inOld && !inNew ? Job{.write = Cell(), .readsBuffer = true} : Job{.saves = inNew && !inOld};
+    return jobsIn(footprint.rect() | footprint.rect().translated(-step), [&](QPoint at) {
+        const bool inNew = footprint.valueOr(at, false);
+        const bool inOld = footprint.valueOr(at + step, false);
+        return inOld && !inNew ? Job{.write = SpriteByte(), .readsBuffer = true} : Job{.saves = inNew && !inOld};
     });
 }
 
-Jobs jobsToRedraw(const Cells& copy, const Grid<bool>& hull)
+Jobs jobsToRedraw(const SpriteBytes& copy, const Grid<bool>& footprint)
 {
-    return jobsIn(hull.rect(), [&](QPoint at) {
-        return hull.at(at) ? Job{.write = copy.at(at), .readsBuffer = !copy.at(at).isOpaque()} : Job();
+    return jobsIn(footprint.rect(), [&](QPoint at) {
+        return footprint.at(at) ? Job{.write = copy.at(at), .readsBuffer = !copy.at(at).isOpaque()} : Job();
     });
 }
 

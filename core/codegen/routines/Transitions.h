@@ -2,6 +2,8 @@
 
 #include "core/codegen/routines/Compiler.h"
 
+/// `compiled` has code of its own for each move that the sprite is expected to make. This file lists those moves, and
+/// works out the jobs of each for the Compiler. A byte that is the same before and after a move needs no job.
 namespace filma::routines {
 
 /// A move that has code of its own.
@@ -11,20 +13,20 @@ struct Transition {
     QList<int> oldCopies; ///< Those that may be on the screen before it.
 };
 
-/// The moves that a sprite makes at the request's steps. All the old phases share one transition to each new phase;
-/// `eachApart` gives the new phase itself, and those that come just before it in an animation, quicker ones of
-/// their own. With mirrored copies, a sprite is taken to face the way that it goes.
+/// Lists the moves that a sprite makes at the request's steps. Normally there is one transition to each new phase,
+/// whatever the old phase was. With `eachApart`, the likely old phases get quicker transitions of their own: these
+/// are the same phase, and any that comes just before it in an animation. A mirrored sprite faces the way it goes.
 [[nodiscard]] QList<Transition> transitionsOf(const RoutineRequest& request, const Poses& poses, bool eachApart);
 
-// The hull is every byte that any copy covers. Compiled code keeps the scenery saved under all of it.
+// The footprint is every byte that any copy covers. Compiled code keeps the scenery saved under all of it.
 
 /// All that a transition has to do, counted from the top left of the old and new places together.
-[[nodiscard]] Jobs jobsToMove(const Transition& transition, const Poses& poses, const Grid<bool>& hull);
+[[nodiscard]] Jobs jobsToMove(const Transition& transition, const Poses& poses, const Grid<bool>& footprint);
 
-/// The half of a move that is the same for all copies: restoring what the hull leaves, and saving what it enters.
-[[nodiscard]] Jobs jobsAtEdges(QPoint step, const Grid<bool>& hull);
+/// The half of a move that is the same for all copies: restoring what the footprint leaves, and saving what it enters.
+[[nodiscard]] Jobs jobsAtEdges(QPoint step, const Grid<bool>& footprint);
 
-/// The half that is the same for all steps: filling the hull with a copy and the scenery behind it.
-[[nodiscard]] Jobs jobsToRedraw(const Cells& copy, const Grid<bool>& hull);
+/// The half that is the same for all steps: filling the footprint with a copy and the scenery behind it.
+[[nodiscard]] Jobs jobsToRedraw(const SpriteBytes& copy, const Grid<bool>& footprint);
 
 } // namespace filma::routines

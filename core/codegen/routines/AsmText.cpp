@@ -1,7 +1,9 @@
-#include "core/codegen/routines/Listing.h"
+#include "core/codegen/routines/AsmText.h"
 
 #include "core/base/Numbers.h"
 #include "core/z80/Assembler.h"
+
+#include <QRegularExpression>
 
 namespace filma::routines {
 namespace {
@@ -20,8 +22,8 @@ void joinNeighbours(QList<Branch>& branches)
             branches[i - 1].last = branches.takeAt(i).last;
 }
 
-/// Picks off lone values when there are few, and otherwise halves the range.
-void branchOnA(Listing& out, const QString& name, QList<Branch> branches, const QString& otherwise)
+/// With few branches, this tests for single values one by one. With many, it splits them in two with one comparison.
+void branchOnA(AsmText& out, const QString& name, QList<Branch> branches, const QString& otherwise)
 {
     joinNeighbours(branches);
     const auto lone = std::ranges::find_if(
@@ -31,13 +33,16 @@ void branchOnA(Listing& out, const QString& name, QList<Branch> branches, const 
     } else if (branches.size() <= 5 && lone != branches.end()) {
         const Branch picked = branches.takeAt(lone - branches.begin());
         joinNeighbours(branches);
-        const bool last = branches.size() == 1; // After which A is not needed.
+        const bool last = branches.size() == 1; // The last test is free to change A.
         out.add(picked.first == 0             ? QString("or a")
                 : last && picked.first == 1   ? QString("dec a")
                 : last && picked.first == 255 ? QString("inc a")
                                               : "cp " + QString::number(picked.first));
         if (last) {
-            out.add("jp nz,%1 | jp %2", branches[0].label, picked.label);
+            out.add(R"(
+                jp nz,%1
+                jp %2)",
+                    branches[0].label, picked.label);
         } else {
             out.add("jp z,%1", picked.label);
             branchOnA(out, name, branches, otherwise);
@@ -45,7 +50,10 @@ void branchOnA(Listing& out, const QString& name, QList<Branch> branches, const 
     } else {
         const qsizetype half = branches.size() / 2;
         const QString upper = name + "_from" + QString::number(branches[half].first);
-        out.add("cp %1 | jp nc,%2", branches[half].first, upper);
+        out.add(R"(
+            cp %1
+            jp nc,%2)",
+                branches[half].first, upper);
         branchOnA(out, name, branches.first(half), otherwise);
         out.add(upper + ':');
         branchOnA(out, name, branches.sliced(half), otherwise);
@@ -54,14 +62,13 @@ void branchOnA(Listing& out, const QString& name, QList<Branch> branches, const 
 
 } // namespace
 
-void Listing::addLines(QStringView lines)
+void AsmText::addLines(QStringView lines)
 {
     for (const QStringView line : lines.tokenize(u'\n'))
-        for (const QStringView part : line.tokenize(u'|'))
-            addLine(part.trimmed());
+        addLine(line.trimmed());
 }
 
-void Listing::addLine(QStringView line)
+void AsmText::addLine(QStringView line)
 {
     // A jump to the very next line is left out.
     if (line.endsWith(':')) {
@@ -73,13 +80,13 @@ void Listing::addLine(QStringView line)
         lines_.append(line.toString());
 }
 
-void Listing::add(const Listing& other)
+void AsmText::add(const AsmText& other)
 {
     for (const QString& line : other.lines_)
         addLine(line);
 }
 
-void Listing::addBytes(ByteSpan bytes)
+void AsmText::addBytes(ByteSpan bytes)
 {
     constexpr std::size_t kBytesALine = 16;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
@@ -90,7 +97,7 @@ void Listing::addBytes(ByteSpan bytes)
     }
 }
 
-void Listing::addSwitch(const QString& name, const std::map<int, QString>& cases, const QString& otherwise, int limit)
+void AsmText::addSwitch(const QString& name, const std::map<int, QString>& cases, const QString& otherwise, int limit)
 {
     QList<Branch> branches;
     for (int value = 0; value < limit; ++value)
@@ -98,17 +105,31 @@ void Listing::addSwitch(const QString& name, const std::map<int, QString>& cases
     branchOnA(*this, name, branches, otherwise);
 }
 
-int Listing::size() const
+QStringList AsmText::linesWithLocalsNumbered() const
 {
-    return assembledSize(lines_.join('\n').replace('@', '_'));
+    static const QRegularExpression local(R"(@@(\w+))");
+    QHash<QString, int> mentions;
+    QStringList lines = lines_;
+    for (QString& line : lines) {
+        if (!line.contains(u"@@"))
+            continue;
+        const QString name = local.match(line).captured(1);
+        line.replace("@@" + name, '@' + name + QString::number(1 + mentions[name]++ / 2));
+    }
+    return lines;
 }
 
-QString Listing::text(const QString& prefix) const
+int AsmText::size() const
+{
+    return assembledSize(linesWithLocalsNumbered().join('\n').replace('@', '_'));
+}
+
+QString AsmText::text(const QString& prefix) const
 {
     constexpr int kCommentColumn = 24;
     QString text;
     bool afterComment = true;
-    for (QString line : lines_) {
+    for (QString& line : linesWithLocalsNumbered()) {
         line.replace('@', prefix + '_');
         const qsizetype comment = line.indexOf(';');
         if (comment == 0 && !afterComment)

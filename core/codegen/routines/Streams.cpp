@@ -1,0 +1,266 @@
+#include "core/codegen/routines/Streams.h"
+
+namespace filma::routines {
+namespace {
+
+/// What a pattern does to one byte.
+struct ByteAction {
+    /// A Blank byte gets its scenery back. A Skipped one has it already. A Cleared one has a mask but no graphic.
+    enum class Kind { Skipped, Blank, Opaque, Cleared, Masked };
+
+    Kind kind = Kind::Blank;
+    bool entering = false; ///< Its scenery is still on the screen, and must be saved.
+
+    [[nodiscard]] bool usesBuffer() const { return entering || (kind != Kind::Skipped && kind != Kind::Opaque); }
+    auto operator<=>(const ByteAction&) const = default;
+};
+
+/// The code for one line, or for part of a long one.
+struct Pattern {
+    enum class Ending { Across, Down, Finished };
+
+    std::vector<ByteAction> actions;
+    int direction = 1;
+    Ending ending = Ending::Across;
+    bool slotFollows = false; ///< Whether the line before left DE right.
+
+    auto operator<=>(const Pattern&) const = default;
+};
+
+class StreamWriter {
+public:
+    StreamWriter(const Poses& poses, const Addressing& addressing, StreamStyle style)
+        : footprint_(poses.footprint())
+        , addressing_(addressing)
+        , style_(style)
+    {
+    }
+
+    /// A stream for a copy that has just moved by `step`. It starts at the corner of the old and new places together.
+    void addStream(const QString& label, const SpriteBytes& copy, QPoint step)
+    {
+        const QRect area = copy.rect() | copy.rect().translated(-step);
+        streams_.add(label + ':');
+        Pattern pattern;
+        Bytes data;
+        for (QPoint at = area.topLeft(); at.y() <= area.bottom(); ++at.ry(), pattern.direction *= -1) {
+            // The line ends where neither it nor the next has more to do.
+            const auto isIdle = [&](QPoint byte) {
+                return actionAt(copy, step, byte).kind == ByteAction::Kind::Skipped;
+            };
+            int turn = pattern.direction > 0 ? area.right() : area.left();
+            while (turn != at.x() && isIdle({turn, at.y()}) && isIdle({turn, at.y() + 1}))
+                turn -= pattern.direction;
+
+            for (; at.x() != turn; at.rx() += pattern.direction) {
+                extend(pattern, data, actionAt(copy, step, at), copy.valueOr(at, {}));
+                if (std::ssize(pattern.actions) == style_.patternBytes)
+                    end(pattern, data, Pattern::Ending::Across);
+            }
+            extend(pattern, data, actionAt(copy, step, at), copy.valueOr(at, {}));
+            // A last line that does not step down needs a pattern of its own, which only the larger styles spend bytes
+            // on.
+            const bool last = at.y() == area.bottom() && style_.sideways;
+            end(pattern, data, last ? Pattern::Ending::Finished : Pattern::Ending::Down);
+        }
+        streams_.add("dw @drawn");
+    }
+
+    void finish(AsmText& out) const
+    {
+        out.add("; Each line of a phase is the address of its pattern, then its masks and graphics in drawing order.");
+        out.add(streams_);
+        out.add(patterns_);
+    }
+
+private:
+    [[nodiscard]] ByteAction actionAt(const SpriteBytes& copy, QPoint step, QPoint at) const
+    {
+        using enum ByteAction::Kind;
+        const bool inOld = copy.rect().contains(at + step);
+        const bool entering = !inOld && copy.rect().contains(at);
+        // Streams with no step down also finish every step that has no stream, so any byte may have been covered.
+        const bool wasCovered = step.y() == 0 ? inOld : footprint_.valueOr(at + step, false);
+        const SpriteByte byte = copy.valueOr(at, {});
+        if (byte.isBlank() && !entering && !wasCovered)
+            return {Skipped};
+        return {style_.allMasked    ? Masked
+                : byte.isBlank()    ? Blank
+                : byte.isOpaque()   ? Opaque
+                : byte.graphic == 0 ? Cleared
+                                    : Masked,
+                entering};
+    }
+
+    static void extend(Pattern& pattern, Bytes& data, ByteAction action, SpriteByte byte)
+    {
+        using enum ByteAction::Kind;
+        pattern.actions.push_back(action);
+        if (action.kind == Cleared || action.kind == Masked)
+            data.push_back(byte.keep);
+        if (action.kind == Opaque || action.kind == Masked)
+            data.push_back(byte.graphic);
+    }
+
+    /// Adds a pattern and its data to the stream, and starts the next.
+    void end(Pattern& pattern, Bytes& data, Pattern::Ending ending)
+    {
+        pattern.ending = ending;
+        pattern.slotFollows = pattern.slotFollows && pattern.actions.front().usesBuffer();
+        streams_.add("dw " + labelOf(pattern));
+        data.resize(data.size() + data.size() % 2);
+        streams_.addBytes(std::exchange(data, {}));
+        pattern.slotFollows = style_.sideways && ending == Pattern::Ending::Down && pattern.actions.back().usesBuffer();
+        pattern.actions.clear();
+    }
+
+    QString labelOf(const Pattern& pattern)
+    {
+        QString& label = labels_[pattern];
+        if (label.isEmpty()) {
+            label = "@pattern" + QString::number(labels_.size());
+            addPattern(label, pattern);
+        }
+        return label;
+    }
+
+    void addPattern(const QString& label, const Pattern& pattern)
+    {
+        static constexpr const char* kNames[] = {"skipped", "blank", "opaque", "cleared", "masked"};
+        QStringList names;
+        for (const ByteAction& action : pattern.actions)
+            names.append(QString(action.entering ? "new " : "") + kNames[int(action.kind)]);
+        const QString summary = names.size() > 10 ? names.first(9).join(", ") + " and so on" : names.join(", ");
+        patterns_.add(R"(
+            ; %1, %2.
+            %3:)",
+                      pattern.direction > 0 ? "Rightwards" : "Leftwards", summary, label);
+
+        Pointers pointers(addressing_, patterns_, pattern.slotFollows);
+        unreadInB_ = false;
+        for (const ByteAction& action : pattern.actions) {
+            addAction(pointers, action);
+            if (&action != &pattern.actions.back() || pattern.ending == Pattern::Ending::Across)
+                pointers.across(pattern.direction);
+        }
+        if (pattern.ending == Pattern::Ending::Down) {
+            pointers.downAndReturn();
+        } else {
+            pointers.settle();
+            patterns_.add("ret");
+        }
+    }
+
+    void addAction(Pointers& pointers, ByteAction action)
+    {
+        using enum ByteAction::Kind;
+        if (action.usesBuffer()) {
+            pointers.followWithBuffer();
+            patterns_.add(action.entering ? kSaveByte : "ld a,(de)");
+        }
+        if (action.kind == Cleared || action.kind == Masked)
+            patterns_.add("and %1", nextDataRegister());
+        if (action.kind == Masked)
+            patterns_.add("or %1", nextDataRegister());
+        if (action.kind == Opaque)
+            patterns_.add("ld (hl),%1", nextDataRegister());
+        else if (action.kind != Skipped && (action.kind != Blank || !action.entering))
+            patterns_.add("ld (hl),a");
+    }
+
+    char nextDataRegister()
+    {
+        unreadInB_ = !unreadInB_;
+        if (unreadInB_)
+            patterns_.add("pop bc");
+        return unreadInB_ ? 'c' : 'b';
+    }
+
+    Grid<bool> footprint_;
+    const Addressing& addressing_;
+    StreamStyle style_;
+    std::map<Pattern, QString> labels_;
+    AsmText streams_;
+    AsmText patterns_;
+    bool unreadInB_ = false;
+};
+
+AsmText writeStreams(const Poses& poses, const Addressing& addressing, StreamStyle style)
+{
+    QList<std::pair<QString, QPoint>> ways;
+    AsmText out;
+    if (style.sideways) {
+        out.add("; For each step down, from %1 to %2: the ways left, straight and right.", -style.reach, style.reach);
+        out.startPage();
+        out.add("@ways:");
+        for (int down = -style.reach; down <= style.reach; ++down) {
+            const QString slope = down == 0 ? "" : (down < 0 ? "_up" : "_down") + QString::number(std::abs(down));
+            const QString straight = down == 0 ? "@still" : "@straight" + slope;
+            out.add("dw @left%1,%2,@right%1,0", slope, straight);
+            ways << std::pair("@left" + slope, QPoint(-1, down)) << std::pair(straight, QPoint(0, down))
+                 << std::pair("@right" + slope, QPoint(1, down));
+        }
+    } else {
+        ways.emplaceBack("@still", QPoint());
+    }
+
+    const QList<int> originals = poses.originals();
+    StreamWriter writer(poses, addressing, style);
+    for (const auto& [way, step] : ways) {
+        if (poses.copies.size() == 1) {
+            writer.addStream(way, poses.copies[0], step);
+            continue;
+        }
+        out.add(R"(
+            ; Where each copy's data starts.
+            %1:)",
+                way);
+        for (int copy = 0; copy < poses.copies.size(); ++copy) {
+            const QString label = way + '_' + QString::number(originals[copy]);
+            out.add("dw %1", label);
+            if (originals[copy] == copy)
+                writer.addStream(label, poses.copies[copy], step);
+        }
+    }
+    writer.finish(out);
+    return out;
+}
+
+/// Lists the styles to try, from the fastest to the smallest. It leaves out fast ones that are clearly too large.
+std::vector<StreamStyle> stylesFor(const Poses& poses, const Addressing& addressing, int generous)
+{
+    const int width = poses.size().width();
+    const qint64 way = poses.drawnBytes() + 2 * poses.copies.size() * poses.size().height(); // Rough size.
+    std::vector<StreamStyle> styles;
+    for (const int reach : {4, 2, 1}) {
+        const SaveBuffer needed = SaveBuffer::shadow(addressing.machine, poses.size() + QSize(1, reach));
+        // Patterns at least double the size of the streams. Taller steps are rarer, so they must fit more easily.
+        if (addressing.buffer.isShadow() && needed.pages <= addressing.buffer.pages
+            && 3 * (2 * reach + 1) * way * std::max(2, reach) < generous)
+            styles.push_back({.patternBytes = width + 1, .sideways = true, .reach = reach});
+    }
+    for (const bool sideways : {true, false})
+        for (int patterns = 1; patterns == 1 || width / patterns >= 3; patterns *= 2)
+            if (!sideways || 3 * poses.drawnBytes() < generous)
+                styles.push_back({.patternBytes = divideUp(width + sideways, patterns), .sideways = sideways});
+    styles.push_back({.patternBytes = width, .allMasked = true});
+    return styles;
+}
+
+} // namespace
+
+Streams streamsOf(const Poses& poses, const Addressing& addressing, int generous, Progress& progress)
+{
+    Streams smallest;
+    for (const StreamStyle style : stylesFor(poses, addressing, generous)) {
+        progress.advance(0);
+        const AsmText code = writeStreams(poses, addressing, style);
+        if (const int size = code.size(); size < smallest.size)
+            smallest = {style, code, size};
+        if (smallest.size <= generous)
+            break;
+    }
+    return smallest;
+}
+
+} // namespace filma::routines
