@@ -4,7 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/model/PatternKeys.h"
 #include "core/pipeline/import/Import.h"
-#include "core/render/Cast.h"
+#include "core/render/Stage.h"
 
 #include <QFileInfo>
 
@@ -42,9 +42,9 @@ Actor parseActor(const QString& text, const QString& sprite)
 
 void checkActorsFit(const Project& project)
 {
-    const Cast cast(project);
-    for (int i = 0; i < cast.parts().size(); ++i) {
-        const Part& part = cast.parts()[i];
+    const Stage stage(project);
+    for (int i = 0; i < stage.cast().size(); ++i) {
+        const Part& part = stage.cast()[i];
         if (part.actor.x > part.limit.x() || part.actor.y > part.limit.y())
             throw Error(Tr::tr("actor %1 would be off the screen at (%2, %3); keep x up to %4 and y up to %5")
                             .arg(i)

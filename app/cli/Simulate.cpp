@@ -4,7 +4,7 @@
 #include "app/cli/ReadingOptions.h"
 #include "app/cli/WritingOptions.h"
 #include "core/pipeline/simulation/Recording.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 
 #include <QFileInfo>
 
@@ -36,7 +36,7 @@ Keys parseKeys(const QString& text)
     return {isHeld(0), isHeld(1), isHeld(2), isHeld(3), isHeld(4)};
 }
 
-QString costReport(const SceneCost& cost)
+QString costReport(const StageCost& cost)
 {
     return Tr::tr("slowest move: %1 µs; frames a second: %2; bytes: %3")
                .arg(cost.slowest)
@@ -64,14 +64,15 @@ void runSimulate(const QCommandLineParser& parser)
     QString report;
     Bytes picture;
     within(input, [&] {
+        const Stage stage(project);
         if (parser.isSet("trace"))
-            report += sceneTrace(project, frames, keys);
+            report += sceneTrace(stage, frames, keys);
         if (parser.isSet("cost"))
-            report += costReport(previewCost(project, frames, keys));
+            report += costReport(previewCost(stage, frames, keys));
         if (ending == "gif")
-            picture = sceneGif(project, std::max(1, frames), Progress::unwatched(), keys);
+            picture = sceneGif(stage, std::max(1, frames), Progress::unwatched(), keys);
         else if (!ending.isEmpty())
-            picture = (ending == "png" ? scenePng : sceneScr)(project, frames, keys);
+            picture = (ending == "png" ? scenePng : sceneScr)(stage, frames, keys);
     });
     if (!output.isEmpty())
         writeFiles({sealedFile(output, formatByEnding(output), picture)}, consentOf(parser));

@@ -50,8 +50,9 @@ RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
     grid->setVerticalSpacing(2);
     grid->addWidget(plainLabel(Tr::tr("For speed")), 1, 0);
     grid->addWidget(plainLabel(Tr::tr("For size")), 2, 0);
-    addColumn(*grid, Routine::Standard, Tr::tr("BASIC"),
-              Tr::tr("The BASIC extension moves any sprite without flicker. Its buffers are not counted here."));
+    addColumn(*grid, Routine::Standard, Tr::tr("Standard"),
+              Tr::tr("The BASIC extension on the CPC, or the scene player on the Spectrum. It moves any sprite without "
+                     "flicker. Its buffers are not counted here."));
     addColumn(*grid, Routine::Fast, Tr::tr("Fast"), Tr::tr("Moves by any step without flicker. Phases are data."));
     addColumn(*grid, Routine::Compiled, Tr::tr("Compiled"),
               Tr::tr("Moves without flicker, with code of its own for each phase at the sprite's step. Other steps "
@@ -86,10 +87,8 @@ void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& 
         choice->setToolTip(explanation);
         choices_.addButton(choice, choiceId(routine, favour));
         grid.addWidget(choice, 1 + int(favour), column);
-        if (routine == Routine::Standard) {
-            onlyForCpc_ << label << choice;
+        if (routine == Routine::Standard)
             break;
-        }
     }
 }
 
@@ -115,7 +114,7 @@ void RoutinePanel::refresh()
     QList<int> ids;
     for (const Routine routine : {Routine::Standard, Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
         for (const Favour favour : {Favour::Speed, Favour::Size})
-            if (const int id = choiceId(routine, favour); !ids.contains(id) && !choices_.button(id)->isHidden())
+            if (const int id = choiceId(routine, favour); !ids.contains(id))
                 ids.append(id);
     measure(ids, 300);
 }
@@ -151,11 +150,7 @@ void RoutinePanel::showFigures(const RoutineFigures& figures)
 void RoutinePanel::showChoice()
 {
     const Sprite& sprite = document().sprite();
-    const bool cpc = document().machine().isCpc();
-    for (QWidget* widget : onlyForCpc_)
-        widget->setVisible(cpc);
-    const Routine routine = sprite.routine == Routine::Standard && !cpc ? Routine::Fast : sprite.routine;
-    choices_.button(choiceId(routine, sprite.favour))->setChecked(true);
+    choices_.button(choiceId(sprite.routine, sprite.favour))->setChecked(true);
 }
 
 void RoutinePanel::showNote()

@@ -37,7 +37,6 @@ private:
     void showNote();
 
     QButtonGroup choices_;
-    QList<QWidget*> onlyForCpc_;
     QLabel* note_;
     std::optional<Subject> subject_; ///< Of the figures that are shown or on their way.
     BackgroundJob job_;

@@ -11,54 +11,37 @@
 namespace filma {
 namespace {
 
-struct KnownEmulator {
-    Family family;
-    Emulator emulator;
-};
-
-QList<KnownEmulator> knownEmulators()
+QString emulatorGroup(const Platform& platform)
 {
-    const QStringList caprice{"--autocmd", "run\"disc", Emulator::kFileMark};
-    const QStringList fuse{"--machine", "48", "--auto-load", "--tape", Emulator::kFileMark};
-    return {{Family::Cpc, {"cap32", caprice}},
-            {Family::Cpc, {"caprice32", caprice}},
-            {Family::Spectrum, {"fuse", fuse}},
-            {Family::Spectrum, {"fuse-gtk", fuse}},
-            {Family::Spectrum, {"fuse-sdl", fuse}}};
-}
-
-QString emulatorGroup(Family family)
-{
-    return family == Family::Cpc ? "emulators/cpc" : "emulators/spectrum";
+    return "emulators/" + QString(platform.key).toLower();
 }
 
 } // namespace
 
 Emulator Emulator::called(const QString& program)
 {
-    for (const KnownEmulator& known : knownEmulators())
-        if (QFileInfo(program).baseName().compare(known.emulator.program, Qt::CaseInsensitive) == 0)
-            return {program, known.emulator.arguments};
+    for (const Machine& machine : machines())
+        if (machine.platform().emulators.contains(QFileInfo(program).baseName(), Qt::CaseInsensitive))
+            return {program, machine.platform().emulatorArguments};
     return {program, {kFileMark}};
 }
 
-Emulator Emulator::forMachine(Family family)
+Emulator Emulator::forPlatform(const Platform& platform)
 {
     QSettings settings;
-    settings.beginGroup(emulatorGroup(family));
+    settings.beginGroup(emulatorGroup(platform));
     if (const QString program = settings.value("program").toString(); !program.isEmpty())
         return {program, settings.value("arguments").toStringList()};
-    for (const KnownEmulator& known : knownEmulators())
-        if (const QString path = QStandardPaths::findExecutable(known.emulator.program);
-            known.family == family && !path.isEmpty())
-            return {path, known.emulator.arguments};
+    for (const QString& name : platform.emulators)
+        if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+            return {path, platform.emulatorArguments};
     return {};
 }
 
-void Emulator::remember(Family family) const
+void Emulator::remember(const Platform& platform) const
 {
     QSettings settings;
-    settings.beginGroup(emulatorGroup(family));
+    settings.beginGroup(emulatorGroup(platform));
     settings.setValue("program", program);
     settings.setValue("arguments", arguments);
 }

@@ -17,10 +17,10 @@ struct Emulator {
     [[nodiscard]] static Emulator called(const QString& program);
 
     /// The one that the user chose, or else the first known one on PATH. With neither, `program` is empty.
-    [[nodiscard]] static Emulator forMachine(Family family);
+    [[nodiscard]] static Emulator forPlatform(const Platform& platform);
 
     /// Makes this the user's choice.
-    void remember(Family family) const;
+    void remember(const Platform& platform) const;
 
     /// Throws an Error if the program does not start.
     void start(const QString& file) const;

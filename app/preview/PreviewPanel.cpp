@@ -57,21 +57,21 @@ void PreviewPanel::createControls()
         zoom_->addItem(QString("%1×").arg(zoom), zoom);
 
     view_ = new ScreenView;
-    stageRow_ = new QWidget;
-    stages_ = new QButtonGroup(this);
-    QList<QWidget*> stageButtons;
-    for (int stage = 0; stage < kStages; ++stage) {
-        auto* button =
-            previewControl<QToolButton>("previewStage", stageTitle(Stage(stage)), stageExplanation(Stage(stage)));
-        button->setText(stageTitle(Stage(stage)));
+    stepRow_ = new QWidget;
+    steps_ = new QButtonGroup(this);
+    QList<QWidget*> stepButtons;
+    for (int step = 0; step < kDrawingSteps; ++step) {
+        auto* button = previewControl<QToolButton>("previewStage", stepTitle(DrawingStep(step)),
+                                                   stepExplanation(DrawingStep(step)));
+        button->setText(stepTitle(DrawingStep(step)));
         button->setCheckable(true);
-        button->setChecked(stage == 0);
+        button->setChecked(step == 0);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        stages_->addButton(button, stage);
-        stageButtons.append(button);
+        steps_->addButton(button, step);
+        stepButtons.append(button);
     }
-    stageRow_->setLayout(rowOf(stageButtons, 0));
-    stageRow_->layout()->setContentsMargins({});
+    stepRow_->setLayout(rowOf(stepButtons, 0));
+    stepRow_->layout()->setContentsMargins({});
 
     play_ = previewControl<QToolButton>("previewPlay", Tr::tr("Play"), Tr::tr("Play or pause"));
     play_->setCheckable(true);
@@ -109,7 +109,7 @@ void PreviewPanel::layOut()
     auto* layout = panelLayout(this);
     layout->addLayout(above);
     layout->addWidget(view_, 1);
-    layout->addWidget(stageRow_);
+    layout->addWidget(stepRow_);
     layout->addLayout(below);
     layout->addWidget(cost_);
     layout->addWidget(pace_);
@@ -120,7 +120,7 @@ void PreviewPanel::connectControls()
     for (const QComboBox* box : {subject_, zoom_, speed_, lens_})
         connect(box, &QComboBox::currentIndexChanged, this, &PreviewPanel::applySettings);
     connect(play_, &QToolButton::toggled, this, &PreviewPanel::applySettings);
-    connect(stages_, &QButtonGroup::idClicked, this, &PreviewPanel::applySettings);
+    connect(steps_, &QButtonGroup::idClicked, this, &PreviewPanel::applySettings);
     connect(step_, &QToolButton::clicked, this, &PreviewPanel::stepOnce);
     connect(scenery_, &QComboBox::activated, this, &PreviewPanel::chooseScenery);
 
@@ -156,10 +156,10 @@ void PreviewPanel::togglePlaying()
 void PreviewPanel::stepOnce()
 {
     if (lens() == Lens::Inspector)
-        stages_->button((stages_->checkedId() + 1) % kStages)->click();
+        steps_->button((steps_->checkedId() + 1) % kDrawingSteps)->click();
     else
         play_->setChecked(false);
-    if (lens() != Lens::Inspector || stages_->checkedId() == 0)
+    if (lens() != Lens::Inspector || steps_->checkedId() == 0)
         player_.stepOnce();
 }
 
@@ -186,7 +186,7 @@ void PreviewPanel::applySettings()
             lens_->setCurrentIndex(int(Lens::Screen));
     }
     const bool inspecting = lens() == Lens::Inspector;
-    stageRow_->setVisible(inspecting);
+    stepRow_->setVisible(inspecting);
     play_->setEnabled(!inspecting);
     play_->setIcon(icon(play_->isChecked() ? "preview-pause" : "preview-play"));
     zoom_->setEnabled(!inspecting);
@@ -236,15 +236,15 @@ void PreviewPanel::showPicture()
 {
     const Project& project = document_.project();
     const Simulation* simulation = player_.simulation();
-    Screen screen = simulation ? simulation->screen() : backdrop(project);
+    Screen screen = simulation ? simulation->screen() : Backdrop::of(project, project.scenes.first()).screen();
     ScreenMarks marks;
-    if (const SpriteSimulation* sprite = player_.sprite(); sprite && lens() == Lens::Inspector) {
-        const auto stage = Stage(stages_->checkedId());
-        if (stage != Stage::Screen) {
-            screen = afterStage(stage, sprite->scenery(), sprite->placing());
-            marks.dimOutside = stage != Stage::Scenery;
+    if (simulation && lens() == Lens::Inspector) {
+        const auto step = DrawingStep(steps_->checkedId());
+        if (step != DrawingStep::Screen) {
+            screen = afterStep(step, *simulation);
+            marks.dimOutside = step != DrawingStep::Scenery;
         }
-        marks.outline = areaCovered(project.machine(), sprite->placing());
+        marks.outline = areaCovered(*simulation);
     } else if (simulation && lens() != Lens::Screen) {
         screen = player_.playback().beamPicture(*simulation);
         marks.busyLines = linesScanned(project.machine(), simulation->microseconds());
@@ -256,33 +256,31 @@ void PreviewPanel::showPicture()
             image.setColor(index, onGreenMonitor(image.color(index)));
     view_->showPicture(project.machine(), image, marks);
 
-    const QList<Actor>& actors = project.scenes.first().actors;
-    const auto hero = std::ranges::find(actors, Role::Hero, &Actor::role);
     view_->setActors(simulation ? simulation->actors() : QList<ShownActor>(),
-                     showsScene() && hero != actors.end() ? int(hero - actors.begin()) : 0);
+                     simulation ? std::max(0, simulation->stage().hero()) : 0);
 }
 
 void PreviewPanel::showCost()
 {
     ticksSinceCost_ = 0;
-    const Scene& scene = document_.project().scenes.first();
     const Simulation* simulation = player_.simulation();
-    const int microseconds = simulation ? player_.playback().microseconds(*simulation) : 0;
-    if (const SpriteSimulation* sprite = player_.sprite()) {
-        if (lens() == Lens::Inspector)
-            cost_->showRemark(stageExplanation(Stage(stages_->checkedId())));
-        else
-            cost_->showSprite(microseconds, scene.framesPerMove, sprite->framesPerMove(), sprite->description());
-    } else if (!simulation) {
-        cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(player_.failure()));
-    } else if (scene.actors.isEmpty()) {
-        cost_->showScene(microseconds, scene.framesPerMove, Tr::tr("There are no actors yet: add some to the scene."));
-    } else {
-        const bool steered = std::ranges::count(scene.actors, Role::Hero, &Actor::role) > 0;
-        cost_->showScene(microseconds, scene.framesPerMove,
-                         steered ? Tr::tr("Click the picture, then steer with the cursor keys or QAOP. Space fires.")
-                                 : Tr::tr("Drag an actor to change where it starts."));
-    }
+    if (!simulation)
+        return cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(player_.failure()));
+    const Stage& stage = simulation->stage();
+    const int microseconds = player_.playback().microseconds(*simulation);
+    if (lens() == Lens::Inspector)
+        cost_->showRemark(stepExplanation(DrawingStep(steps_->checkedId())));
+    else if (stage.isLone())
+        cost_->showSprite(microseconds, stage.framesPerMove(), simulation->framesPerMove(),
+                          showsScene() ? Tr::tr("There are no actors yet: add some to the scene.")
+                                       : simulation->description());
+    else if (!simulation->failure().isEmpty())
+        cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(simulation->failure()));
+    else
+        cost_->showScene(microseconds, stage.framesPerMove(),
+                         stage.hero() >= 0
+                             ? Tr::tr("Click the picture, then steer with the cursor keys or QAOP. Space fires.")
+                             : Tr::tr("Drag an actor to change where it starts."));
 }
 
 } // namespace filma

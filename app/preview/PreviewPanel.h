@@ -22,7 +22,7 @@ public:
     explicit PreviewPanel(Document& document, QWidget* parent = nullptr);
 
     void togglePlaying();
-    /// Pauses, and makes one move; in the inspector, goes to the next stage.
+    /// Pauses, and makes one move; in the inspector, goes to the next step.
     void stepOnce();
     void showScene(bool scene);
 
@@ -58,8 +58,8 @@ private:
     QComboBox* scenery_ = nullptr;
     QComboBox* zoom_ = nullptr;
     ScreenView* view_ = nullptr;
-    QWidget* stageRow_ = nullptr;
-    QButtonGroup* stages_ = nullptr;
+    QWidget* stepRow_ = nullptr;
+    QButtonGroup* steps_ = nullptr;
     QToolButton* play_ = nullptr;
     QToolButton* step_ = nullptr;
     QComboBox* speed_ = nullptr;

@@ -1,8 +1,6 @@
 #include "app/preview/PreviewPlayer.h"
 
 #include "core/base/Error.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
-#include "core/render/Cast.h"
 
 namespace filma {
 
@@ -14,14 +12,12 @@ PreviewPlayer::PreviewPlayer(Document& document)
     connect(&timer_, &QTimer::timeout, this, &PreviewPlayer::tick);
     connect(&document, &Document::changed, this, &PreviewPlayer::markStale);
     connect(&document, &Document::replaced, this, [this] {
-        sprite_.reset();
-        scene_.reset();
-        sceneProject_ = {};
+        simulation_.reset();
         held_ = -1;
     });
     connect(&worker_, &RoutineWorker::generated, this, [this](const GeneratedRoutine& routine) {
-        if (sprite_)
-            sprite_->supply(routine);
+        if (simulation_)
+            simulation_->supply(routine);
         markStale();
     });
 }
@@ -53,19 +49,13 @@ void PreviewPlayer::schedule()
         timer_.start();
 }
 
-const Simulation* PreviewPlayer::simulation() const
-{
-    return settings_.scene ? scene_.get() : sprite_.get();
-}
-
 void PreviewPlayer::tick()
 {
     const bool edited = catchUp();
     const bool due = settings_.playing && simulation() && held_ < 0 && ++ticks_ >= settings_.slowness;
     if (due) {
         ticks_ = 0;
-        const int frames = sprite() ? sprite()->framesPerMove() : document_.project().scenes.first().framesPerMove;
-        if (playback_.nextFrame(*current(), frames, steering_.keys()))
+        if (playback_.nextFrame(*simulation_, steering_.keys()))
             steering_.forgetTaps();
     }
     schedule();
@@ -77,7 +67,7 @@ void PreviewPlayer::stepOnce()
 {
     catchUp();
     if (simulation())
-        playback_.nextMove(*current(), steering_.keys());
+        playback_.nextMove(*simulation_, steering_.keys());
     steering_.forgetTaps();
     emit ticked(true);
 }
@@ -87,41 +77,32 @@ bool PreviewPlayer::catchUp()
     if (!std::exchange(stale_, false))
         return false;
     playback_.interrupt();
-    settings_.scene ? updateScene() : updateSprite();
-    worker_.want(sprite() ? sprite()->wanted() : std::nullopt);
+    updateSimulation();
+    worker_.want(simulation_ ? simulation_->wanted() : std::nullopt);
     return true;
 }
 
-void PreviewPlayer::updateSprite()
+void PreviewPlayer::updateSimulation()
 {
     const Cursor& cursor = document_.cursor();
-    const SpriteSimulation::Choice choice{cursor.sprite, cursor.animation, settings_.erasing};
-    if (sprite_)
-        sprite_->update(document_.project(), choice);
-    else
-        sprite_ = std::make_unique<SpriteSimulation>(document_.project(), choice);
+    try {
+        const Stage stage(
+            document_.project(),
+            {.sprite = document_.sprite().name, .animation = cursor.animation, .alone = !settings_.scene});
+        if (simulation_)
+            simulation_->update(stage, settings_.erasing);
+        else
+            simulation_ = std::make_unique<Simulation>(stage, settings_.erasing);
+    } catch (const Error& error) {
+        simulation_.reset();
+        failure_ = error.message();
+        return;
+    }
 
     // While paused, the phase that the artist turns to, or draws on, is the one to see.
     const std::pair edited(document_.sprite().phases[cursor.phase], std::pair(cursor.phase, cursor.facing));
     if (std::exchange(edited_, edited) != edited && !settings_.playing)
-        sprite_->pose(cursor.phase, cursor.facing);
-}
-
-void PreviewPlayer::updateScene()
-{
-    try {
-        const Project project =
-            withLoneSprite(document_.project(), document_.sprite().name, document_.cursor().animation);
-        if (std::exchange(sceneProject_, project) == project)
-            return;
-        if (scene_)
-            scene_->update(sceneProject_);
-        else
-            scene_ = simulateScene(sceneProject_);
-    } catch (const Error& error) {
-        scene_.reset();
-        failure_ = error.message();
-    }
+        simulation_->pose(cursor.phase, cursor.facing);
 }
 
 void PreviewPlayer::grab(int actor)
@@ -135,12 +116,8 @@ void PreviewPlayer::dragTo(QPoint position)
     const bool edited = catchUp();
     if (!simulation() || held_ < 0 || held_ >= simulation()->actors().size())
         return;
-    try {
-        current()->place(held_, position);
-        dragged_ = true;
-    } catch (const Error&) {
-        // The shifted copies that this place needs do not fit in memory, so the actor stays at the last that did.
-    }
+    simulation_->place(held_, position);
+    dragged_ = true;
     playback_.interrupt();
     emit ticked(edited);
 }
@@ -150,9 +127,9 @@ void PreviewPlayer::drop()
     catchUp();
     const int index = std::exchange(held_, -1);
     Project project = document_.committed();
-    if (!dragged_ || !settings_.scene || !scene_ || index < 0 || index >= project.scenes.first().actors.size())
+    if (!dragged_ || !settings_.scene || !simulation_ || index < 0 || index >= project.scenes.first().actors.size())
         return;
-    const QRect area = scene_->actors()[index].area;
+    const QRect area = simulation_->actors()[index].area;
     project.scenes.first().actors[index].x = area.x();
     project.scenes.first().actors[index].y = area.y();
     document_.commit(Tr::tr("Move actor"), {project, document_.cursor()});

@@ -36,9 +36,7 @@ public:
     void dragTo(QPoint position);
 
     /// Null before the first tick, and for a scene that has a failure().
-    [[nodiscard]] const Simulation* simulation() const;
-    /// Null while the scene is shown.
-    [[nodiscard]] const SpriteSimulation* sprite() const { return settings_.scene ? nullptr : sprite_.get(); }
+    [[nodiscard]] const Simulation* simulation() const { return simulation_.get(); }
     [[nodiscard]] const QString& failure() const { return failure_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] Steering& steering() { return steering_; }
@@ -48,11 +46,9 @@ signals:
     void ticked(bool edited);
 
 private:
-    [[nodiscard]] Simulation* current() { return const_cast<Simulation*>(simulation()); }
     void markStale();
     bool catchUp();
-    void updateSprite();
-    void updateScene();
+    void updateSimulation();
     void schedule();
 
     Document& document_;
@@ -62,9 +58,7 @@ private:
     int ticks_ = 0;
     QTimer timer_;
 
-    std::unique_ptr<SpriteSimulation> sprite_;
-    std::unique_ptr<Simulation> scene_;
-    Project sceneProject_; ///< What scene_, or failure_, came of.
+    std::unique_ptr<Simulation> simulation_;
     QString failure_;
     Playback playback_;
     RoutineWorker worker_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/BackgroundJob.h"
-#include "core/pipeline/simulation/SpriteSimulation.h"
+#include "core/pipeline/simulation/Simulation.h"
 
 namespace filma {
 

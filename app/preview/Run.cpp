@@ -20,7 +20,7 @@ namespace {
 /// Returns whether the user then chose another emulator.
 bool sayWhereDemoIs(Document& document, QWidget* parent, const QString& problem, const QString& path)
 {
-    const QString advice = document.machine().isCpc()
+    const QString advice = usualMediumOf(document.machine()).medium->isDisk
                                ? Tr::tr("The demo's disk is here:\n%1\n\nPut it in drive A and type RUN\"DISC\".")
                                : Tr::tr("The demo's tape is here:\n%1\n\nOpen it and type LOAD \"\".");
     QMessageBox box(QMessageBox::Information, "Filma", problem + " " + advice.arg(QDir::toNativeSeparators(path)),
@@ -66,14 +66,14 @@ void runInEmulator(Document& document, QWidget* parent)
         return;
     QString problem;
     do
-        problem = problemStarting(Emulator::forMachine(project.machine().family), recipe.output);
+        problem = problemStarting(Emulator::forPlatform(project.machine().platform()), recipe.output);
     while (!problem.isEmpty() && sayWhereDemoIs(document, parent, problem, recipe.output));
 }
 
 bool chooseEmulator(Document& document, QWidget* parent)
 {
-    const Family family = document.machine().family;
-    const Emulator current = Emulator::forMachine(family);
+    const Platform& platform = document.machine().platform();
+    const Emulator current = Emulator::forPlatform(platform);
     QDialog dialog(parent);
 
     auto* program =
@@ -101,9 +101,9 @@ bool chooseEmulator(Document& document, QWidget* parent)
         if (const QString path = QFileDialog::getOpenFileName(&dialog, dialog.windowTitle()); !path.isEmpty())
             program->setText(QDir::toNativeSeparators(path));
     });
-    if (!confirm(dialog, family == Family::Cpc ? Tr::tr("CPC emulator") : Tr::tr("Spectrum emulator"), form))
+    if (!confirm(dialog, Tr::tr("%1 emulator").arg(platform.name), form))
         return false;
-    Emulator{program->text().trimmed(), arguments->toPlainText().split('\n', Qt::SkipEmptyParts)}.remember(family);
+    Emulator{program->text().trimmed(), arguments->toPlainText().split('\n', Qt::SkipEmptyParts)}.remember(platform);
     return true;
 }
 

@@ -28,7 +28,7 @@ void StageView::showScene(const Project& project, int chosen)
     grip_.reset();
     try {
         if (!project.scenes.first().actors.isEmpty())
-            state_ = painter_.emplace(project).cast().start();
+            state_ = painter_.emplace(Stage(project)).stage().start();
     } catch (const Error&) {
         // The preview gives the reason.
     }
@@ -47,14 +47,14 @@ int StageView::heightForWidth(int width) const
 
 void StageView::repaintScene()
 {
-    const Screen screen = painter_ ? painter_->paint(state_) : backdrop(project_);
+    const Screen screen = painter_ ? painter_->paint(state_) : Backdrop::of(project_, project_.scenes.first()).screen();
     setImage(imageOf(screen, project_.inks()).convertToFormat(QImage::Format_ARGB32_Premultiplied),
              project_.machine().pixelShape);
 }
 
 QRect StageView::actorArea(int actor) const
 {
-    return {QPoint(state_.actors[actor].x, state_.actors[actor].y), painter_->cast().parts()[actor].sprite.size};
+    return painter_->stage().shown(state_)[actor].area;
 }
 
 /// The chosen actor comes first, so that it can be dragged out from behind others.
@@ -93,10 +93,7 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
     setCursor(grip_ ? Qt::ClosedHandCursor : actorAt(event->position()) >= 0 ? Qt::OpenHandCursor : Qt::ArrowCursor);
     if (!grip_)
         return;
-    const QPoint corner = pixelAt(event->position()) - *grip_;
-    const QPoint limit = painter_->cast().parts()[chosen_].limit;
-    state_.actors[chosen_].x = qBound(0, corner.x(), limit.x());
-    state_.actors[chosen_].y = qBound(0, corner.y(), limit.y());
+    painter_->stage().place(state_, chosen_, pixelAt(event->position()) - *grip_);
     repaintScene();
     update();
 }

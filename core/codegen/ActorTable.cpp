@@ -3,7 +3,6 @@
 #include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
 #include "core/layout/SpriteBytes.h"
-#include "core/render/Cast.h"
 
 namespace filma {
 namespace {
@@ -39,9 +38,9 @@ void checkDescribable(const Part& part, const ActorState& start)
             Tr::tr("a record counts up to 256 phases, not %1; choose a shorter animation").arg(part.sequence.size()));
 }
 
-ActorGraphics actorGraphics(const Project& project, const Part& part, Copies copies, const Layout& layout)
+ActorGraphics actorGraphics(const Stage& stage, const Part& part, Copies copies, const Layout& layout)
 {
-    const Machine& machine = project.machine();
+    const Machine& machine = stage.machine();
     ActorGraphics graphics{part.sprite.name, part.sequence};
     graphics.facings.resize(copies.mirror ? 2 : 1);
     if (layout == Layout() && machine.hasAttributes() && part.sprite.hasColours())
@@ -53,7 +52,7 @@ ActorGraphics actorGraphics(const Project& project, const Part& part, Copies cop
         graphics.width = packed.first().width;
         for (int facing = 0; facing < graphics.facings.size(); ++facing) {
             const QList<PackedPhase> shifted = packed.mid(facing * copies.shifts, copies.shifts);
-            const Bytes bytes = layOut(machine, project.inks(), layout, shifted);
+            const Bytes bytes = layOut(machine, stage.inks(), layout, shifted);
             graphics.phaseBytes = int(bytes.size());
             if (bytes.size() > 255)
                 throw Error(Tr::tr("a record holds phases of up to 255 bytes, but each is %1 with its mask and any "
@@ -61,7 +60,7 @@ ActorGraphics actorGraphics(const Project& project, const Part& part, Copies cop
                                 .arg(bytes.size()));
             append(graphics.facings[facing], bytes);
             if (!graphics.colours.isEmpty()) {
-                const Bytes coloured = layOut(machine, project.inks(), {.attributes = AttributePlace::Last}, shifted);
+                const Bytes coloured = layOut(machine, stage.inks(), {.attributes = AttributePlace::Last}, shifted);
                 append(graphics.colours[facing], ByteSpan(coloured).subspan(bytes.size()));
             }
         }
@@ -79,9 +78,8 @@ QString actorDataLines(ByteSpan bytes)
 
 } // namespace
 
-Program actorTable(const Project& project, int address, Copies copies, const Layout& layout, const QString& label)
+Program actorTable(const Stage& stage, int address, Copies copies, const Layout& layout, const QString& label)
 {
-    const Cast cast(project);
     const QString root = labelFrom(label);
     const auto labelOf = [&](qsizetype graphics, bool left) {
         return QString("%1_%2_%3").arg(root, left ? "left" : "right").arg(graphics);
@@ -89,9 +87,9 @@ Program actorTable(const Project& project, int address, Copies copies, const Lay
 
     QString source = QString("        org %1\n\n%2_actors:\n").arg(address).arg(root);
     QList<ActorGraphics> all;
-    qint64 size = cast.parts().size() * kActorRecordBytes;
-    for (int i = 0; i < cast.parts().size(); ++i) {
-        const Part& part = cast.parts()[i];
+    qint64 size = stage.cast().size() * kActorRecordBytes;
+    for (int i = 0; i < stage.cast().size(); ++i) {
+        const Part& part = stage.cast()[i];
         const ActorState start = startOf(part.actor, part.limit);
         const auto isOwn = [&](const ActorGraphics& graphics) {
             return graphics.sprite == part.sprite.name && graphics.sequence == part.sequence;
@@ -100,7 +98,7 @@ Program actorTable(const Project& project, int address, Copies copies, const Lay
         within(Tr::tr("actor %1 (%2)").arg(i).arg(part.sprite.name), [&] {
             checkDescribable(part, start);
             if (index == all.size()) {
-                all.append(actorGraphics(project, part, copies, layout));
+                all.append(actorGraphics(stage, part, copies, layout));
                 for (const Bytes& bytes : all.last().facings + all.last().colours)
                     size += std::ssize(bytes);
             }

@@ -1,7 +1,5 @@
 #include "core/codegen/MovingRoutine.h"
 
-#include "core/render/Tour.h"
-
 namespace filma {
 namespace {
 
@@ -9,7 +7,7 @@ Program assembleEraser(const Machine& machine, QSize size, int address, const Ro
 {
     const bool coloured = compiled && machine.hasAttributes() && compiled->sprite.hasColours();
     const int phases = compiled ? int(compiled->sprite.phases.size()) * (compiled->copies.mirror ? 2 : 1) : 256;
-    return assemble(z80Source("Erase.asm", address,
+    return assemble(z80Source(QString("Erase%1.asm").arg(machine.platform().key), address,
                               {
                                   {"WIDTH", size.width()},
                                   {"HEIGHT", size.height()},
@@ -19,9 +17,9 @@ Program assembleEraser(const Machine& machine, QSize size, int address, const Ro
                                   {"COLUMNS", machine.columns},
                                   {"LINES", machine.screen.height()},
                                   {"COLOURED", coloured},
-                                  {"SPECTRUM", !machine.isCpc()},
                                   {"COMPILED", compiled != nullptr},
-                              }));
+                              })
+                    + z80Source("Erase.asm"));
 }
 
 } // namespace
@@ -31,13 +29,14 @@ Program erasingRoutine(const Machine& machine, QSize size, int address)
     return assembleEraser(machine, size, address, nullptr);
 }
 
-RoutineRequest tourRequest(const Machine& machine, const Sprite& sprite, int address)
+RoutineRequest tourRequest(const Stage& stage, int address)
 {
-    return {.machine = machine.id,
+    const Sprite sprite = stage.cast().first().played();
+    return {.machine = stage.machine().id,
             .sprite = sprite,
             .routine = sprite.routine,
             .favour = sprite.favour,
-            .copies = Tour::of(machine, sprite).copies,
+            .copies = stage.tour().copies,
             .address = address};
 }
 

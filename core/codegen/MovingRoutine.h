@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codegen/routines/SpriteRoutine.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 
@@ -8,8 +9,8 @@ namespace filma {
 /// entries. It draws the pairs of mask and graphic bytes that the caller puts at its end.
 [[nodiscard]] Program erasingRoutine(const Machine& machine, QSize size, int address);
 
-/// For the routine chosen for a sprite, with the copies that its Tour needs.
-[[nodiscard]] RoutineRequest tourRequest(const Machine& machine, const Sprite& sprite, int address);
+/// For the routine chosen for a lone sprite, with the copies that its tour needs.
+[[nodiscard]] RoutineRequest tourRequest(const Stage& stage, int address);
 
 /// The requested routine with show, move and hide entries. CompiledDraw has none of its own, so it gets the plain
 /// routine's erasing and saving.

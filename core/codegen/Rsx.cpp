@@ -25,12 +25,13 @@ int rsxBufferOffset()
 /// The source's PAGES: near the top of memory, the buffer shrinks to fit.
 int rsxPages(int address)
 {
-    const int highest = (kAboveHimem / 256 - 3) * 256 + 255 - rsxBufferOffset();
+    const int endPage = amstradCpc().memory.basicEnd / 256;
+    const int highest = (endPage - 3) * 256 + 255 - rsxBufferOffset();
     if (address < kRsxLowest || address > highest)
         throw Error(Tr::tr("the BASIC extension and its buffer cannot work at address %1; choose one from &%2 to &%3")
                         .arg(address)
                         .arg(hexDigits(kRsxLowest, 4), hexDigits(highest, 4)));
-    const int freePages = kAboveHimem / 256 - (address + rsxBufferOffset()) / 256;
+    const int freePages = endPage - (address + rsxBufferOffset()) / 256;
     return std::min(standardRsx().symbols["PAGES"], (freePages - 1) / 2);
 }
 
@@ -59,6 +60,14 @@ QList<Region> rsxRegions(int address)
 int rsxLargestSprite(int address)
 {
     return rsxPages(address) * 256;
+}
+
+void checkRsxTakes(QSize bytes)
+{
+    if (const int area = bytes.width() * bytes.height(); area > rsxLargestSprite())
+        throw Error(Tr::tr("the graphic has %1 bytes, but the BASIC extension takes %2; make the sprite smaller")
+                        .arg(area)
+                        .arg(rsxLargestSprite()));
 }
 
 } // namespace filma

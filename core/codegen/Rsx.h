@@ -19,4 +19,7 @@ constexpr int kAboveHimem = 42620;
 /// The most bytes that a sprite's graphic may have.
 [[nodiscard]] int rsxLargestSprite(int address = kRsxAddress);
 
+/// Throws an Error if a graphic of this many bytes across, by lines, has more.
+void checkRsxTakes(QSize bytes);
+
 } // namespace filma

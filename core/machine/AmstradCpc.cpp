@@ -32,6 +32,7 @@ constexpr BasicDialect kLocomotiveBasic{
     .lineEnd = "\r\n",
     .fileEnd = "\x1A",
     .readsText = true,
+    .runsBinaries = true,
     .takesExtension = true,
     .generator = R"(MEMORY {below}:a={address}:ON ERROR GOTO {8}
 FOR l={first} TO {last} STEP 10:READ d$,c:s=l:n=MIN(16,{end}-a)
@@ -65,7 +66,9 @@ const Platform& amstradCpc()
                    .loader = {"BASIC", Program, 0x170, 256 + 4096}, // A few lines, and the buffer that LOAD borrows.
                    .system = {{Tr::tr("Firmware"), System, 0, 0x40},
                               {Tr::tr("Firmware"), System, 43904, 0xC000 - 43904}},
-                   .drive = {Tr::tr("Disk system"), System, 42620, 43904 - 42620}},
+                   .drive = {Tr::tr("Disk system"), System, 42620, 43904 - 42620},
+                   .demoRoutine = 6432,
+                   .player = {.start = 0x0100, .end = 0x7000, .loadEnd = 0xA600, .shadow = 0x7000}},
         .timing = {.lineTStates = 256,
                    .interruptTStates = 52 * 256,
                    .firstLine = 4608,

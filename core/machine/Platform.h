@@ -21,6 +21,14 @@ struct Region {
 
 constexpr int kMemoryBytes = 0x10000;
 
+/// Where the scene player keeps things in a machine that it has to itself.
+struct PlayerMemory {
+    int start;   ///< Of the player, which its tables follow.
+    int end;     ///< Of the room for them.
+    int loadEnd; ///< How far a file may reach, if what lies past `end` is not needed once the player has started.
+    int shadow;  ///< The shadow screen: 256 bytes for each column.
+};
+
 struct MemoryMap {
     int start; ///< Of the RAM beside the screen, which a program that puts the system away can use.
     int end;
@@ -29,7 +37,9 @@ struct MemoryMap {
     int basicEnd;     ///< Where the memory that BASIC can give away ends.
     Region loader;    ///< The least that BASIC needs in order to load a file. Every BASIC program starts there.
     QList<Region> system;
-    Region drive; ///< What a disk drive takes. A tape may load there on a machine that has none.
+    Region drive;    ///< What a disk drive takes. A tape may load there on a machine that has none.
+    int demoRoutine; ///< Where the preview runs a generated routine: at or near its place in the demo.
+    PlayerMemory player;
 };
 
 /// Every machine scans 312 lines of 64 µs.
@@ -70,8 +80,9 @@ struct BasicDialect {
     const char* reserve; ///< Keeps BASIC at or below %1, and leads to a next command.
     const char* lineEnd;
     const char* fileEnd;
-    bool readsText; ///< If not, a program on a tape must be tokenised.
-    bool takesExtension;
+    bool readsText;      ///< If not, a program on a tape must be tokenised.
+    bool runsBinaries;   ///< If not, machine code needs a BASIC program to load and start it.
+    bool takesExtension; ///< If so, a lone sprite's demo is written in BASIC.
 
     /// The DATA generator's lines between the remarks and the DATA, where {8} and {9} stand for the last two.
     /// Addresses are decimal and variables real, since the CPC's integers turn negative at &8000.

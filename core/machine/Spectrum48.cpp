@@ -30,6 +30,7 @@ constexpr BasicDialect kSinclairBasic{
     .lineEnd = "\n",
     .fileEnd = "",
     .readsText = false,
+    .runsBinaries = false,
     .takesExtension = false,
     .generator = R"(CLEAR {below}: LET a={address}
 FOR l={first} TO {last} STEP 10: READ d$,c: LET s=l
@@ -61,7 +62,9 @@ const Platform& spectrum48()
                    .usualAddress = 32768,
                    .basicEnd = 65368, // The user's graphics follow.
                    .loader = {"BASIC", Program, 23755, 245},
-                   .system = {{"ROM", System, 0, 16384}, {Tr::tr("System variables"), System, 23552, 203}}},
+                   .system = {{"ROM", System, 0, 16384}, {Tr::tr("System variables"), System, 23552, 203}},
+                   .demoRoutine = 0x8000,
+                   .player = {.start = 0x8000, .end = 0xFA00, .loadEnd = 0xFA00, .shadow = 0x6000}},
         .timing = {.lineTStates = 224,
                    .interruptTStates = 312 * 224,
                    .firstLine = 4096,

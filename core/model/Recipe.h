@@ -55,7 +55,7 @@ struct Recipe {
     std::optional<InkNumbers> inkTable; ///< The inks follow the sprites.
     int tablePen = 0;                   ///< The pen that a mask table makes see-through.
 
-    Routine routine = Routine::Standard; ///< Standard takes the sprite's own routine and favour.
+    std::optional<Routine> routine; ///< Absent for the sprite's own routine and favour.
     Favour favour = Favour::Speed;
     QList<QPoint> steps; ///< Those that a compiled move is specialised for; empty for the sprite's own.
 

@@ -118,7 +118,8 @@ struct Pace {
     bool operator==(const Pace&) const = default;
 };
 
-/// Z80 code that draws a sprite. Standard is the BASIC extension on the CPC, and Fast on the Spectrum.
+/// Z80 code that draws a sprite. Standard is not generated: it is the BASIC extension, or the scene player on a machine
+/// whose BASIC cannot take that.
 enum class Routine { Standard, Fast, Compiled, CompiledDraw };
 
 /// What a generated routine saves first.

@@ -59,10 +59,15 @@ Picture patternTile(const Machine& machine, Pattern pattern)
     return tile;
 }
 
-Screen backdrop(const Project& project)
+Backdrop Backdrop::of(const Project& project, const Scene& scene)
 {
-    const Machine& machine = project.machine();
-    const Scenery& scenery = project.scenes.first().scenery;
+    const int tile = scene.scenery.kind == Scenery::Kind::Tile ? project.indexOf(scene.scenery.tile) : -1;
+    return {project.machineId, project.inks(), scene.scenery, project.sprites.value(tile)};
+}
+
+Screen Backdrop::screen() const
+{
+    const Machine& machine = machineOf(machineId);
     Picture pens;
     Grid<Byte> attributes;
     if (scenery.kind == Scenery::Kind::Picture) {
@@ -70,17 +75,16 @@ Screen backdrop(const Project& project)
             return pen == kEmpty ? Pen(0) : pen;
         });
         attributes = scenery.attributes;
-    } else if (const int index = project.indexOf(scenery.tile); scenery.kind == Scenery::Kind::Tile && index >= 0) {
-        const Sprite& sprite = project.sprites[index];
-        const Cutout tile = cutOut(sprite, sprite.phases.first().right);
-        pens = tile.graphic.repeated(machine.screen);
-        if (!tile.attributes.isNull())
-            attributes = tile.attributes.repeated(cellsFor(machine.screen));
+    } else if (!tile.phases.isEmpty()) {
+        const Cutout cutout = cutOut(tile, tile.phases.first().right);
+        pens = cutout.graphic.repeated(machine.screen);
+        if (!cutout.attributes.isNull())
+            attributes = cutout.attributes.repeated(cellsFor(machine.screen));
     } else {
         pens = patternTile(machine, scenery.pattern).repeated(machine.screen);
     }
 
-    Screen screen = Screen::blank(machine.id, project.inks());
+    Screen screen = Screen::blank(machine.id, inks);
     const Bytes rows = pack(machine, {pens, Mask(pens.size(), false)}, machine.columns).graphic;
     for (int y = 0; y < machine.screen.height(); ++y)
         std::copy_n(&rows[y * machine.columns], machine.columns, &screen.at(0, y));

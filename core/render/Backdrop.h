@@ -11,7 +11,19 @@ namespace filma {
 /// The 16×8 pixels that a pattern repeats, in the machine's pens.
 [[nodiscard]] Picture patternTile(const Machine& machine, Pattern pattern);
 
-/// The screen with the project's scenery and no sprites.
-[[nodiscard]] Screen backdrop(const Project& project);
+/// A scene's scenery with all else that its look depends on. It is quick to make and to compare.
+struct Backdrop {
+    MachineId machineId = MachineId::Cpc1;
+    Inks inks;
+    Scenery scenery;
+    Sprite tile; ///< With no phases unless the scenery repeats it.
+
+    [[nodiscard]] static Backdrop of(const Project& project, const Scene& scene);
+
+    /// The screen with no sprites.
+    [[nodiscard]] Screen screen() const;
+
+    bool operator==(const Backdrop&) const = default;
+};
 
 } // namespace filma

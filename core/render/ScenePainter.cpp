@@ -1,41 +1,48 @@
 #include "core/render/ScenePainter.h"
 
 #include "core/render/Attributes.h"
-#include "core/render/Backdrop.h"
 
 namespace filma {
-namespace {
 
-void stampCopy(Screen& screen, const PackedPhase& copy, int column, int line)
+void stampCopy(Screen& screen, const PackedPhase& copy, QPoint corner)
 {
-    for (int y = 0, i = 0; y < copy.height; ++y) {
-        Byte* byte = &screen.at(column, line + y);
-        for (int x = 0; x < copy.width; ++x, ++i)
+    const Machine& machine = machineOf(screen.machine);
+    const int column = corner.x() / machine.pixelsPerByte;
+    const int width = std::min(copy.width, machine.columns - column);
+    for (int y = 0; y < std::min(copy.height, machine.screen.height() - corner.y()); ++y) {
+        Byte* byte = &screen.at(column, corner.y() + y);
+        for (int x = 0, i = y * copy.width; x < width; ++x, ++i)
             byte[x] = (byte[x] & copy.mask[i]) | copy.graphic[i];
     }
-    colourCells(screen, copy.attributes, column, line, copy.height);
 }
 
-} // namespace
-
-ScenePainter::ScenePainter(const Project& project)
-    : cast_(project)
-    , scenery_(backdrop(project))
-    , wardrobe_(project.machine())
+ScenePainter::ScenePainter(const Stage& stage)
+    : stage_(stage)
+    , scenery_(stage.backdrop().screen())
+    , copies_(stage.machine())
 {
+}
+
+void ScenePainter::update(const Stage& stage)
+{
+    if (stage.backdrop() != stage_.backdrop())
+        *this = ScenePainter(stage);
+    stage_ = stage;
+    for (const Part& part : stage.cast())
+        copies_.refresh(part.sprite);
 }
 
 Screen ScenePainter::paint(const SceneState& state)
 {
-    const int pixelsPerByte = machineOf(scenery_.machine).pixelsPerByte;
+    const int pixelsPerByte = stage_.machine().pixelsPerByte;
     Screen screen = scenery_;
-    for (int i = 0; i < state.actors.size(); ++i) {
-        const Part& part = cast_.parts()[i];
-        const ActorState& actor = state.actors[i];
-        if (actor.visible)
-            stampCopy(screen,
-                      wardrobe_.copy(part.sprite, part.sequence[actor.step], actor.facing, actor.x % pixelsPerByte),
-                      actor.x / pixelsPerByte, actor.y);
+    for (int index = 0; const auto& [area, facing, phase, visible] : stage_.shown(state)) {
+        const Sprite& sprite = stage_.cast()[index++].sprite;
+        if (!visible)
+            continue;
+        const PackedPhase& copy = copies_.copy(sprite, phase, facing, area.x() % pixelsPerByte);
+        stampCopy(screen, copy, area.topLeft());
+        colourCells(screen, copy.attributes, area.x() / pixelsPerByte, area.y(), copy.height);
     }
     return screen;
 }

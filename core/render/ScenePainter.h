@@ -1,27 +1,33 @@
 #pragma once
 
 #include "core/machine/Screen.h"
-#include "core/render/Cast.h"
-#include "core/render/Wardrobe.h"
+#include "core/render/CopyCache.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 
-/// What the screen shows when the actors are in a given state. The Z80 scene player is tested against this.
+/// Masks a copy's bytes onto the screen, as far as they are on it. Attributes are left alone.
+void stampCopy(Screen& screen, const PackedPhase& copy, QPoint corner);
+
+/// What the screen shows when the actors are in a given state. Every Z80 runtime is tested against this.
 ///
 /// On the Spectrum, a phase with attributes colours every cell that its bytes touch, each as the sprite's own cell
 /// nearest to that cell's middle. A phase with none takes the colours of whatever is behind it.
 class ScenePainter {
 public:
-    /// Throws as Cast does.
-    explicit ScenePainter(const Project& project);
+    explicit ScenePainter(const Stage& stage);
 
-    [[nodiscard]] const Cast& cast() const { return cast_; }
+    /// Takes up an edited stage, keeping the work that the edit leaves as it was.
+    void update(const Stage& stage);
+
+    [[nodiscard]] const Stage& stage() const { return stage_; }
+    [[nodiscard]] const Screen& scenery() const { return scenery_; }
     [[nodiscard]] Screen paint(const SceneState& state);
 
 private:
-    Cast cast_;
+    Stage stage_;
     Screen scenery_;
-    Wardrobe wardrobe_;
+    CopyCache copies_;
 };
 
 } // namespace filma

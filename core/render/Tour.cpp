@@ -28,12 +28,6 @@ QPoint Tour::snapped(QPoint position) const
     return {qBound(0, position.x() + grain / 2, limit.x()) / grain * grain, qBound(0, position.y(), limit.y())};
 }
 
-ActorState Tour::start() const
-{
-    const QPoint position = snapped({limit.x() / 4, limit.y() / 2});
-    return startOf({.x = position.x(), .y = position.y(), .pace = pace}, limit);
-}
-
 int Tour::phaseNumber(int phases, const ActorState& state) const
 {
     return copies.index(phases, state.facing, state.step, 0) / copies.shifts;

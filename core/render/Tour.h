@@ -17,7 +17,7 @@ struct Tour {
 
     /// The nearest place at which the sprite can stand.
     [[nodiscard]] QPoint snapped(QPoint position) const;
-    [[nodiscard]] ActorState start() const;
+    [[nodiscard]] QPoint start() const { return snapped({limit.x() / 4, limit.y() / 2}); }
 
     /// The phase as a generated routine counts them, for a sprite whose `phases` phases are in playing order.
     [[nodiscard]] int phaseNumber(int phases, const ActorState& state) const;

@@ -4,7 +4,7 @@
 ; Show and move take DE = x in pixels, L = line and A = phase. They do nothing
 ; if there is no such phase, or if any of the sprite's bytes is off the screen.
 ; Needs WIDTH (bytes), HEIGHT, PHASES, SHIFTS, the screen's COLUMNS, LINES and
-; PIXELS (in a byte), SPECTRUM, COLOURED and COMPILED.
+; PIXELS (in a byte), COLOURED, COMPILED and the platform's own part.
 
 X_END   equ (COLUMNS-WIDTH+1)*PIXELS
 
@@ -102,8 +102,8 @@ save_row:
         jr nz,save_row
         pop af
         ld hl,(place)
-        IF COMPILED && SPECTRUM = 0
-        jp draw+3               ; The entry that does not check again
+        IF COMPILED
+        jp draw+QUICK_DRAW      ; The entry that checks least
         ELSE
         jp draw
         ENDIF
@@ -150,75 +150,9 @@ saved_colours:
         ds WIDTH*((HEIGHT+14)/8)
         ENDIF
 
-        IF SPECTRUM
-; For line L and column E, returns DE on the screen.
-locate:
-        ld a,l
-        and &38
-        rlca
-        rlca
-        or e
-        ld e,a
-        ld a,l
-        and &C0
-        rrca
-        rrca
-        rrca
-        xor l
-        and &F8
-        xor l
-        or &40
-        ld d,a
-        ret
-
-; Moves DE down one line.
-next_line:
-        inc d
-        ld a,d
-        and 7
-        ret nz
-        ld a,e
-        add a,32
-        ld e,a
-        ret c
-        ld a,d
-        sub 8
-        ld d,a
-        ret
-        ELSE
-locate:
-        ld a,l
-        and 7
-        rlca
-        rlca
-        rlca
-        or &C0
-        ld d,a
-        ld a,l
-        and &F8
-        ld l,a
-        ld h,0
-        add hl,hl
-        ld b,h
-        ld c,l
-        add hl,hl
-        add hl,hl
-        add hl,bc
-        add hl,de
-        ex de,hl
-        ret
-
-next_line:
-        ld a,d
-        add a,8
-        ld d,a
-        ret nc
-        ld bc,&C050
-        ex de,hl
-        add hl,bc
-        ex de,hl
-        ret
-        ENDIF
+; locate returns DE on the screen for line L and column E, and next_line moves
+; DE down one line.
+        screen_steps
 
 place:  dw 0
 saved:  ds WIDTH*HEIGHT

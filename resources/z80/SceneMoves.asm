@@ -1,4 +1,4 @@
-; The scene player's move pass: the rules of core/render/Motion.h and Cast.h, applied to the actors' records.
+; The scene player's move pass: the rules of core/render/Motion.h and Stage.h, applied to the actors' records.
 
 move:       ld a,(tick)
             xor HALF_SPEED

@@ -259,6 +259,7 @@ private slots:
         Project project = blockProject(MachineId::Zx);
         project.sprites[0].phases.removeLast();
         project.sprites[0].phases[0].right.attributes = Grid<Byte>({2, 2}, Attribute::kFlash | 2 | 4 << 3);
+        project.sprites[0].routine = Routine::Fast;
         Preview preview(project);
         QTRY_VERIFY_WITH_TIMEOUT(preview.remark().contains("fast routine"), 30000);
         const QRgb before = preview.spriteColour();
@@ -370,7 +371,7 @@ private slots:
             dialog.accept();
         });
         QVERIFY(chooseEmulator(document));
-        QVERIFY(Emulator::forMachine(Family::Cpc).program != program);
+        QVERIFY(Emulator::forPlatform(amstradCpc()).program != program);
         runInEmulator(document);
         const QStringList arguments = argumentsGivenTo(program);
         QCOMPARE(arguments.size(), 1);

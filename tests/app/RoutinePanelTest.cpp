@@ -61,15 +61,14 @@ private slots:
         Document document(projectOf(MachineId::Zx, {16, 16}));
         RoutinePanel panel(document);
         panel.show();
-        QVERIFY(!choice(panel, "standard-speed")->isVisible());
-        QVERIFY(choice(panel, "fast-speed")->isChecked());
+        QVERIFY(choice(panel, "standard-speed")->isChecked());
 
         click(choice(panel, "compiled-draw-size"));
         QCOMPARE(document.sprite().routine, Routine::CompiledDraw);
         QCOMPARE(document.sprite().favour, Favour::Size);
         document.history().undo();
         QCOMPARE(document.sprite().routine, Routine::Standard);
-        QVERIFY(choice(panel, "fast-speed")->isChecked());
+        QVERIFY(choice(panel, "standard-speed")->isChecked());
     }
 
     void saysWhatDoesNotFit()

@@ -1,6 +1,6 @@
 #include "app/preview/PreviewPanel.h"
 #include "core/codegen/Rsx.h"
-#include "core/pipeline/demo/SpriteDemo.h"
+#include "core/pipeline/demo/Demo.h"
 #include "tests/support/Support.h"
 
 #include <QApplication>
@@ -102,7 +102,7 @@ void buildBasicDemo(benchmark::State& state)
 {
     const Project project = previewProject({int(state.range(0)), int(state.range(0))});
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(spriteDemo(project, project.sprites[0].name, kCpcDisk));
+        benchmark::DoNotOptimize(demoOf(Stage(project), kCpcDisk));
 }
 BENCHMARK(buildBasicDemo)->ArgName("side")->Arg(24)->Arg(76)->Unit(benchmark::kMicrosecond);
 

@@ -1,9 +1,10 @@
 #include "app/scene/ScenePanel.h"
 #include "app/scene/WalkPanel.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/pipeline/demo/SceneDemo.h"
+#include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/simulation/Recording.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
+#include "core/pipeline/simulation/Simulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/ScenePainter.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
@@ -36,7 +37,7 @@ void usualAndLargeScenes(benchmark::internal::Benchmark* benchmark)
 
 void sceneMoveOnZ80(benchmark::State& state)
 {
-    const auto simulation = simulateScene(benchmarkScene(state));
+    const auto simulation = std::make_unique<Simulation>(Stage(benchmarkScene(state)));
     for ([[maybe_unused]] auto iteration : state)
         simulation->advance({.right = true, .fire = true});
 }
@@ -44,10 +45,10 @@ BENCHMARK(sceneMoveOnZ80)->Apply(usualAndLargeScenes);
 
 void sceneMovePainted(benchmark::State& state)
 {
-    ScenePainter painter(benchmarkScene(state));
-    SceneState actors = painter.cast().start();
+    ScenePainter painter{Stage(benchmarkScene(state))};
+    SceneState actors = painter.stage().start();
     for ([[maybe_unused]] auto iteration : state) {
-        painter.cast().advance(actors);
+        painter.stage().advance(actors);
         benchmark::DoNotOptimize(painter.paint(actors));
     }
 }
@@ -56,11 +57,11 @@ BENCHMARK(sceneMovePainted)->Apply(usualAndLargeScenes);
 void sceneUpdateAfterPencil(benchmark::State& state)
 {
     Project project = benchmarkScene(state);
-    const auto simulation = simulateScene(project);
+    const auto simulation = std::make_unique<Simulation>(Stage(project));
     for ([[maybe_unused]] auto iteration : state) {
         Picture& cel = project.sprites.first().phases.first().right.cels.first();
         cel.set(7, 7, cel.at(7, 7) == 0);
-        simulation->update(project);
+        simulation->update(Stage(project));
     }
 }
 BENCHMARK(sceneUpdateAfterPencil)->Apply(usualAndLargeScenes);
@@ -69,7 +70,7 @@ void sceneDemoFiles(benchmark::State& state)
 {
     const Project project = benchmarkScene(state);
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(sceneDemo(project, kCpcTape));
+        benchmark::DoNotOptimize(demoOf(Stage(project), kCpcTape));
 }
 BENCHMARK(sceneDemoFiles)->Apply(usualAndLargeScenes);
 
@@ -77,7 +78,7 @@ void sceneGifOfUsualLength(benchmark::State& state)
 {
     const Project project = benchmarkScene(state);
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(sceneGif(project, kUsualFrames));
+        benchmark::DoNotOptimize(sceneGif(Stage(project), kUsualFrames));
 }
 BENCHMARK(sceneGifOfUsualLength)->Apply(usualAndLargeScenes);
 
@@ -120,9 +121,9 @@ void scenePlayerSpeed(benchmark::State& state)
     Project project = test::eightActors(machine, drawing);
     for (Phase& phase : project.sprites.first().phases)
         phase.right.attributes = state.range(2) ? Grid<Byte>({2, 2}, 0x46) : Grid<Byte>();
-    SceneCost cost;
+    StageCost cost;
     for ([[maybe_unused]] auto iteration : state)
-        cost = sceneCost(project, kUsualFrames);
+        cost = playerCost(Stage(project), kUsualFrames);
     state.SetLabel(machine.key);
     state.counters["z80_ms"] = cost.slowest / 1000.0;
     state.counters["fps"] = 50.0 / cost.frames;

@@ -4,6 +4,7 @@
 #include "core/machine/Screen.h"
 #include "core/render/Backdrop.h"
 #include "tests/support/Importing.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
 #include <QImageReader>

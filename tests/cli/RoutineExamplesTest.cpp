@@ -1,7 +1,7 @@
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
-#include "core/render/SaveUnder.h"
 #include "core/z80/Cpu.h"
+#include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 
 #include <QTemporaryDir>

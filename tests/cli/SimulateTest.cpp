@@ -65,8 +65,8 @@ private slots:
         Project scene = project_;
         scene.scenes.first() = {{.kind = Scenery::Kind::Tile, .tile = "dot"},
                                 {{.sprite = "box", .x = 5, .pace = {2, 3, 4}}}};
-        QCOMPARE(file("a.scr"), sceneScr(scene, 7));
-        QCOMPARE(file("a.png"), sealed(scenePng(scene, 7)));
+        QCOMPARE(file("a.scr"), sceneScr(Stage(scene), 7));
+        QCOMPARE(file("a.png"), sealed(scenePng(Stage(scene), 7)));
         QCOMPARE(QImageReader(folder_.filePath("a.gif")).imageCount(), 7);
 
         // A picture of the screen serves as scenery in turn.
@@ -112,9 +112,9 @@ private slots:
         for (const auto& [actors, reason] : cases) {
             Project project = project_;
             project.scenes.first().actors = actors;
-            saveProject(folder_.filePath("cast.filma"), project);
-            QVERIFY(cli("simulate cast.filma --trace").err.contains(reason));
-            QVERIFY(cli("convert cast.filma -o cast.dsk --demo").err.contains(reason));
+            saveProject(folder_.filePath("stage.filma"), project);
+            QVERIFY(cli("simulate stage.filma --trace").err.contains(reason));
+            QVERIFY(cli("convert stage.filma -o stage.dsk --demo").err.contains(reason));
         }
     }
 

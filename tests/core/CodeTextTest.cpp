@@ -58,7 +58,7 @@ private slots:
         QRandomGenerator random(1);
         Project walkers = Project::of(MachineId::Zx, {randomSprite(random, machineOf(MachineId::Zx), {16, 16}, 2)});
         walkers.scenes.first().actors = {Actor{.sprite = "random"}, Actor{.sprite = "random", .x = 64}};
-        QTest::newRow("actors") << actorTable(walkers, 32768);
+        QTest::newRow("actors") << actorTable(Stage(walkers), 32768);
         QTest::newRow("fast") << randomRoutine(MachineId::Cpc1, Routine::Fast, Favour::Speed, "hero", 20000);
         QTest::newRow("small") << randomRoutine(MachineId::Zx, Routine::Fast, Favour::Size, "hero", 32768);
         QTest::newRow("compiled") << randomRoutine(MachineId::Cpc0, Routine::Compiled, Favour::Size, "hero", 20000);

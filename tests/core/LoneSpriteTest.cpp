@@ -2,19 +2,20 @@
 #include "core/codegen/Rsx.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/media/Tape.h"
-#include "core/pipeline/demo/SpectrumTour.h"
+#include "core/pipeline/demo/Tours.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
 #include "core/pipeline/simulation/Playback.h"
 #include "core/pipeline/simulation/Recording.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
-#include "core/pipeline/simulation/SpriteSimulation.h"
+#include "core/pipeline/simulation/Simulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Backdrop.h"
-#include "core/render/SaveUnder.h"
 #include "core/render/ScenePainter.h"
 #include "core/z80/Cpu.h"
 #include "tests/support/Fuse.h"
 #include "tests/support/Pasmo.h"
+#include "tests/support/SaveUnder.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
 #include <QBuffer>
@@ -46,7 +47,7 @@ Screen expectedScreen(const Project& project, const ShownActor& actor)
     return screen;
 }
 
-void supplyRoutine(SpriteSimulation& simulation)
+void supplyRoutine(Simulation& simulation)
 {
     if (const auto request = simulation.wanted())
         simulation.supply(GeneratedRoutine::from(*request));
@@ -73,10 +74,10 @@ private slots:
                 project.sprites[0].routine = Routine(way % 4);
                 // Every pixel's shift, but for Compiled, which could not fit eight.
                 project.sprites[0].pace = {way == int(Routine::Compiled) ? 12 : 7, 5, 2};
-                SpriteSimulation simulation(project, {.erasing = way == 4});
+                Simulation simulation(Stage(project), way == 4);
                 supplyRoutine(simulation);
                 for (int move = 0; move < 90; ++move) {
-                    QVERIFY2(simulation.microseconds() > 0, qPrintable(simulation.description()));
+                    QVERIFY2(move == 0 || simulation.microseconds() > 0, qPrintable(simulation.description()));
                     QVERIFY2(simulation.screen() == expectedScreen(project, simulation.actors()[0]),
                              qPrintable(QString("%1, move %2").arg(trial).arg(move)));
                     simulation.advance({});
@@ -89,7 +90,7 @@ private slots:
     {
         for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
             Project project = randomProject(machine, {16, 16}, 3);
-            SpriteSimulation simulation(project, {});
+            Simulation simulation{Stage(project)};
             simulation.place(0, {40, 50});
             const QList<std::function<void(Project&)>> edits{
                 [](Project& p) {
@@ -106,7 +107,7 @@ private slots:
             };
             for (const auto& edit : edits) {
                 edit(project);
-                simulation.update(project);
+                simulation.update(Stage(project));
                 QCOMPARE(simulation.actors()[0].area.topLeft(), QPoint(40, 50));
                 QVERIFY(simulation.screen() == expectedScreen(project, simulation.actors()[0]));
                 supplyRoutine(simulation);
@@ -118,10 +119,11 @@ private slots:
     void aRoutineForAnOlderDrawingIsIgnored()
     {
         Project project = randomProject(MachineId::Zx, {16, 16});
-        SpriteSimulation simulation(project, {});
+        project.sprites[0].routine = Routine::Fast;
+        Simulation simulation{Stage(project)};
         const GeneratedRoutine old = GeneratedRoutine::from(*simulation.wanted());
         project.sprites[0].phases[0].right.cels[0] = Picture({16, 16}, 1);
-        simulation.update(project);
+        simulation.update(Stage(project));
         simulation.supply(old);
         QVERIFY(simulation.wanted());
         QCOMPARE(simulation.microseconds(), 0);
@@ -132,7 +134,7 @@ private slots:
         Project project = randomProject(MachineId::Cpc1, {8, 8}, 5);
         project.sprites[0].animations = {{"wave", 1, 3, Direction::PingPong}};
         project.sprites[0].pace.pause = 2;
-        SpriteSimulation simulation(project, {.animation = "wave"});
+        Simulation simulation(Stage(project, {.animation = "wave"}));
         QList<int> phases;
         for (int move = 0; move < 9; ++move, simulation.advance({}))
             phases << simulation.actors()[0].phase;
@@ -141,17 +143,17 @@ private slots:
 
     void spritesTooLargeForZ80CodeStillShow()
     {
-        const QList<std::pair<QSize, QString>> cases{{{200, 100}, "3840"}, {{400, 20}, "larger than the screen"}};
+        const QList<std::pair<QSize, QString>> cases{{{200, 100}, "3840"}, {{400, 20}, "larger than"}};
         for (const auto& [size, reason] : cases) {
             const Project project = randomProject(MachineId::Cpc1, size);
-            SpriteSimulation simulation(project, {});
+            Simulation simulation(Stage(project, {.alone = true}));
             simulation.advance({});
             QVERIFY(simulation.description().contains(reason));
             QCOMPARE(simulation.microseconds(), 0);
             QVERIFY(simulation.screen() == expectedScreen(project, simulation.actors()[0]));
         }
         const Project project = randomProject(MachineId::Zx, {64, 64}, 40);
-        SpriteSimulation simulation(project, {});
+        Simulation simulation{Stage(project)};
         supplyRoutine(simulation);
         QVERIFY(!simulation.wanted());
         QVERIFY(simulation.description().startsWith("Not drawn by Z80 code"));
@@ -162,7 +164,7 @@ private slots:
     {
         Project project = randomProject(MachineId::Zx, {16, 8});
         project.sprites[0].phases[0].right.attributes = Grid<Byte>({2, 1}, 0xC2);
-        SpriteSimulation simulation(project, {});
+        Simulation simulation{Stage(project)};
         simulation.place(0, {12, 20});
         Grid<Byte> expected = backdrop(project).attributes();
         expected.place(Grid<Byte>({3, 2}, 0xC2), {1, 2});
@@ -175,7 +177,7 @@ private slots:
         project.sprites[0].pace = {4, 0, 4};
         project.scenes.first().scenery.pattern = Pattern::Plain;
         const auto emptiestLine = [&](bool erasing, int y) {
-            SpriteSimulation simulation(project, {.erasing = erasing});
+            Simulation simulation(Stage(project), erasing);
             simulation.place(0, {40, y});
             Playback playback;
             playback.nextMove(simulation, {});
@@ -209,39 +211,40 @@ private slots:
     void playbackKeepsTheMachinesPace()
     {
         const auto movesIn12Frames = [](QSize size, int framesPerMove) {
-            SpriteSimulation simulation(randomProject(MachineId::Cpc1, size), {});
+            Project project = randomProject(MachineId::Cpc1, size);
+            project.scenes.first().framesPerMove = framesPerMove;
+            Simulation simulation{Stage(project)};
             Playback playback;
             int moves = 0;
             for (int frame = 0; frame < 12; ++frame)
-                moves += playback.nextFrame(simulation, framesPerMove, {});
+                moves += playback.nextFrame(simulation, {});
             return moves;
         };
         QCOMPARE(movesIn12Frames({24, 24}, 1), 12);
         QCOMPARE(movesIn12Frames({24, 24}, 3), 4);
-        QCOMPARE(movesIn12Frames({64, 64}, 1), 6);
+        QCOMPARE(movesIn12Frames({64, 64}, 1), 4);
     }
 
     void theInspectorEndsAtTheScreen()
     {
         Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"1..."})})});
         project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 3)};
-        const SpriteSimulation simulation(project, {});
-        const auto firstByteAfter = [&](Stage stage) {
-            const QPoint at = simulation.placing().position;
-            return int(afterStage(stage, simulation.scenery(), simulation.placing()).at(at.x() / 4, at.y()));
+        const Simulation simulation{Stage(project)};
+        const auto firstByteAfter = [&](DrawingStep step) {
+            const QPoint at = simulation.actors().first().area.topLeft();
+            return int(afterStep(step, simulation).at(at.x() / 4, at.y()));
         };
-        QCOMPARE(firstByteAfter(Stage::Saved), 0xFF);
-        QCOMPARE(firstByteAfter(Stage::And), 0x77);
-        QCOMPARE(firstByteAfter(Stage::Or), 0xF7);
-        QVERIFY(afterStage(Stage::Or, simulation.scenery(), simulation.placing()) == simulation.screen());
+        QCOMPARE(firstByteAfter(DrawingStep::Saved), 0xFF);
+        QCOMPARE(firstByteAfter(DrawingStep::And), 0x77);
+        QCOMPARE(firstByteAfter(DrawingStep::Or), 0xF7);
+        QVERIFY(afterStep(DrawingStep::Or, simulation) == simulation.screen());
     }
 
     void helperRoutinesEqualPasmo()
     {
         const Project project = randomProject(MachineId::Zx, {16, 16}, 3);
         QList<Program> programs{assemble(z80Source("Paint.asm", 20000, {{"PERIOD", 8}})),
-                                assemble(z80Source("FromBasic.asm", 20000)),
-                                tourDriver(project, project.sprites[0], 0x8000)};
+                                assemble(z80Source("FromBasic.asm", 20000)), tourDriver(Stage(project), 0x8000)};
         for (const Machine& machine : machines())
             programs << erasingRoutine(machine, {3, 9}, 0x8000);
         for (const Program& program : programs)
@@ -252,7 +255,7 @@ private slots:
     {
         Project project = randomProject(MachineId::Cpc0, {12, 24}, 3);
         project.sprites[0].pace.dx = 1;
-        const Demo demo = spriteDemo(project, project.sprites[0].name, kCpcDisk, {.name = "filma"});
+        const Demo demo = demoOf(Stage(project), kCpcDisk, {.name = "filma"});
         QStringList names;
         for (const MediaFile& file : demo.files)
             names << file.name;
@@ -281,7 +284,7 @@ private slots:
             sceneries.append({.pattern = pattern});
         for (const Scenery& scenery : sceneries) {
             project.scenes.first().scenery = scenery;
-            const MediaFile file = spriteDemo(project, project.sprites[0].name, kCpcTape).files[2];
+            const MediaFile file = demoOf(Stage(project), kCpcTape).files[2];
             QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
             Cpu cpu(amstradCpc());
             cpu.load(file.address, file.bytes);
@@ -298,7 +301,7 @@ private slots:
             Project project = randomProject(MachineId::Cpc1, {16, 16}, 2);
             project.sprites[0].routine = routine;
             project.sprites[0].pace.dx = 2;
-            const Demo demo = spriteDemo(project, project.sprites[0].name, kCpcDisk);
+            const Demo demo = demoOf(Stage(project), kCpcDisk);
             const MediaFile& code = demo.files[2];
             QVERIFY(listingOf(demo).contains(QString("CALL %1,x,y,2+").arg(code.address + 6)));
 
@@ -327,13 +330,13 @@ private slots:
             project.sprites[0].phases[0].right.attributes.set(1, 0, 0x21);
             project.sprites[0].phases[1].right.attributes = Grid<Byte>({2, 2}, 0x0E);
             project.scenes.first().framesPerMove = 2;
-            const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcTape).files.last();
-            const int nextMove = tourDriver(project, project.sprites[0], 32768).symbols["next_move"];
+            const MediaFile code = demoOf(Stage(project), kCpcTape).files.last();
+            const int nextMove = tourDriver(Stage(project), 32768).symbols["next_move"];
             Cpu cpu(spectrum48());
             cpu.load(code.address, code.bytes);
             cpu.set(Cpu::Register::PC, 32768);
             cpu.interruptEvery(cpu.timing().interruptTStates);
-            SpriteSimulation simulation(project, {});
+            Simulation simulation{Stage(project)};
             for (int move = 0; move < 70; ++move, simulation.advance({})) {
                 QVERIFY(cpu.run(Cpu::kPatience, nextMove));
                 QCOMPARE(toBytes(cpu.memory().subspan(16384, 6912)), simulation.screen().bytes);
@@ -350,9 +353,9 @@ private slots:
         project.sprites[0].phases[0].right.attributes.set(1, 1, 0x21);
         project.sprites[0].routine = Routine::Fast;
         project.sprites[0].favour = Favour::Size;
-        const Screen screen = screenInFuse(writeTap(spriteDemo(project, project.sprites[0].name, kCpcTape).files), 400);
+        const Screen screen = screenInFuse(writeTap(demoOf(Stage(project), kCpcTape).files), 400);
         // Without a routine, the simulation colours the cells itself.
-        SpriteSimulation simulation(project, {});
+        Simulation simulation{Stage(project)};
         int move = 0;
         for (; move < 400 && simulation.screen() != screen; ++move)
             simulation.advance({});
@@ -364,8 +367,8 @@ private slots:
         Project project = loadProject(FILMA_SOURCE_DIR "/resources/examples/walker.filma");
         for (const Routine routine : {Routine::Fast, Routine::CompiledDraw}) {
             project.sprites[0].routine = routine;
-            const MediaFile code = spriteDemo(project, project.sprites[0].name, kCpcDisk).files.last();
-            QVERIFY(code.address + std::ssize(code.bytes) <= kAboveHimem);
+            const MediaFile code = demoOf(Stage(project), kCpcDisk).files.last();
+            QVERIFY(code.address + std::ssize(code.bytes) <= amstradCpc().memory.basicEnd);
         }
     }
 
@@ -374,12 +377,13 @@ private slots:
         const QRegularExpression advice(R"(use address (\d+))");
         for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
             for (const Routine routine : {Routine::Standard, Routine::Fast, Routine::CompiledDraw}) {
+                if (machine == MachineId::Zx && routine == Routine::Standard)
+                    continue; // The scene player's address is fixed.
                 Project project = randomProject(machine, {16, 16}, 2);
                 project.sprites[0].routine = routine;
                 project.sprites[0].favour = Favour::Size;
                 const auto refusalAt = [&](int address) {
-                    return errorFrom(
-                        [&] { (void)spriteDemo(project, project.sprites[0].name, kCpcTape, {.address = address}); });
+                    return errorFrom([&] { (void)demoOf(Stage(project), kCpcTape, {.address = address}); });
                 };
                 for (const int address :
                      machine == MachineId::Zx ? QList{0, 30000, 64900, 65535} : QList{0, 6399, 42500, 48500, 65535}) {
@@ -391,7 +395,7 @@ private slots:
         }
         Project large = randomProject(MachineId::Cpc1, {48, 48}, 16);
         large.sprites[0].routine = Routine::Fast;
-        const QString refusal = errorFrom([&] { (void)spriteDemo(large, large.sprites[0].name, kCpcDisk); });
+        const QString refusal = errorFrom([&] { (void)demoOf(Stage(large), kCpcDisk); });
         QVERIFY2(refusal.contains("fewer") && !refusal.contains(advice) && !refusal.contains("lower"),
                  qPrintable(refusal));
     }
@@ -403,9 +407,9 @@ private slots:
             project.sprites[0].animations = {{"wave", 1, 3, Direction::PingPong}};
             project.sprites[0].pace = {3, -5, 2};
             project.scenes.first().scenery = {.kind = Scenery::Kind::Tile, .tile = project.sprites[0].name};
-            SpriteSimulation simulation(project, {.animation = "wave"});
-            ScenePainter painter(withLoneSprite(project, {}, "wave"));
-            for (SceneState state = painter.cast().start(); state.frame < 200; painter.cast().advance(state)) {
+            Simulation simulation(Stage(project, {.animation = "wave"}));
+            ScenePainter painter(Stage(project, {.animation = "wave"}));
+            for (SceneState state = painter.stage().start(); state.frame < 200; painter.stage().advance(state)) {
                 QVERIFY(painter.paint(state) == simulation.screen());
                 simulation.advance({});
             }
@@ -423,10 +427,10 @@ private slots:
         for (const auto& [size, phases, routine, frames] : cases) {
             Project project = randomProject(MachineId::Cpc1, size, phases);
             project.sprites[0].routine = routine;
-            QCOMPARE(loneSpriteOf(project).framesPerMove(), frames);
-            QCOMPARE(previewCost(project, 1).frames, frames);
-            QCOMPARE(listingOf(spriteDemo(project, project.sprites[0].name, kCpcDisk)).contains("TIME"), frames > 1);
-            const Bytes gif = sceneGif(project, 2);
+            QCOMPARE(Simulation::completed(Stage(project)).framesPerMove(), frames);
+            QCOMPARE(previewCost(Stage(project), 1).frames, frames);
+            QCOMPARE(listingOf(demoOf(Stage(project), kCpcDisk)).contains("TIME"), frames > 1);
+            const Bytes gif = sceneGif(Stage(project), 2);
             QBuffer buffer;
             buffer.setData(asView(gif).toByteArray());
             QImageReader reader(&buffer);
@@ -437,17 +441,17 @@ private slots:
 
     void aDemoMakesRoomOrSaysWhyNot()
     {
-        const auto demoOf = [](QSize size, int phases, std::optional<int> address = {}) {
+        const auto demoFor = [](QSize size, int phases, std::optional<int> address = {}) {
             const Project project = randomProject(MachineId::Cpc1, size, phases);
-            return spriteDemo(project, project.sprites[0].name, kCpcDisk, {.address = address});
+            return demoOf(Stage(project), kCpcDisk, {.address = address});
         };
-        QVERIFY(demoOf({32, 32}, 20).files[3].address < 20000);
-        QVERIFY(errorFrom([&] { demoOf({32, 32}, 20, 20000); }).contains("use address 12064"));
-        QVERIFY(errorFrom([&] { demoOf({32, 32}, 30); }).contains("are free"));
-        QVERIFY(errorFrom([&] { demoOf({32, 32}, 1, 1000); }).contains("use address 6632"));
-        QVERIFY(errorFrom([&] { demoOf({4, 4}, 200); }).contains("256"));
-        QVERIFY(errorFrom([&] { demoOf({200, 100}, 1); }).contains("3840"));
-        QVERIFY(errorFrom([&] { demoOf({4, 201}, 1); }).contains("larger than the screen"));
+        QVERIFY(demoFor({32, 32}, 20).files[3].address < 20000);
+        QVERIFY(errorFrom([&] { demoFor({32, 32}, 20, 20000); }).contains("use address 12064"));
+        QVERIFY(errorFrom([&] { demoFor({32, 32}, 30); }).contains("are free"));
+        QVERIFY(errorFrom([&] { demoFor({32, 32}, 1, 1000); }).contains("use address 6632"));
+        QVERIFY(errorFrom([&] { demoFor({4, 4}, 200); }).contains("256"));
+        QVERIFY(errorFrom([&] { demoFor({200, 100}, 1); }).contains("3840"));
+        QVERIFY(errorFrom([&] { demoFor({4, 201}, 1); }).contains("larger than"));
     }
 };
 

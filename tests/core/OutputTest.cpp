@@ -6,9 +6,9 @@
 #include "core/media/Tape.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/import/Import.h"
-#include "core/pipeline/simulation/SpriteSimulation.h"
-#include "core/render/Cast.h"
+#include "core/pipeline/simulation/Simulation.h"
 #include "core/render/Colouring.h"
+#include "core/render/Stage.h"
 #include "tests/support/Fuse.h"
 #include "tests/support/Layouts.h"
 #include "tests/support/Pasmo.h"
@@ -186,9 +186,9 @@ private slots:
             for (const Work& work : {turnTo({project, {}}, Facing::Left), drawLeftSeparately({project, {}}, true)})
                 QCOMPARE(figureOf(project, work.sprite(), work.sprite().phases[0].pose(Facing::Left)), left);
 
-            const Sprite actor = Cast(project).parts().first().sprite;
+            const Sprite actor = Stage(project).cast().first().sprite;
             QCOMPARE(figureOf(project, actor, actor.phases[0].pose(Facing::Left)), left);
-            QCOMPARE(SpriteSimulation(project, {}).actors().first().area.size(), actor.size);
+            QCOMPARE(Simulation(Stage(project)).actors().first().area.size(), actor.size);
         }
     }
 

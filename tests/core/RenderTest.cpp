@@ -1,5 +1,6 @@
 #include "core/render/Backdrop.h"
-#include "core/render/SaveUnder.h"
+#include "tests/support/SaveUnder.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
 using namespace filma;

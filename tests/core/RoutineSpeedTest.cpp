@@ -1,5 +1,5 @@
 #include "core/codegen/routines/RoutineCost.h"
-#include "core/render/SaveUnder.h"
+#include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 #include "tests/support/Yardsticks.h"
 

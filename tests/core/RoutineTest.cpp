@@ -1,6 +1,6 @@
 #include "core/codegen/routines/RoutineCost.h"
-#include "core/render/SaveUnder.h"
 #include "tests/support/Pasmo.h"
+#include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 #include "tests/support/Yardsticks.h"
 

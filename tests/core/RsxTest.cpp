@@ -1,7 +1,7 @@
 #include "core/codegen/Rsx.h"
-#include "core/render/SaveUnder.h"
 #include "core/z80/Cpu.h"
 #include "tests/support/Pasmo.h"
+#include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 
 #include <ranges>

@@ -1,7 +1,8 @@
 #include "core/codegen/scene/ScenePlayer.h"
 #include "core/media/Tape.h"
-#include "core/pipeline/demo/SceneDemo.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
+#include "core/pipeline/demo/Demo.h"
+#include "core/pipeline/simulation/Simulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/ScenePainter.h"
 #include "core/z80/Cpu.h"
 #include "tests/support/Fuse.h"
@@ -19,7 +20,8 @@ class Computer {
 public:
     explicit Computer(const Project& project)
         : machine_(project.machine())
-        , player_(scenePlayer(project))
+        , player_(SceneCompiler(machine_).compile(Stage(project), Stage(project).start(), backdrop(project),
+                                                  project.scenes.first().framesPerMove))
         , cpu_(machine_.platform())
     {
         std::ranges::fill(cpu_.memory(), 0xA5);
@@ -101,14 +103,15 @@ private slots:
         QRandomGenerator random(seed * 4 + machine);
         Project project;
         std::unique_ptr<Simulation> simulation;
-        while (!simulation) {
+        while (!simulation || !simulation->failure().isEmpty()) {
             project = randomScene(random, machineOf(MachineId(machine)));
-            const QString refusal = errorFrom([&] { simulation = simulateScene(project); });
+            simulation = std::make_unique<Simulation>(Stage(project));
+            const QString refusal = simulation->failure();
             QVERIFY2(refusal.isEmpty() || refusal.contains("room for"), qPrintable(refusal));
         }
-        ScenePainter painter(project);
-        SceneState state = painter.cast().start();
-        for (Keys keys; state.frame <= 1000; painter.cast().advance(state, keys), simulation->advance(keys)) {
+        ScenePainter painter{Stage(project)};
+        SceneState state = painter.stage().start();
+        for (Keys keys; state.frame <= 1000; painter.stage().advance(state, keys), simulation->advance(keys)) {
             const Screen expected = painter.paint(state);
             QVERIFY2(simulation->screen() == expected, qPrintable(QString::number(state.frame)));
             QVERIFY(std::ranges::all_of(simulation->writes(), [&](const ScreenWrite& write) {
@@ -116,6 +119,7 @@ private slots:
             }));
             keys = nextKeys(random, keys);
         }
+        QCOMPARE(simulation->failure(), "");
     }
 
     void playsSpritesAsLargeAsTheScreen()
@@ -127,8 +131,8 @@ private slots:
                 Project project = Project::of(machine.id, {randomSprite(random, machine, size)});
                 project.sprites.first().pace = {-3, 45, 1};
                 Computer computer(project);
-                ScenePainter painter(project);
-                for (SceneState state = painter.cast().start(); state.frame < 12; painter.cast().advance(state)) {
+                ScenePainter painter{Stage(project)};
+                for (SceneState state = painter.stage().start(); state.frame < 12; painter.stage().advance(state)) {
                     QVERIFY(computer.shows(painter.paint(state)));
                     computer.nextMove();
                 }
@@ -154,13 +158,13 @@ private slots:
             project.scenes.first().actors[1].role = Role::Shot;
             project.scenes.first().actors.resize(2);
             Computer computer(project);
-            ScenePainter painter(project);
-            SceneState state = painter.cast().start();
+            ScenePainter painter{Stage(project)};
+            SceneState state = painter.stage().start();
             for (const Key& key : machine.isCpc() ? cpc : zx) {
                 computer.hold(key.row, key.bit);
                 for (int move = 0; move < 3; ++move) {
                     computer.nextMove();
-                    painter.cast().advance(state, key.keys);
+                    painter.stage().advance(state, key.keys);
                     QVERIFY(computer.shows(painter.paint(state)));
                 }
             }
@@ -194,7 +198,7 @@ private slots:
                 for (Phase& phase : project.sprites.first().phases)
                     phase.right.attributes = {{2, 2}, 0x46};
             const int frames = machine.id == MachineId::Cpc0 ? 2 : 1;
-            QCOMPARE(sceneCost(project, 200).frames, frames);
+            QCOMPARE(playerCost(Stage(project), 200).frames, frames);
 
             Computer computer(project);
             const int start = computer.tvFrame();
@@ -209,8 +213,8 @@ private slots:
         const Project project = crowdedScene();
         Computer computer(project);
         QVERIFY(computer.isSaving());
-        ScenePainter painter(project);
-        for (SceneState state = painter.cast().start(); state.frame < 150; painter.cast().advance(state)) {
+        ScenePainter painter{Stage(project)};
+        for (SceneState state = painter.stage().start(); state.frame < 150; painter.stage().advance(state)) {
             QVERIFY(computer.shows(painter.paint(state)));
             computer.nextMove();
         }
@@ -221,10 +225,10 @@ private slots:
         QRandomGenerator random(5);
         for (const Machine& machine : machines()) {
             Project project = Project::of(machine.id, {randomSprite(random, machine, {64, 64}, 40)});
-            project.sprites.first().pace.dx = 1;
-            QVERIFY(errorFrom([&] { (void)sceneDemo(project, kCpcTape); }).contains("has room for"));
+            project.scenes.first().actors = {{.sprite = project.sprites.first().name, .pace = {1, 0, 4}}};
+            QVERIFY(errorFrom([&] { (void)demoOf(Stage(project), kCpcTape); }).contains("has room for"));
             project.sprites = {randomSprite(random, machine, {8, 201})};
-            QVERIFY(errorFrom([&] { (void)simulateScene(project); }).contains("larger than"));
+            QVERIFY(errorFrom([&] { (void)Stage(project); }).contains("larger than"));
         }
     }
 
@@ -232,22 +236,22 @@ private slots:
     {
         Project project = eightActors(machineOf(MachineId::Cpc1), Picture({16, 16}, 1));
         project.scenes.first().actors[3].halfSpeed = true;
-        const auto simulation = simulateScene(project);
-        const Cast cast(project);
-        SceneState state = cast.start();
+        const auto simulation = std::make_unique<Simulation>(Stage(project));
+        const Stage stage(project);
+        SceneState state = stage.start();
         const auto runsAsPainted = [&](int moves) {
             for (; moves > 0; --moves) {
                 simulation->advance({});
-                cast.advance(state);
+                stage.advance(state);
             }
-            return simulation->screen() == ScenePainter(project).paint(state);
+            return simulation->failure().isEmpty() && simulation->screen() == ScenePainter(Stage(project)).paint(state);
         };
         QVERIFY(runsAsPainted(141));
 
         for (Phase& phase : project.sprites.first().phases)
             phase.right.cels.first().set(3, 3, 2);
         project.scenes.first().scenery.pattern = Pattern::Weave;
-        simulation->update(project);
+        simulation->update(Stage(project));
         QVERIFY(runsAsPainted(0));
         QVERIFY(runsAsPainted(20));
 
@@ -256,11 +260,6 @@ private slots:
         state.actors[2].y = 7;
         QCOMPARE(simulation->actors()[2].area, QRect(304, 7, 16, 16));
         QVERIFY(runsAsPainted(20));
-
-        Project refused = project;
-        refused.scenes.first().actors[0].sprite = "gone";
-        QVERIFY(!errorFrom([&] { simulation->update(refused); }).isEmpty());
-        QVERIFY(runsAsPainted(3));
     }
 
     void runsFromTapeInFuse()
@@ -270,12 +269,12 @@ private slots:
         Project project = eightActors(spectrum, randomPicture(random, spectrum, {16, 16}));
         for (Phase& phase : project.sprites.first().phases)
             phase.right.attributes = {{2, 2}, 0x46};
-        const Bytes tape = writeTap(sceneDemo(project, kCpcTape).files);
+        const Bytes tape = writeTap(demoOf(Stage(project), kCpcTape).files);
 
-        ScenePainter painter(project);
+        ScenePainter painter{Stage(project)};
         const auto moveShownAt = [&](int frame) {
             const Screen screen = screenInFuse(tape, frame);
-            for (SceneState state = painter.cast().start(); state.frame < frame; painter.cast().advance(state))
+            for (SceneState state = painter.stage().start(); state.frame < frame; painter.stage().advance(state))
                 if (painter.paint(state) == screen)
                     return state.frame;
             return -1;

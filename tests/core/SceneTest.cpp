@@ -2,7 +2,7 @@
 #include "core/edit/Actors.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/simulation/Recording.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Gait.h"
 #include "core/render/ScenePainter.h"
@@ -25,10 +25,10 @@ Project sceneOf(MachineId machine, const QList<Actor>& actors)
     return project;
 }
 
-SceneState after(const Cast& cast, SceneState state, int moves, Keys keys = {})
+SceneState after(const Stage& stage, SceneState state, int moves, Keys keys = {})
 {
     for (; moves > 0; --moves)
-        cast.advance(state, keys);
+        stage.advance(state, keys);
     return state;
 }
 
@@ -61,48 +61,48 @@ private slots:
     void phasesChangeOnMovesAndRestartOnTurning()
     {
         const Project project = sceneOf(MachineId::Zx, {{.sprite = "box", .x = 232, .y = 5, .pace = {2, 0, 3}}});
-        QCOMPARE(sceneTrace(project, 8), "frame,actor,x,y,facing,phase\n"
-                                         "0,0,232,5,right,0\n1,0,234,5,right,0\n2,0,236,5,right,0\n"
-                                         "3,0,238,5,right,1\n4,0,240,5,right,1\n5,0,240,5,left,0\n"
-                                         "6,0,238,5,left,0\n7,0,236,5,left,0\n8,0,234,5,left,1\n");
+        QCOMPARE(sceneTrace(Stage(project), 8), "frame,actor,x,y,facing,phase\n"
+                                                "0,0,232,5,right,0\n1,0,234,5,right,0\n2,0,236,5,right,0\n"
+                                                "3,0,238,5,right,1\n4,0,240,5,right,1\n5,0,240,5,left,0\n"
+                                                "6,0,238,5,left,0\n7,0,236,5,left,0\n8,0,234,5,left,1\n");
     }
 
     void halfSpeedAndStandingActors()
     {
-        const Cast cast(sceneOf(MachineId::Cpc1, {{.sprite = "box", .pace = {2, 1, 4}, .halfSpeed = true},
-                                                  {.sprite = "box", .x = 9, .pace = {0, 0, 1}}}));
-        const SceneState state = after(cast, cast.start(), 9);
+        const Stage stage(sceneOf(MachineId::Cpc1, {{.sprite = "box", .pace = {2, 1, 4}, .halfSpeed = true},
+                                                    {.sprite = "box", .x = 9, .pace = {0, 0, 1}}}));
+        const SceneState state = after(stage, stage.start(), 9);
         QCOMPARE(state.actors[0], (ActorState{.x = 8, .y = 4, .dx = 2, .dy = 1, .step = 1}));
-        QCOMPARE(state.actors[1], cast.start().actors[1]);
+        QCOMPARE(state.actors[1], stage.start().actors[1]);
     }
 
     void heroWalksTurnsAndFires()
     {
-        const Cast cast(
+        const Stage stage(
             sceneOf(MachineId::Cpc1, {{.sprite = "box", .x = 40, .y = 2, .pace = {2, 2, 1}, .role = Role::Hero},
                                       {.sprite = "box", .pace = {8, 0, 1}, .role = Role::Shot}}));
-        SceneState state = after(cast, cast.start(), 5);
-        QCOMPARE(state.actors, cast.start().actors);
-        state = after(cast, state, 5, {.up = true});
+        SceneState state = after(stage, stage.start(), 5);
+        QCOMPARE(state.actors, stage.start().actors);
+        state = after(stage, state, 5, {.up = true});
         QCOMPARE(state.actors[0], (ActorState{.x = 40, .dx = 2, .dy = 2, .step = 1}));
-        state = after(cast, state, 1, {.left = true, .fire = true});
+        state = after(stage, state, 1, {.left = true, .fire = true});
         QCOMPARE(state.actors[0], (ActorState{.x = 40, .dx = -2, .dy = 2, .facing = Facing::Left}));
         QCOMPARE(state.actors[1], (ActorState{.x = 24, .dx = -8, .facing = Facing::Left}));
-        QVERIFY(after(cast, state, 3).actors[1].visible);
-        QVERIFY(!after(cast, state, 4).actors[1].visible);
+        QVERIFY(after(stage, state, 3).actors[1].visible);
+        QVERIFY(!after(stage, state, 4).actors[1].visible);
     }
 
     void makesOnlyTheCopiesThatTheStepsNeed()
     {
-        const Cast cast(sceneOf(MachineId::Zx, {{.sprite = "box", .x = 3, .pace = {4, 0, 1}, .role = Role::Hero},
-                                                {.sprite = "box", .x = 5, .pace = {0, 2, 1}},
-                                                {.sprite = "box", .pace = {-3, 0, 1}},
-                                                {.sprite = "box", .pace = {8, 0, 1}, .role = Role::Shot}}));
-        QCOMPARE(cast.shifts(cast.start(), 0, Facing::Left), QList({3, 7}));
-        QCOMPARE(cast.shifts(cast.start(), 1, Facing::Right), QList({5}));
-        QVERIFY(cast.shifts(cast.start(), 1, Facing::Left).isEmpty());
-        QCOMPARE(cast.shifts(cast.start(), 2, Facing::Right).size(), 8);
-        QCOMPARE(cast.shifts(cast.start(), 3, Facing::Right), QList({3, 7}));
+        const Stage stage(sceneOf(MachineId::Zx, {{.sprite = "box", .x = 3, .pace = {4, 0, 1}, .role = Role::Hero},
+                                                  {.sprite = "box", .x = 5, .pace = {0, 2, 1}},
+                                                  {.sprite = "box", .pace = {-3, 0, 1}},
+                                                  {.sprite = "box", .pace = {8, 0, 1}, .role = Role::Shot}}));
+        QCOMPARE(stage.shifts(stage.start(), 0, Facing::Left), QList({3, 7}));
+        QCOMPARE(stage.shifts(stage.start(), 1, Facing::Right), QList({5}));
+        QVERIFY(stage.shifts(stage.start(), 1, Facing::Left).isEmpty());
+        QCOMPARE(stage.shifts(stage.start(), 2, Facing::Right).size(), 8);
+        QCOMPARE(stage.shifts(stage.start(), 3, Facing::Right), QList({3, 7}));
     }
 
     void paintsPixelForPixel()
@@ -110,14 +110,14 @@ private slots:
         QRandomGenerator random(2);
         for (const Machine& machine : machines()) {
             const Project project = randomScene(random, machine);
-            ScenePainter painter(project);
-            SceneState state = painter.cast().start();
+            ScenePainter painter{Stage(project)};
+            SceneState state = painter.stage().start();
             for (int round = 0; round < 10; ++round) {
-                state = after(painter.cast(), state, 37, {.left = true, .fire = true});
+                state = after(painter.stage(), state, 37, {.left = true, .fire = true});
                 Grid<Pen> expected = backdrop(project).pens();
                 for (int i = 0; i < state.actors.size(); ++i) {
                     const ActorState& actor = state.actors[i];
-                    const Part& part = painter.cast().parts()[i];
+                    const Part& part = painter.stage().cast()[i];
                     const Cutout cutout =
                         cutOut(part.sprite, part.sprite.phases[part.sequence[actor.step]].pose(actor.facing));
                     for (int y = 0; y < cutout.mask.height() && actor.visible; ++y)
@@ -136,8 +136,8 @@ private slots:
         Grid<Byte>& own = project.sprites.first().phases.first().right.attributes;
         own = {{2, 2}, 0};
         std::ranges::copy(Bytes{1, 2, 3, 4}, own.editCells().begin());
-        ScenePainter painter(project);
-        const Grid<Byte> cells = painter.paint(painter.cast().start()).attributes();
+        ScenePainter painter{Stage(project)};
+        const Grid<Byte> cells = painter.paint(painter.stage().start()).attributes();
         const Byte scenery = Attribute::of(project.inks());
         QCOMPARE(toBytes(cells.cropped({1, 1, 4, 3}, 0).cells()),
                  (Bytes{1, 1, 2, scenery, 3, 3, 4, scenery, 3, 3, 4, scenery}));
@@ -205,7 +205,7 @@ private slots:
         for (const char* name : {"scene-cpc", "scene-spectrum"}) {
             const Project project = loadProject(QString(FILMA_SOURCE_DIR "/resources/examples/%1.filma").arg(name));
             QCOMPARE(project.scenes.first().actors.size(), 8);
-            QCOMPARE(sceneCost(project, 300, {.right = true, .fire = true}).frames, 1);
+            QCOMPARE(playerCost(Stage(project), 300, {.right = true, .fire = true}).frames, 1);
             const Actor& hero = project.scenes.first().actors.last();
             QCOMPARE(gaitOf(project.machine(), project.spriteNamed(hero.sprite), hero.animation).verdict(hero.pace),
                      Verdict::Planted);
@@ -218,7 +218,7 @@ private slots:
             sceneOf(MachineId::Zx, {{.sprite = "box", .x = 8, .y = 40, .pace = {2, 0, 4}},
                                     {.sprite = "box", .x = 200, .y = 1, .pace = {-4, -2, 4}, .halfSpeed = true}});
         project.sprites.first().phases[0].right.cels.first().set(0, 0, kEmpty);
-        const Program table = actorTable(project, 0x8000, {.mirror = true});
+        const Program table = actorTable(Stage(project), 0x8000, {.mirror = true});
         QCOMPARE(table.bytes, pasmo(table.source));
         QCOMPARE(table.bytes.size(), 2 * 20 + 2 * 3 * 64);
         const auto part = [&](int offset, int size) {
@@ -228,7 +228,7 @@ private slots:
         QCOMPARE(part(20, 20), "01 c8 02 08 e8 80 00 00 e8 80 02 fe fc 40 28 80 e8 80 10 80");
         QCOMPARE(part(0x28, 2) + part(0x28 + 32, 2), "7f ff80 00");
         QCOMPARE(part(0xE8, 2) + part(0xE8 + 32, 2), "ff fe00 01");
-        QCOMPARE(actorTable(project, 0x8000).bytes.size(), 2 * 20 + 3 * 64);
+        QCOMPARE(actorTable(Stage(project), 0x8000).bytes.size(), 2 * 20 + 3 * 64);
     }
 
     void actorTableRefusesWhatARecordCannotHold()
@@ -236,7 +236,7 @@ private slots:
         const auto refusal = [](QSize size, const Actor& actor, int address = 20000) {
             Project project = Project::of(MachineId::Cpc1, {Sprite::of("box", {Picture(size, 1)})});
             project.scenes.first().actors = {actor};
-            return errorFrom([&] { (void)actorTable(project, address); });
+            return errorFrom([&] { (void)actorTable(Stage(project), address); });
         };
         QCOMPARE(refusal({16, 16}, {.sprite = "box", .x = 255}), "");
         QVERIFY(refusal({24, 24}, {"box"}).contains("actor 0 (box): a record holds phases of up to 255 bytes"));
@@ -254,10 +254,10 @@ private slots:
         for (const Machine& machine : machines()) {
             Project project = randomScene(random, machine);
             project.scenes.first().framesPerMove = 2;
-            const auto frames = gifFrames(sceneGif(project, 10));
+            const auto frames = gifFrames(sceneGif(Stage(project), 10));
             QCOMPARE(frames.size(), 10);
             for (const int frame : {0, 1, 9}) {
-                const QImage png = QImage::fromData(asView(scenePng(project, frame)));
+                const QImage png = QImage::fromData(asView(scenePng(Stage(project), frame)));
                 QCOMPARE(frames[frame].first, png.convertToFormat(QImage::Format_ARGB32));
                 QCOMPARE(frames[frame].second, 40);
                 QCOMPARE(png.width(), machine.screen.width() * machine.pixelShape.width());

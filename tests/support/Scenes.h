@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Project.h"
+#include "core/render/Backdrop.h"
 #include "core/render/Keys.h"
 
 #include <QRandomGenerator>
@@ -15,5 +16,11 @@ namespace filma::test {
 
 /// Mostly the same keys again, as a player holds them.
 [[nodiscard]] Keys nextKeys(QRandomGenerator& random, Keys held);
+
+/// The first scene with no sprites.
+[[nodiscard]] inline Screen backdrop(const Project& project)
+{
+    return Backdrop::of(project, project.scenes.first()).screen();
+}
 
 } // namespace filma::test

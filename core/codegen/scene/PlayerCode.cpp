@@ -5,7 +5,7 @@ namespace filma {
 Program playerCode(const PlayerShape& shape)
 {
     const Machine& machine = machineOf(shape.machine);
-    const PlayerMemory memory = playerMemory(machine.family);
+    const PlayerMemory memory = machine.platform().memory.player;
     const QMap<QString, int> constants{
         {"MODE", machine.mode},
         {"SHADOW", memory.shadow / 256},
@@ -20,8 +20,8 @@ Program playerCode(const PlayerShape& shape)
         {"SAVING", shape.saving},
     };
     return assemble(z80Source("SceneTables.asm", memory.start, constants)
-                    + z80Source(machine.isCpc() ? "ScenePlayerCpc.asm" : "ScenePlayerZx.asm")
-                    + z80Source("SceneMoves.asm") + z80Source("ScenePlayer.asm"));
+                    + z80Source(QString("ScenePlayer%1.asm").arg(machine.platform().key)) + z80Source("SceneMoves.asm")
+                    + z80Source("ScenePlayer.asm"));
 }
 
 } // namespace filma

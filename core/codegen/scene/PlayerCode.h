@@ -5,20 +5,6 @@
 
 namespace filma {
 
-/// Where the scene player keeps things in a machine that it has to itself.
-struct PlayerMemory {
-    int start;   ///< Of the player, which its tables follow.
-    int end;     ///< Of the room for them.
-    int loadEnd; ///< How far a file may reach, if what lies past `end` is not needed once the player has started.
-    int shadow;  ///< The shadow screen: 256 bytes for each column.
-};
-
-[[nodiscard]] constexpr PlayerMemory playerMemory(Family family)
-{
-    return family == Family::Cpc ? PlayerMemory{0x0100, 0x7000, 0xA600, 0x7000}
-                                 : PlayerMemory{0x8000, 0xFA00, 0xFA00, 0x6000};
-}
-
 /// All that the player's code, as against its tables, depends on. resources/z80/ScenePlayer.asm explains each.
 struct PlayerShape {
     MachineId machine = MachineId::Cpc1;

@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/scene/Strokes.h"
-#include "core/render/Backdrop.h"
 
 namespace filma {
 namespace {
@@ -23,13 +22,12 @@ bool showsApart(const Machine& machine, const Part& part)
            || both.width() * both.height() > 2 * box.width() * box.height() + kBoxOverhead;
 }
 
-PlayerShape playerShapeOf(const Project& project, const Cast& cast)
+PlayerShape playerShapeOf(const Stage& stage, int frames)
 {
-    const Machine& machine = project.machine();
-    const int actors = int(cast.parts().size());
-    PlayerShape shape{machine.id, actors, cast.hero() < 0 ? actors : cast.hero(),
-                      1,          8,      project.scenes.first().framesPerMove};
-    for (const Part& part : cast.parts()) {
+    const Machine& machine = stage.machine();
+    const int actors = int(stage.cast().size());
+    PlayerShape shape{machine.id, actors, stage.hero() < 0 ? actors : stage.hero(), 1, 8, frames};
+    for (const Part& part : stage.cast()) {
         const int height = part.sprite.size.height();
         const int shown = height + (showsApart(machine, part) ? 0 : std::abs(part.actor.pace.dy));
         shape.tallest = std::max(shape.tallest, height);
@@ -55,31 +53,31 @@ Error sceneTooLarge(SceneFit fit)
 /// Lays out the tables that follow the player's code, as resources/z80/SceneTables.asm describes them.
 class SceneTableWriter {
 public:
-    SceneTableWriter(const Machine& machine, const Program& code, Wardrobe& wardrobe)
+    SceneTableWriter(const Machine& machine, const Program& code, CopyCache& copies)
         : machine_(machine)
-        , memory_(playerMemory(machine.family))
+        , memory_(machine.platform().memory.player)
         , code_(code)
-        , wardrobe_(wardrobe)
+        , copies_(copies)
         , strokes_(code)
         , bytes_(code.bytes)
     {
     }
 
-    SceneFit write(const Cast& cast, const SceneState& state, const Screen& scenery, const Inks& inks)
+    SceneFit write(const Stage& stage, const SceneState& state, const Screen& scenery)
     {
-        bytes_.resize(symbol("actors") + cast.parts().size() * symbol("RECORD") - code_.address);
-        writeColours(scenery, inks);
+        bytes_.resize(symbol("actors") + stage.cast().size() * symbol("RECORD") - code_.address);
+        writeColours(scenery, stage.inks());
         for (int y = 0; y < machine_.screen.height(); y += 2)
             poke16(symbol("lines") + y, machine_.screenAddress + machine_.lineOffset(y) - symbol("SHADOW"));
         bytes_[symbol("tick") - code_.address] |= state.frame % 2 * symbol("HALF_SPEED");
-        for (int actor = 0; actor < cast.parts().size(); ++actor)
-            writeActor(cast, state, actor);
+        for (int actor = 0; actor < stage.cast().size(); ++actor)
+            writeActor(stage, state, actor);
 
         sceneryStart_ = end();
         writeScenery(scenery);
         if (symbol("SAVING") == 0)
             return {size(), memory_.end - memory_.start};
-        if (const int running = placeSaveBuffers(cast); running > memory_.end)
+        if (const int running = placeSaveBuffers(stage); running > memory_.end)
             return {running - memory_.start, memory_.end - memory_.start};
         return {size(), memory_.loadEnd - memory_.start};
     }
@@ -133,16 +131,16 @@ private:
             poke(colours + kBorder - pen, 0x40 | hardwareColour(inks.value(pen, inks[0])));
     }
 
-    void writeActor(const Cast& cast, const SceneState& state, int index)
+    void writeActor(const Stage& stage, const SceneState& state, int index)
     {
-        const Part& part = cast.parts()[index];
+        const Part& part = stage.cast()[index];
         const ActorState& actor = state.actors[index];
         const int record = recordOf(index);
         const auto byte = [&](const char* field, int value) { poke(record + symbol(field), value); };
         const auto word = [&](const char* field, int value) { poke16(record + symbol(field), value); };
 
-        const Steps right = stepsOf(part, Facing::Right, cast.shifts(state, index, Facing::Right));
-        const Steps left = stepsOf(part, Facing::Left, cast.shifts(state, index, Facing::Left));
+        const Steps right = stepsOf(part, Facing::Right, stage.shifts(state, index, Facing::Right));
+        const Steps left = stepsOf(part, Facing::Left, stage.shifts(state, index, Facing::Left));
         const int step = (actor.facing == Facing::Right ? right : left).address + actor.step * stepSize();
         const int shift = actor.x % machine_.pixelsPerByte;
         const int page = symbol("SHADOW") + actor.x / machine_.pixelsPerByte;
@@ -170,10 +168,10 @@ private:
         word("FIRST_RIGHT", right.address);
         word("FIRST_LEFT", left.address);
         byte("FACING", int(actor.facing));
-        if (part.actor.role == Role::Shot && cast.hero() >= 0) {
-            byte("DROP", cast.muzzle(index, Facing::Right).y());
-            word("AHEAD", cast.muzzle(index, Facing::Right).x());
-            word("BEHIND", cast.muzzle(index, Facing::Left).x());
+        if (part.actor.role == Role::Shot && stage.hero() >= 0) {
+            byte("DROP", stage.muzzle(index, Facing::Right).y());
+            word("AHEAD", stage.muzzle(index, Facing::Right).x());
+            word("BEHIND", stage.muzzle(index, Facing::Left).x());
         }
     }
 
@@ -192,7 +190,7 @@ private:
             const int address = steps.address + step * stepSize();
             poke16(address, steps.address + (step + 1) % count * stepSize());
             for (const int shift : shifts) {
-                const PackedPhase& copy = wardrobe_.copy(part.sprite, part.sequence[step], facing, shift);
+                const PackedPhase& copy = copies_.copy(part.sprite, part.sequence[step], facing, shift);
                 steps.coloured |= !copy.attributes.isNull();
                 poke16(address + 2 + 2 * shift, addCopy(copy));
             }
@@ -239,11 +237,11 @@ private:
     }
 
     /// They take the place of the scenery, once that is in the shadow screen. Returns their end.
-    int placeSaveBuffers(const Cast& cast)
+    int placeSaveBuffers(const Stage& stage)
     {
         int address = sceneryStart_;
-        for (int actor = 0; actor < cast.parts().size(); ++actor) {
-            const Part& part = cast.parts()[actor];
+        for (int actor = 0; actor < stage.cast().size(); ++actor) {
+            const Part& part = stage.cast()[actor];
             poke16(recordOf(actor) + symbol("ERASER"), address);
             address += widestCopy(machine_, part) * part.sprite.size.height();
         }
@@ -253,7 +251,7 @@ private:
     const Machine& machine_;
     const PlayerMemory memory_;
     const Program& code_;
-    Wardrobe& wardrobe_;
+    CopyCache& copies_;
     const StrokeWriter strokes_;
     Bytes bytes_;
     int sceneryStart_ = 0;
@@ -263,37 +261,19 @@ private:
 
 } // namespace
 
-ActorState ScenePlayer::actorIn(ByteSpan memory, int actor) const
-{
-    const ByteSpan record = memory.subspan(code.symbols["actors"] + actor * code.symbols["RECORD"]);
-    const auto byte = [&](const char* field) { return record[code.symbols[field]]; };
-    const auto word = [&](const char* field) { return wordAt(record, code.symbols[field]); };
-    const auto facing = Facing(byte("FACING"));
-    const int first = word(facing == Facing::Right ? "FIRST_RIGHT" : "FIRST_LEFT");
-    return {.x = word("X"),
-            .y = byte("LINE"),
-            .dx = std::int16_t(word("DX")),
-            .dy = std::int8_t(byte("DY")),
-            .facing = facing,
-            .step = word("COPY") != 0 ? (word("STEP") - first) / (2 + 2 * code.symbols["PIXELS"]) : 0,
-            .moves = byte("PAUSE") - byte("MOVES"),
-            .visible = word("COPY") != 0};
-}
-
 SceneCompiler::SceneCompiler(const Machine& machine)
-    : wardrobe_(machine)
+    : copies_(machine)
 {
 }
 
-ScenePlayer SceneCompiler::compile(const Project& project, const Cast& cast, const SceneState& state,
-                                   const Screen& scenery)
+ScenePlayer SceneCompiler::compile(const Stage& stage, const SceneState& state, const Screen& scenery, int frames)
 {
-    for (const Part& part : cast.parts())
-        wardrobe_.refresh(part.sprite);
-    const PlayerMemory memory = playerMemory(project.machine().family);
-    for (PlayerShape shape = playerShapeOf(project, cast);; shape.saving = true) {
-        SceneTableWriter writer(project.machine(), codeFor(shape), wardrobe_);
-        const SceneFit fit = writer.write(cast, state, scenery, project.inks());
+    for (const Part& part : stage.cast())
+        copies_.refresh(part.sprite);
+    const PlayerMemory memory = stage.machine().platform().memory.player;
+    for (PlayerShape shape = playerShapeOf(stage, frames);; shape.saving = true) {
+        SceneTableWriter writer(stage.machine(), codeFor(shape), copies_);
+        const SceneFit fit = writer.write(stage, state, scenery);
         if (fit.needed <= fit.room)
             return writer.player();
         if (shape.saving || memory.loadEnd == memory.end)
@@ -307,12 +287,6 @@ const Program& SceneCompiler::codeFor(const PlayerShape& shape)
     if (cached.first != shape)
         cached = {shape, playerCode(shape)};
     return cached.second;
-}
-
-ScenePlayer scenePlayer(const Project& project)
-{
-    const Cast cast(project);
-    return SceneCompiler(project.machine()).compile(project, cast, cast.start(), backdrop(project));
 }
 
 } // namespace filma

@@ -2,8 +2,8 @@
 
 #include "core/codegen/scene/PlayerCode.h"
 #include "core/machine/Screen.h"
-#include "core/render/Cast.h"
-#include "core/render/Wardrobe.h"
+#include "core/render/CopyCache.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 
@@ -14,9 +14,6 @@ struct ScenePlayer {
     QList<Region> regions; ///< Those that are loaded. Once it runs, the whole machine is the player's.
 
     [[nodiscard]] int entry() const { return code.symbols["start"]; }
-
-    /// An actor's state, as its record in a running machine has it.
-    [[nodiscard]] ActorState actorIn(ByteSpan memory, int actor) const;
 };
 
 /// Makes scene players for one machine, keeping the code and the copies that an edit leaves as they were.
@@ -24,18 +21,15 @@ class SceneCompiler {
 public:
     explicit SceneCompiler(const Machine& machine);
 
-    /// A player that carries on from `state`. Throws an Error if the scene does not fit in memory.
-    [[nodiscard]] ScenePlayer compile(const Project& project, const Cast& cast, const SceneState& state,
-                                      const Screen& scenery);
+    /// A player that carries on from `state`, and waits for `frames` frames in each move. Throws an Error if the scene
+    /// does not fit in memory.
+    [[nodiscard]] ScenePlayer compile(const Stage& stage, const SceneState& state, const Screen& scenery, int frames);
 
 private:
     const Program& codeFor(const PlayerShape& shape);
 
-    Wardrobe wardrobe_;
+    CopyCache copies_;
     std::array<std::pair<PlayerShape, Program>, 2> codes_; ///< Without and with save buffers.
 };
-
-/// The player for a project's scene, from its start.
-[[nodiscard]] ScenePlayer scenePlayer(const Project& project);
 
 } // namespace filma

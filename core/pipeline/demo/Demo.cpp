@@ -2,10 +2,42 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/MovingRoutine.h"
+#include "core/codegen/scene/ScenePlayer.h"
 #include "core/formats/source/DataText.h"
 #include "core/formats/source/SinclairBasic.h"
+#include "core/pipeline/demo/Tours.h"
+#include "core/pipeline/simulation/Runtime.h"
+#include "core/pipeline/simulation/StageCost.h"
 
 namespace filma {
+namespace {
+
+Demo playerDemo(const Stage& stage, const Medium& medium, const QString& name)
+{
+    // A slow game waits for frames between its passes. If the work alone fills them, waiting could cost one more.
+    int frames = stage.framesPerMove();
+    if (frames > 1 && playerCost(stage).quickest > (frames - 1) * kFrameMicroseconds)
+        frames = 1;
+    const ScenePlayer player =
+        SceneCompiler(stage.machine()).compile(stage, stage.start(), stage.backdrop().screen(), frames);
+    const int start = player.code.address;
+    if (!stage.machine().platform().basic.runsBinaries)
+        return {selfStartingTape(name, start, player.bytes, player.entry()), player.regions};
+    // RUN"DISC" prefers .BAS to .BIN, so any other ending would lose to a BASIC demo already on the disk.
+    return {{{medium.isDisk ? "DISC.BAS" : name, MediaFile::Kind::Binary, start, player.entry(), player.bytes}},
+            player.regions};
+}
+
+} // namespace
+
+Demo demoOf(const Stage& stage, const Medium& medium, DemoOptions options, Progress& progress)
+{
+    if (runtimeKindOf(stage) == RuntimeKind::Player)
+        return playerDemo(stage, medium, options.name);
+    options.name = options.name.section('.', 0, 0).left(8);
+    return stage.machine().platform().basic.takesExtension ? basicTour(stage, medium, options, progress)
+                                                           : codeTour(stage, options, progress);
+}
 
 QList<MediaFile> selfStartingTape(const QString& name, int address, const Bytes& bytes, int entry)
 {
@@ -36,10 +68,9 @@ void checkDemoRoom(int address, qint64 bytes, int lowest, int end)
                     .arg(*better));
 }
 
-Program demoRoutine(const Machine& machine, const Sprite& sprite, const Region& caller, int lowest, int end,
-                    Progress& progress)
+Program demoRoutine(const Stage& stage, const Region& caller, int lowest, int end, Progress& progress)
 {
-    RoutineRequest request = tourRequest(machine, sprite, caller.end());
+    RoutineRequest request = tourRequest(stage, caller.end());
     if (caller.start < lowest || caller.end() >= end) {
         // The address will be refused. The smallest form, whole pages away, tells which to advise.
         request.address = lowest + wrap(caller.start - lowest, 256) + caller.size;

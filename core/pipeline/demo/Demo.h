@@ -2,8 +2,7 @@
 
 #include "core/base/Progress.h"
 #include "core/media/Medium.h"
-#include "core/model/Sprite.h"
-#include "core/z80/Assembler.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 
@@ -13,14 +12,14 @@ struct Demo {
     QList<Region> regions;  ///< The memory that it uses, for the memory map.
 };
 
-/// A Spectrum program that loads `bytes` and runs them, and then those bytes.
-[[nodiscard]] QList<MediaFile> selfStartingTape(const QString& name, int address, const Bytes& bytes, int entry);
+struct DemoOptions {
+    QString name = "SPRITE";    ///< What a tape calls it, and the file that holds a lone sprite.
+    std::optional<int> address; ///< A lone sprite's. If absent, the usual one, or lower if it needs the room.
+};
 
-/// Throws an Error unless `bytes` at `address` lie between `lowest` and `end`. It names an address where they would.
-void checkDemoRoom(int address, qint64 bytes, int lowest, int end);
-
-/// The sprite's routine, to follow the code that calls it. The two together must pass checkDemoRoom().
-[[nodiscard]] Program demoRoutine(const Machine& machine, const Sprite& sprite, const Region& caller, int lowest,
-                                  int end, Progress& progress);
+/// Shows the stage as the preview does, with the same runtime. The scene player takes over the machine, so its
+/// address is fixed. Throws an Error if the demo does not fit.
+[[nodiscard]] Demo demoOf(const Stage& stage, const Medium& medium, DemoOptions options = {},
+                          Progress& progress = Progress::unwatched());
 
 } // namespace filma

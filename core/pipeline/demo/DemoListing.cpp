@@ -16,9 +16,9 @@ QStringList setUpLines(const DemoPlan& plan)
     if (plan.extension)
         lines << loadCommand(*plan.extension) + ":CALL &8000:|OFF";
     QStringList inks;
-    for (int pen = 0; pen < plan.project.machine().pens; ++pen)
-        inks << QString("INK %1,%2").arg(pen).arg(plan.project.inks()[pen]);
-    lines << QString("MODE %1:BORDER %2").arg(plan.project.machine().mode).arg(plan.project.inks()[0]);
+    for (int pen = 0; pen < plan.stage.machine().pens; ++pen)
+        inks << QString("INK %1,%2").arg(pen).arg(plan.stage.inks()[pen]);
+    lines << QString("MODE %1:BORDER %2").arg(plan.stage.machine().mode).arg(plan.stage.inks()[0]);
     for (int first = 0; first < inks.size(); first += 8)
         lines << inks.mid(first, 8).join(':');
     const int painter = plan.scenery.entry;
@@ -31,9 +31,10 @@ class MotionWriter {
 public:
     explicit MotionWriter(const DemoPlan& plan)
         : plan_(plan)
-        , tour_(plan.tour)
-        , start_(plan.tour.start())
-        , frames_(std::max(plan.project.scenes.first().framesPerMove, plan.rate.frames))
+        , tour_(plan.stage.tour())
+        , phases_(int(plan.stage.cast().first().sequence.size()))
+        , start_(plan.stage.start().actors.first())
+        , frames_(std::max(plan.stage.framesPerMove(), plan.rate.frames))
     {
     }
 
@@ -60,8 +61,8 @@ private:
         return place + (step > 0 ? limit - place : place) / std::abs(step) * step;
     }
 
-    [[nodiscard]] QString column() const { return QString("x\\%1").arg(plan_.project.machine().pixelsPerByte); }
-    [[nodiscard]] int sideOf(int dx) const { return dx < 0 ? plan_.phases : 0; }
+    [[nodiscard]] QString column() const { return QString("x\\%1").arg(plan_.stage.machine().pixelsPerByte); }
+    [[nodiscard]] int sideOf(int dx) const { return dx < 0 ? phases_ : 0; }
 
     void addStart()
     {
@@ -98,7 +99,7 @@ private:
     }
 
     /// Whether the copy to draw can change between turns.
-    [[nodiscard]] bool phaseChanges() const { return plan_.phases > 1 || tour_.copies.shifts > 1; }
+    [[nodiscard]] bool phaseChanges() const { return phases_ > 1 || tour_.copies.shifts > 1; }
 
     /// The phase changes each time that `progress` has grown by `stride`.
     void addMove(const QString& indent, int side, const QString& progress, int stride)
@@ -107,11 +108,11 @@ private:
         QStringList terms;
         if (side != 0)
             terms << QString::number(side * shifts);
-        if (plan_.phases > 1)
+        if (phases_ > 1)
             terms << QString(shifts > 1 ? "(%1\\%2 MOD %3)*" + QString::number(shifts) : "%1\\%2 MOD %3")
                          .arg(progress)
                          .arg(stride)
-                         .arg(plan_.phases);
+                         .arg(phases_);
         if (shifts > 1)
             terms << (tour_.grain == 1 ? "x" : QString("x\\%1").arg(tour_.grain)) + " MOD " + QString::number(shifts);
         const QString phase = terms.isEmpty() ? "0" : terms.join('+');
@@ -139,13 +140,14 @@ private:
         const int ends =
             lastPlace(start_.y, start_.dy, tour_.limit.y()) + lastPlace(start_.y, -start_.dy, tour_.limit.y());
         const QString step = QString("IF y<>edge THEN y=y+dy%2 ELSE dy=-dy:edge=%1-edge").arg(ends);
-        const bool counted = start_.dx == 0 && plan_.phases > 1;
-        const int cycle = std::min(plan_.phases * tour_.pace.pause, 32767);
+        const bool counted = start_.dx == 0 && phases_ > 1;
+        const int cycle = std::min(phases_ * tour_.pace.pause, 32767);
         return step.arg(counted ? QString(":n=(n+1) MOD %1").arg(cycle) : QString());
     }
 
     const DemoPlan& plan_;
     const Tour& tour_;
+    int phases_;
     ActorState start_;
     int frames_;
     QStringList lines_;

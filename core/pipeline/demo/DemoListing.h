@@ -1,18 +1,14 @@
 #pragma once
 
-#include "core/model/Project.h"
 #include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/simulation/TourRate.h"
-#include "core/render/Tour.h"
 
 namespace filma {
 
 /// What a lone sprite's BASIC demo loads and moves.
 struct DemoPlan {
-    const Project& project;
+    const Stage& stage;
     const Medium& medium;
-    Tour tour;
-    int phases = 1;
     std::optional<MediaFile> extension; ///< If absent, `sprite` is a routine with entries for BASIC.
     MediaFile sprite;
     MediaFile scenery; ///< The screen itself, or code that paints it.

@@ -60,15 +60,15 @@ bool hasSpriteDemo(const Project& project, const Recipe& recipe)
 {
     const Sprite& sprite = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
     return project.scenes.first().actors.isEmpty()
-           && (project.machine().platform().basic.takesExtension || recipe.routine != Routine::Standard
-               || sprite.routine != Routine::Standard);
+           && (project.machine().platform().basic.takesExtension
+               || recipe.routine.value_or(sprite.routine) != Routine::Standard);
 }
 
 bool matters(const Project& project, const Recipe& recipe, const QString& setting)
 {
     if (!rowOf(recipe.content).settings.contains(setting) || !formatOf(recipe).settings.contains(setting))
         return false;
-    if (setting == "favour" && recipe.routine == Routine::Standard)
+    if (setting == "favour" && !recipe.routine)
         return false;
     if (setting == "steps")
         return recipe.routine == Routine::Compiled;

@@ -49,7 +49,7 @@ Bytes writeGif(ExportJob& job)
 {
     const auto& [project, recipe, label, progress, made] = job;
     if (recipe.content == Content::Scene)
-        return sceneGif(staged(project, recipe), recipe.frames, progress);
+        return sceneGif(stageOf(project, recipe), recipe.frames, progress);
     return animationGif(project, onlySprite(project, recipe).name, recipe.animation, progress);
 }
 
@@ -57,13 +57,13 @@ Bytes writePng(ExportJob& job)
 {
     const auto& [project, recipe, label, progress, made] = job;
     if (recipe.content == Content::Scene)
-        return scenePng(staged(project, recipe), recipe.frames);
+        return scenePng(stageOf(project, recipe), recipe.frames);
     return sheetPng(chosenPart(project, recipe), recipe.mirror, recipe.columns, progress);
 }
 
 Bytes writeScreen(ExportJob& job)
 {
-    return sceneScr(staged(job.project, job.recipe), job.recipe.frames);
+    return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames);
 }
 
 Bytes writeProject(ExportJob& job)

@@ -2,8 +2,7 @@
 #include "core/formats/source/Generator.h"
 #include "core/formats/source/SinclairBasic.h"
 #include "core/media/Amsdos.h"
-#include "core/pipeline/demo/SceneDemo.h"
-#include "core/pipeline/demo/SpriteDemo.h"
+#include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
@@ -84,12 +83,8 @@ MediaFile programFile(ExportJob& job, const Medium& medium, MediaFile listing)
 
 QList<MediaFile> demoFiles(ExportJob& job, const Medium& medium)
 {
-    const Project project = staged(job.project, job.recipe);
-    const QString name = mediaNameOf(job.machine(), job.recipe);
-    const Demo demo = hasSpriteDemo(project, job.recipe)
-                          ? spriteDemo(project, project.sprites.first().name, medium,
-                                       {name.section('.', 0, 0).left(8), job.recipe.address}, job.progress)
-                          : sceneDemo(project, medium, name);
+    const Demo demo = demoOf(stageOf(job.project, job.recipe), medium,
+                             {mediaNameOf(job.machine(), job.recipe), job.recipe.address}, job.progress);
     job.made.files.first().order = FileOrder::First;
     job.made.regions = demo.regions;
     job.made.commands.append(medium.start);

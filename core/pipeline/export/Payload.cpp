@@ -7,7 +7,7 @@
 #include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
-#include "core/render/Cast.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 namespace {
@@ -74,8 +74,8 @@ Payload dataPayload(const Project& project, const Recipe& recipe, const QString&
 /// The sprite with the recipe's routine in place of its own, if the recipe names one.
 Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 {
-    if (recipe.routine != Routine::Standard) {
-        sprite.routine = recipe.routine;
+    if (recipe.routine) {
+        sprite.routine = *recipe.routine;
         sprite.favour = recipe.favour;
     }
     return sprite;
@@ -120,7 +120,8 @@ Payload maskTablePayload(const Project& project, const Recipe& recipe, const QSt
 Payload actorTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
     const int address = addressOf(project.machine(), recipe);
-    return programPayload(actorTable(project, address, {recipe.mirror, recipe.shifts}, recipe.layout, label), label);
+    return programPayload(actorTable(Stage(project), address, {recipe.mirror, recipe.shifts}, recipe.layout, label),
+                          label);
 }
 
 Payload routinePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
@@ -169,7 +170,7 @@ RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, co
     const Sprite sprite = withRoutineOf(recipe, onlySprite(project, recipe));
     return {project.machineId,
             sprite,
-            sprite.routine,
+            sprite.routine == Routine::Standard ? Routine::Fast : sprite.routine,
             sprite.favour,
             {recipe.mirror, recipe.shifts},
             recipe.steps,
@@ -177,11 +178,11 @@ RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, co
             label};
 }
 
-Project staged(const Project& project, const Recipe& recipe)
+Stage stageOf(Project project, const Recipe& recipe)
 {
-    Project staged = withLoneSprite(project, recipe.sprite, recipe.animation);
-    staged.sprites.first() = withRoutineOf(recipe, staged.sprites.first());
-    return staged;
+    Sprite& lone = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
+    lone = withRoutineOf(recipe, lone);
+    return Stage(project, {.sprite = recipe.sprite, .animation = recipe.animation});
 }
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)

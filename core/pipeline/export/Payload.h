@@ -4,6 +4,7 @@
 #include "core/codegen/routines/SpriteRoutine.h"
 #include "core/formats/source/DataText.h"
 #include "core/model/Project.h"
+#include "core/render/Stage.h"
 
 namespace filma {
 
@@ -28,8 +29,8 @@ MakePayload spritesPayload, inksPayload, maskTablePayload, actorTablePayload, ro
 
 [[nodiscard]] RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, const QString& label);
 
-/// The project whose scene the recipe shows, with its routine for a lone sprite.
-[[nodiscard]] Project staged(const Project& project, const Recipe& recipe);
+/// What a demo or a picture of the scene shows.
+[[nodiscard]] Stage stageOf(Project project, const Recipe& recipe);
 
 /// The sprite that the recipe names, or the only one. Throws an Error if there is a choice to make.
 [[nodiscard]] Sprite onlySprite(const Project& project, const Recipe& recipe);

@@ -48,7 +48,7 @@ Project withOnlySprite(Project project, const QString& name)
     const QString kept = project.spriteNamed(name).name;
     Scenery& scenery = project.scenes.first().scenery;
     if (scenery.kind == Scenery::Kind::Tile && scenery.tile != name) {
-        const Screen screen = backdrop(project);
+        const Screen screen = Backdrop::of(project, project.scenes.first()).screen();
         scenery = {.kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
     }
     removeSprites(project, [&](const QString& other) { return other != kept; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/simulation/Simulation.h"
+#include "core/pipeline/simulation/Runtime.h"
 
 namespace filma {
 

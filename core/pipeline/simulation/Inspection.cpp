@@ -4,29 +4,34 @@
 
 namespace filma {
 
-QRect areaCovered(const Machine& machine, const Placing& placing)
+QRect areaCovered(const Simulation& simulation)
 {
-    return {placing.position.x() - placing.position.x() % machine.pixelsPerByte, placing.position.y(),
-            placing.copy.width * machine.pixelsPerByte, placing.copy.height};
+    const int pixels = simulation.stage().machine().pixelsPerByte;
+    const QRect area = simulation.actors().first().area;
+    return {area.x() / pixels * pixels, area.y(), simulation.stage().tour().bytes.width() * pixels, area.height()};
 }
 
-Screen afterStage(Stage stage, const Screen& scenery, const Placing& placing)
+Screen afterStep(DrawingStep step, const Simulation& simulation)
 {
-    Screen screen = scenery;
-    Placing partial = placing;
-    if (stage == Stage::And)
-        std::ranges::fill(partial.copy.graphic, 0);
-    if (stage >= Stage::And)
-        untimedDrawer()->draw(screen, partial);
+    const Stage& stage = simulation.stage();
+    const ShownActor actor = simulation.actors().first();
+    PackedPhase copy = CopyCache(stage.machine())
+                           .copy(stage.cast().first().sprite, actor.phase, actor.facing,
+                                 actor.area.x() % stage.machine().pixelsPerByte);
+    Screen screen = simulation.scenery();
+    if (step == DrawingStep::And)
+        std::ranges::fill(copy.graphic, 0);
+    if (step >= DrawingStep::And)
+        stampCopy(screen, copy, actor.area.topLeft());
     return screen;
 }
 
-QString stageTitle(Stage stage)
+QString stepTitle(DrawingStep step)
 {
-    return std::array{Tr::tr("Scenery"), Tr::tr("Saved"), Tr::tr("AND"), Tr::tr("OR"), Tr::tr("Screen")}[int(stage)];
+    return std::array{Tr::tr("Scenery"), Tr::tr("Saved"), Tr::tr("AND"), Tr::tr("OR"), Tr::tr("Screen")}[int(step)];
 }
 
-QString stageExplanation(Stage stage)
+QString stepExplanation(DrawingStep step)
 {
     return std::array{
         Tr::tr("The scenery, before the sprite arrives."),
@@ -34,7 +39,7 @@ QString stageExplanation(Stage stage)
         Tr::tr("AND with the mask cuts a hole of pen 0, off the screen."),
         Tr::tr("OR with the graphic fills the hole, still off the screen."),
         Tr::tr("Each finished byte is written to the screen once, so nothing flickers."),
-    }[int(stage)];
+    }[int(step)];
 }
 
 } // namespace filma

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/pipeline/simulation/SpriteDrawer.h"
+#include "core/pipeline/simulation/Simulation.h"
 
 namespace filma {
 
 /// The steps by which a masked sprite reaches the screen.
-enum class Stage { Scenery, Saved, And, Or, Screen };
-constexpr int kStages = 5;
+enum class DrawingStep { Scenery, Saved, And, Or, Screen };
+constexpr int kDrawingSteps = 5;
 
-/// The pixels of the whole bytes that a placing covers.
-[[nodiscard]] QRect areaCovered(const Machine& machine, const Placing& placing);
+/// The pixels of the whole bytes that a lone sprite covers.
+[[nodiscard]] QRect areaCovered(const Simulation& simulation);
 
-/// The scenery, with the bytes under the sprite as they are after `stage`.
-[[nodiscard]] Screen afterStage(Stage stage, const Screen& scenery, const Placing& placing);
+/// The scenery, with the bytes under the sprite as they are after `step`.
+[[nodiscard]] Screen afterStep(DrawingStep step, const Simulation& simulation);
 
-[[nodiscard]] QString stageTitle(Stage stage);
-[[nodiscard]] QString stageExplanation(Stage stage);
+[[nodiscard]] QString stepTitle(DrawingStep step);
+[[nodiscard]] QString stepExplanation(DrawingStep step);
 
 } // namespace filma

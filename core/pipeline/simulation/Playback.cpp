@@ -5,9 +5,9 @@
 
 namespace filma {
 
-bool Playback::nextFrame(Simulation& simulation, int framesPerMove, Keys keys)
+bool Playback::nextFrame(Simulation& simulation, Keys keys)
 {
-    if (++frameOfMove_ >= framesBetweenMoves(framesPerMove, simulation.microseconds()))
+    if (++frameOfMove_ >= framesBetweenMoves(simulation.framesPerMove(), simulation.microseconds()))
         nextMove(simulation, keys);
     else
         ++frames_;

@@ -7,9 +7,9 @@ namespace filma {
 /// Plays a simulation frame by frame, at the pace that the machine would keep.
 class Playback {
 public:
-    /// The next 50th of a second. A move starts every `framesPerMove` frames, or later if the last has not ended.
-    /// Returns whether one did.
-    bool nextFrame(Simulation& simulation, int framesPerMove, Keys keys);
+    /// The next 50th of a second. A move starts every Simulation::framesPerMove() frames, or later if the last has not
+    /// ended. Returns whether one did.
+    bool nextFrame(Simulation& simulation, Keys keys);
 
     /// Skips what is left of this move's frames, and makes the next move.
     void nextMove(Simulation& simulation, Keys keys);

@@ -6,8 +6,7 @@
 #include "core/model/Alignment.h"
 #include "core/model/Rhythm.h"
 #include "core/pipeline/simulation/Playback.h"
-#include "core/pipeline/simulation/SceneSimulation.h"
-#include "core/pipeline/simulation/SpriteSimulation.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Colouring.h"
 #include "core/render/ScenePainter.h"
 
@@ -30,32 +29,30 @@ QImage withPixelShape(const Machine& machine, const QImage& image)
     return result;
 }
 
-QImage scenePicture(const Project& project, const Screen& screen, int frame)
+QImage scenePicture(const Stage& stage, const Screen& screen, int frame)
 {
-    const bool flashed = frame * project.scenes.first().framesPerMove / Attribute::kFlashFrames % 2 != 0;
-    return withPixelShape(project.machine(), imageOf(screen, project.inks(), flashed));
+    const bool flashed = frame * stage.framesPerMove() / Attribute::kFlashFrames % 2 != 0;
+    return withPixelShape(stage.machine(), imageOf(screen, stage.inks(), flashed));
 }
 
-Screen screenAtFrame(const Project& project, int frame, Keys keys)
+Screen screenAtFrame(const Stage& stage, int frame, Keys keys)
 {
-    ScenePainter painter(project);
-    SceneState state = painter.cast().start();
+    ScenePainter painter(stage);
+    SceneState state = stage.start();
     while (state.frame < frame)
-        painter.cast().advance(state, keys);
+        stage.advance(state, keys);
     return painter.paint(state);
 }
 
 /// The frames that a move takes in the preview, which are more than the game's if the Z80 cannot keep up.
-int framesOnTheMachine(const Project& project, Keys keys, Progress& progress)
+int framesOnTheMachine(const Stage& stage, Keys keys, Progress& progress)
 {
-    constexpr int kMovesToTime = 16;
-    if (project.scenes.first().actors.isEmpty())
-        return loneSpriteOf(project, progress).framesPerMove();
+    if (runtimeKindOf(stage) != RuntimeKind::Player)
+        return Simulation::completed(stage, progress).framesPerMove();
     try {
-        return framesBetweenMoves(project.scenes.first().framesPerMove,
-                                  sceneCost(project, kMovesToTime, keys).quickest);
+        return framesBetweenMoves(stage.framesPerMove(), playerCost(stage, kMovesToTime, keys).quickest);
     } catch (const Error&) {
-        return project.scenes.first().framesPerMove; // A scene that is too large for the machine still has a picture.
+        return stage.framesPerMove(); // A scene that is too large for the machine still has a picture.
     }
 }
 
@@ -72,36 +69,34 @@ QImage portraitOf(const Project& project, const Cutout& cutout)
 
 } // namespace
 
-Bytes sceneGif(const Project& project, int frames, Progress& progress, Keys keys)
+Bytes sceneGif(const Stage& stage, int frames, Progress& progress, Keys keys)
 {
-    ScenePainter painter(project);
-    SceneState state = painter.cast().start();
+    ScenePainter painter(stage);
+    SceneState state = stage.start();
     return encodeGif(
-        QList<int>(frames > 0 ? frames : kUsualFrames,
-                   framesOnTheMachine(project, keys, progress) * kFrameMilliseconds),
+        QList<int>(frames > 0 ? frames : kUsualFrames, framesOnTheMachine(stage, keys, progress) * kFrameMilliseconds),
         [&](int frame) {
             if (frame > 0)
-                painter.cast().advance(state, keys);
-            return scenePicture(project, painter.paint(state), frame);
+                stage.advance(state, keys);
+            return scenePicture(stage, painter.paint(state), frame);
         },
         true, progress);
 }
 
-Bytes scenePng(const Project& project, int frame, Keys keys)
+Bytes scenePng(const Stage& stage, int frame, Keys keys)
 {
-    return encodePng(scenePicture(project, screenAtFrame(project, frame, keys), frame));
+    return encodePng(scenePicture(stage, screenAtFrame(stage, frame, keys), frame));
 }
 
-Bytes sceneScr(const Project& project, int frame, Keys keys)
+Bytes sceneScr(const Stage& stage, int frame, Keys keys)
 {
-    return screenAtFrame(project, frame, keys).bytes;
+    return screenAtFrame(stage, frame, keys).bytes;
 }
 
-QString sceneTrace(const Project& project, int last, Keys keys)
+QString sceneTrace(const Stage& stage, int last, Keys keys)
 {
-    const Cast cast(project);
     QByteArray csv = "frame,actor,x,y,facing,phase\n";
-    for (SceneState state = cast.start(); state.frame <= last; cast.advance(state, keys)) {
+    for (SceneState state = stage.start(); state.frame <= last; stage.advance(state, keys)) {
         for (int i = 0; i < state.actors.size(); ++i) {
             const ActorState& actor = state.actors.at(i);
             if (!actor.visible)
@@ -109,7 +104,7 @@ QString sceneTrace(const Project& project, int last, Keys keys)
             for (const int number : {state.frame, i, actor.x, actor.y})
                 csv.append(QByteArray::number(number)).append(',');
             csv.append(actor.facing == Facing::Right ? "right," : "left,");
-            csv.append(QByteArray::number(cast.parts()[i].sequence[actor.step])).append('\n');
+            csv.append(QByteArray::number(stage.cast()[i].sequence[actor.step])).append('\n');
         }
     }
     return QString::fromLatin1(csv);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/Progress.h"
-#include "core/model/Project.h"
-#include "core/render/Keys.h"
+#include "core/render/Stage.h"
 
 /// Scenes and animations as pictures, with the machine's pixel shape. A scene's frames are its moves, and frame 0
 /// is where the actors start. `keys` are held down throughout.
@@ -12,16 +11,16 @@ namespace filma {
 constexpr int kUsualFrames = 200;
 
 /// The first `frames` frames, or kUsualFrames if that is 0.
-[[nodiscard]] Bytes sceneGif(const Project& project, int frames, Progress& progress = Progress::unwatched(),
+[[nodiscard]] Bytes sceneGif(const Stage& stage, int frames, Progress& progress = Progress::unwatched(),
                              Keys keys = {});
 
-[[nodiscard]] Bytes scenePng(const Project& project, int frame, Keys keys = {});
+[[nodiscard]] Bytes scenePng(const Stage& stage, int frame, Keys keys = {});
 
 /// The machine's screen memory.
-[[nodiscard]] Bytes sceneScr(const Project& project, int frame, Keys keys = {});
+[[nodiscard]] Bytes sceneScr(const Stage& stage, int frame, Keys keys = {});
 
 /// CSV with a row for each visible actor in each frame from 0 to `last`.
-[[nodiscard]] QString sceneTrace(const Project& project, int last, Keys keys = {});
+[[nodiscard]] QString sceneTrace(const Stage& stage, int last, Keys keys = {});
 
 /// One cycle with its phases' durations, or at the sprite's own pace, see-through where its mask is. An empty
 /// `animation` is all the phases.

@@ -4,22 +4,18 @@
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
 #include "core/codegen/routines/RoutineCost.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/pipeline/simulation/TourRate.h"
-#include "core/render/Tour.h"
 
 namespace filma {
 namespace {
 
-void measureExtension(const Machine& machine, const Sprite& sprite, RoutineFigures& figures)
+void measureExtension(const Stage& stage, RoutineFigures& figures)
 {
-    const Tour tour = Tour::of(machine, sprite);
-    const int area = tour.bytes.width() * tour.bytes.height();
-    if (area > rsxLargestSprite() || tour.bytes.width() > machine.columns
-        || sprite.size.height() > machine.screen.height())
-        throw Error(Tr::tr("the sprite is too large for the BASIC extension"));
-    const int copies = int(sprite.phases.size()) * tour.copies.shifts * (tour.copies.mirror ? 2 : 1);
-    figures.bytes = int(rsxProgram().bytes.size()) + 2 * area * copies;
-    figures.microseconds = TourRate::of(machine, sprite, *rsxDrawer()).slowest;
+    const Tour& tour = stage.tour();
+    const int copies = int(stage.cast().first().sequence.size()) * tour.copies.shifts * (tour.copies.mirror ? 2 : 1);
+    figures.microseconds = TourRate::of(stage).slowest;
+    figures.bytes = int(rsxProgram().bytes.size()) + 2 * tour.bytes.width() * tour.bytes.height() * copies;
 }
 
 } // namespace
@@ -27,17 +23,22 @@ void measureExtension(const Machine& machine, const Sprite& sprite, RoutineFigur
 RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine routine, Favour favour,
                          Progress& progress)
 {
-    const Sprite sprite = drawn.readyToMirror();
+    Sprite sprite = drawn;
+    sprite.routine = routine;
+    sprite.favour = favour;
     RoutineFigures figures{routine, favour};
     try {
-        if (routine == Routine::Standard) {
-            measureExtension(machine, sprite, figures);
+        const Stage stage(Project::of(machine.id, {sprite}));
+        if (runtimeKindOf(stage) == RuntimeKind::Extension) {
+            measureExtension(stage, figures);
             return figures;
         }
-        RoutineRequest request = tourRequest(machine, sprite, routineAddressFor(machine));
-        request.routine = routine;
-        request.favour = favour;
-        request.sprite.pace = Tour::of(machine, sprite).pace;
+        if (runtimeKindOf(stage) == RuntimeKind::Player) {
+            const StageCost cost = playerCost(stage);
+            return {routine, favour, cost.slowest, cost.bytes};
+        }
+        RoutineRequest request = tourRequest(stage, machine.platform().memory.demoRoutine);
+        request.sprite.pace = stage.tour().pace;
         const Program program = spriteRoutine(request, progress);
         figures.bytes = int(program.bytes.size());
         figures.microseconds = machine.platform().timing.microseconds(slowestCall(request, program, {}, progress));

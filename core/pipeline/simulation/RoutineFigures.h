@@ -14,8 +14,7 @@ struct RoutineFigures {
     QString failure;      ///< Why it cannot draw the sprite, if so.
 };
 
-/// Generates a routine with the copies that the sprite's pace needs, and times it on the emulated Z80. Standard is
-/// the CPC's BASIC extension.
+/// Generates a routine with the copies that the sprite's pace needs, and times it on the emulated Z80.
 [[nodiscard]] RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine routine, Favour favour,
                                        Progress& progress = Progress::unwatched());
 

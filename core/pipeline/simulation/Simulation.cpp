@@ -1,13 +1,162 @@
 #include "core/pipeline/simulation/Simulation.h"
 
-namespace filma {
+#include "core/codegen/MovingRoutine.h"
 
-bool haveSameBackdrop(const Project& a, const Project& b)
+namespace filma {
+namespace {
+
+RuntimeKind kindToSimulate(const Stage& stage, bool erasing)
 {
-    const Scenery& scenery = a.scenes.first().scenery;
-    const auto tileOf = [&](const Project& project) { return project.sprites.value(project.indexOf(scenery.tile)); };
-    return a.machineId == b.machineId && a.inks() == b.inks() && scenery == b.scenes.first().scenery
-           && (scenery.kind != Scenery::Kind::Tile || tileOf(a) == tileOf(b));
+    return erasing && stage.isLone() ? RuntimeKind::Erasing : runtimeKindOf(stage);
+}
+
+/// All that a runtime is made for and timed with. It can take up any other edit.
+auto groundsOf(const Stage& stage)
+{
+    return std::tuple(stage.backdrop(), stage.tour(), stage.isLone() ? stage.cast().first().sequence.size() : 0);
+}
+
+} // namespace
+
+GeneratedRoutine GeneratedRoutine::from(const RoutineRequest& request, Progress& progress)
+{
+    try {
+        return {request, movingRoutine(request, progress), {}};
+    } catch (const Error& error) {
+        return {request, {}, error.message()};
+    }
+}
+
+Simulation::Simulation(const Stage& stage, bool erasing)
+    : painter_(stage)
+    , state_(stage.start())
+    , kind_(kindToSimulate(stage, erasing))
+{
+    restart();
+}
+
+Simulation Simulation::completed(const Stage& stage, Progress& progress)
+{
+    Simulation simulation(stage);
+    if (const auto request = simulation.wanted())
+        simulation.supply(GeneratedRoutine::from(*request, progress));
+    return simulation;
+}
+
+void Simulation::update(const Stage& stage, bool erasing)
+{
+    const RuntimeKind kind = kindToSimulate(stage, erasing);
+    const bool sameKind = std::exchange(kind_, kind) == kind;
+    if (sameKind && stage == painter_.stage())
+        return;
+    const bool sameGrounds = groundsOf(stage) == groundsOf(painter_.stage());
+    state_ = stage.resume(painter_.stage(), state_);
+    painter_.update(stage);
+    if (generated_ && generated_->request != request())
+        generated_.reset();
+    runtime_&& sameKind&& sameGrounds && !wanted() ? redraw() : restart();
+}
+
+void Simulation::advance(Keys keys)
+{
+    stage().advance(state_, keys);
+    attempt([&] { lastMove_ = runtime_ ? runtime_->move(stage(), state_, keys) : MoveRecord(); });
+}
+
+void Simulation::place(int actor, QPoint corner)
+{
+    stage().place(state_, actor, corner);
+    redraw();
+}
+
+void Simulation::pose(int phase, Facing facing)
+{
+    const int step = int(stage().cast().first().sequence.indexOf(phase));
+    if (!stage().isLone() || step < 0)
+        return;
+    ActorState& actor = state_.actors.first();
+    actor = facingTo(actor, actor.dx != 0 ? facing : actor.facing);
+    actor.step = step;
+    redraw();
+}
+
+RoutineRequest Simulation::request() const
+{
+    return tourRequest(stage(), stage().machine().platform().memory.demoRoutine);
+}
+
+std::optional<RoutineRequest> Simulation::wanted() const
+{
+    return kind_ == RuntimeKind::Generated && !generated_ ? std::optional(request()) : std::nullopt;
+}
+
+void Simulation::supply(const GeneratedRoutine& routine)
+{
+    if (routine.request != wanted())
+        return;
+    generated_ = routine;
+    restart();
+}
+
+QString Simulation::description() const
+{
+    const Routine routine = stage().cast().first().sprite.routine;
+    if (!runtime_)
+        return failure_.isEmpty() ? Tr::tr("Generating the routine…")
+                                  : Tr::tr("Not drawn by Z80 code: %1.").arg(failure_);
+    if (kind_ == RuntimeKind::Extension)
+        return Tr::tr("Drawn by the BASIC extension.");
+    if (kind_ == RuntimeKind::Erasing)
+        return Tr::tr("Erased and then drawn, as most programs do.");
+    if (kind_ == RuntimeKind::Player)
+        return Tr::tr("Drawn by the scene player.");
+    if (routine == Routine::CompiledDraw)
+        return Tr::tr("Erased, and then drawn by the compiled draw.");
+    return routine == Routine::Compiled ? Tr::tr("Drawn by the compiled routine.")
+                                        : Tr::tr("Drawn by the fast routine.");
+}
+
+void Simulation::restart()
+{
+    runtime_.reset();
+    failure_.clear();
+    rate_ = {};
+    lastMove_ = {};
+    attempt([&] { startRuntime(); });
+}
+
+void Simulation::startRuntime()
+{
+    stage().checkFits();
+    if (wanted())
+        return;
+    const GeneratedRoutine routine = kind_ == RuntimeKind::Generated ? *generated_ : GeneratedRoutine();
+    if (!routine.failure.isEmpty())
+        throw Error(routine.failure);
+    runtime_ = kind_ == RuntimeKind::Player ? playerRuntime(scenery())
+                                            : spriteRuntime(kind_, stage(), scenery(), routine.program);
+    if (kind_ == RuntimeKind::Extension || kind_ == RuntimeKind::Generated)
+        rate_ = TourRate::of(stage(), routine.program);
+    lastMove_ = runtime_->show(stage(), state_);
+}
+
+void Simulation::redraw()
+{
+    attempt([&] { lastMove_.writes = runtime_ ? runtime_->show(stage(), state_).writes : MoveRecord().writes; });
+}
+
+/// If there is no runtime after `run`, or it has failed, the painter paints.
+void Simulation::attempt(const std::function<void()>& run)
+{
+    try {
+        run();
+    } catch (const Error& error) {
+        runtime_.reset();
+        failure_ = error.message();
+        lastMove_ = {};
+    }
+    if (!runtime_)
+        painted_ = painter_.paint(state_);
 }
 
 } // namespace filma

@@ -1,52 +1,85 @@
 #pragma once
 
-#include "core/machine/Screen.h"
-#include "core/model/Project.h"
-#include "core/render/Keys.h"
+#include "core/codegen/routines/SpriteRoutine.h"
+#include "core/pipeline/simulation/TourRate.h"
+#include "core/render/ScenePainter.h"
 
 namespace filma {
 
-/// A byte written to the screen during a move.
-struct ScreenWrite {
-    int time = 0;   ///< Microseconds since the frame's interrupt.
-    int offset = 0; ///< Into Screen::bytes.
-    Byte value = 0;
+/// A request's code, or why there is none.
+struct GeneratedRoutine {
+    RoutineRequest request;
+    Program program;
+    QString failure;
+
+    /// May take seconds.
+    [[nodiscard]] static GeneratedRoutine from(const RoutineRequest& request,
+                                               Progress& progress = Progress::unwatched());
 };
 
-/// An actor as it stands on the screen.
-struct ShownActor {
-    QRect area; ///< In pixels.
-    Facing facing = Facing::Right;
-    int phase = 0;
-    bool visible = true;
-};
-
-/// Z80 code moving sprites over scenery, one move at a time. Constructors and update() throw an Error
-/// for a project that the code cannot show.
+/// A stage in motion, one move at a time, as a Z80 runtime draws it. Where that cannot, the painter stands in.
+///
+/// Generating a routine is slow, so that is left to the caller: supply() brings what wanted() asks for.
 class Simulation {
 public:
-    virtual ~Simulation() = default;
+    /// With `erasing`, a lone sprite gets the plain erase-then-draw routine in place of its own.
+    explicit Simulation(const Stage& stage, bool erasing = false);
 
-    /// Takes up an edited project, keeping the actors where they are if the edit allows.
-    virtual void update(const Project& project) = 0;
+    /// With any routine generated and supplied.
+    [[nodiscard]] static Simulation completed(const Stage& stage, Progress& progress = Progress::unwatched());
+
+    /// Takes up an edited stage, keeping the actors where they are if the edit allows.
+    void update(const Stage& stage, bool erasing = false);
 
     /// Runs one move of every actor.
-    virtual void advance(Keys keys) = 0;
+    void advance(Keys keys);
 
     /// Puts an actor somewhere else, as when it is dragged.
-    virtual void place(int actor, QPoint position) = 0;
+    void place(int actor, QPoint corner);
 
-    [[nodiscard]] virtual const Screen& screen() const = 0;
-    [[nodiscard]] virtual QList<ShownActor> actors() const = 0;
+    /// Turns a lone sprite to a phase where it stands, if the animation has that phase.
+    void pose(int phase, Facing facing);
+
+    [[nodiscard]] const Stage& stage() const { return painter_.stage(); }
+    [[nodiscard]] const Screen& scenery() const { return painter_.scenery(); }
+    [[nodiscard]] const Screen& screen() const { return runtime_ ? runtime_->screen() : painted_; }
+    [[nodiscard]] QList<ShownActor> actors() const { return stage().shown(state_); }
 
     /// What the last move cost the machine.
-    [[nodiscard]] virtual int microseconds() const = 0;
+    [[nodiscard]] int microseconds() const { return lastMove_.microseconds; }
 
     /// What the last move wrote, in order, for showing the picture as the beam scans it.
-    [[nodiscard]] virtual const std::vector<ScreenWrite>& writes() const = 0;
-};
+    [[nodiscard]] const std::vector<ScreenWrite>& writes() const { return lastMove_.writes; }
 
-/// Whether the two projects have the same backdrop, told without drawing it.
-[[nodiscard]] bool haveSameBackdrop(const Project& a, const Project& b);
+    /// The frames from one move to the next: the game's, or more if a lone sprite's demo cannot keep up with that.
+    [[nodiscard]] int framesPerMove() const { return std::max(stage().framesPerMove(), rate_.frames); }
+    [[nodiscard]] const TourRate& rate() const { return rate_; }
+
+    [[nodiscard]] std::optional<RoutineRequest> wanted() const;
+    void supply(const GeneratedRoutine& routine);
+
+    /// Why the runtime cannot show the stage. Empty if it can.
+    [[nodiscard]] const QString& failure() const { return failure_; }
+
+    /// A sentence on what draws the stage, and why if that is not what was chosen.
+    [[nodiscard]] QString description() const;
+
+private:
+    [[nodiscard]] RoutineRequest request() const;
+    void restart();
+    void startRuntime();
+    void redraw();
+    void attempt(const std::function<void()>& run);
+
+    ScenePainter painter_;
+    SceneState state_;
+    RuntimeKind kind_;
+    std::optional<GeneratedRoutine> generated_; ///< Only while it is for the sprite as it now is.
+    std::unique_ptr<Runtime> runtime_;          ///< Null while the painter stands in.
+    Screen painted_;
+    QString failure_;
+    TourRate rate_;
+    MoveRecord lastMove_;
+};
 
 } // namespace filma

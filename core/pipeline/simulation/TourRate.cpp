@@ -1,8 +1,6 @@
 #include "core/pipeline/simulation/TourRate.h"
 
 #include "core/machine/Machine.h"
-#include "core/render/Tour.h"
-
 namespace filma {
 namespace {
 
@@ -19,24 +17,19 @@ constexpr int kBasicTimer = 5500;     ///< Waiting for more than one frame.
 /// What Tour.asm spends on a step.
 constexpr int kDriverStep = 300;
 
-int slowestStep(const Machine& machine, const Sprite& sprite, const Tour& tour, SpriteDrawer& drawer)
+int slowestStep(const Stage& stage, const Program& routine)
 {
     // Eight moves meet every line of a character. The extension's time does not depend on the drawing.
-    const int phases = int(sprite.phases.size());
-    const int moves = sprite.routine == Routine::Standard && machine.isCpc() ? 8 : qBound(8, 2 * phases, 64);
-    Placing placing{pack(machine, cutOut(sprite, sprite.phases[0].right), tour.bytes.width())};
-    Screen screen{machine.id, Bytes(machine.screenBytes)};
-    const auto draw = [&](const ActorState& state) {
-        placing.position = {state.x, state.y};
-        placing.phase = tour.phaseNumber(phases, state);
-        return drawer.draw(screen, placing).microseconds;
-    };
-    ActorState state = tour.start();
-    draw(state);
+    const RuntimeKind kind = runtimeKindOf(stage);
+    const int phases = int(stage.cast().first().sequence.size());
+    const int moves = kind == RuntimeKind::Extension ? 8 : qBound(8, 2 * phases, 64);
+    const auto runtime = spriteRuntime(kind, stage, Screen::blank(stage.machine().id, stage.inks()), routine);
+    ActorState state = stage.start().actors.first();
+    runtime->show(stage, {{state}});
     int slowest = 0;
     for (int move = 0; move < moves; ++move) {
-        const ActorState before = std::exchange(state, walk(state, tour.limit, 1, phases));
-        const int time = draw(state);
+        const ActorState before = std::exchange(state, walk(state, stage.tour().limit, 1, phases));
+        const int time = runtime->show(stage, {{state}}).microseconds;
         // A turn can be slower in a compiled routine, but it is too rare to set the rate.
         if (state.dx == before.dx && state.dy == before.dy)
             slowest = std::max(slowest, time);
@@ -46,15 +39,15 @@ int slowestStep(const Machine& machine, const Sprite& sprite, const Tour& tour, 
 
 } // namespace
 
-TourRate TourRate::of(const Machine& machine, const Sprite& sprite, SpriteDrawer& drawer)
+TourRate TourRate::of(const Stage& stage, const Program& routine)
 {
-    const Tour tour = Tour::of(machine, sprite);
-    const int slowest = slowestStep(machine, sprite, tour, drawer);
-    if (!machine.isCpc())
+    const Tour& tour = stage.tour();
+    const int slowest = slowestStep(stage, routine);
+    if (!stage.machine().platform().basic.takesExtension)
         return {slowest, divideUp(slowest + kDriverStep, kFrameMicroseconds), slowest + kDriverStep};
 
-    const bool extension = sprite.routine == Routine::Standard;
-    const bool animated = sprite.phases.size() > 1;
+    const bool extension = runtimeKindOf(stage) == RuntimeKind::Extension;
+    const bool animated = stage.cast().first().sequence.size() > 1;
     const bool shifted = extension && tour.copies.shifts > 1;
     const int busy = kBasicMove + slowest * 11 / 10; // The firmware's interrupts add a tenth.
     const int loop = busy + kBasicLoop + (tour.pace.dy != 0 ? kBasicStepDown : 0) + (animated ? kBasicAnimation : 0)

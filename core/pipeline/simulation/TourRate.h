@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pipeline/simulation/SpriteDrawer.h"
+#include "core/pipeline/simulation/Runtime.h"
 
 namespace filma {
 
@@ -10,8 +10,8 @@ struct TourRate {
     int frames = 1;  ///< The fewest from one move to the next, with the demo's own work counted.
     int busy = 0;    ///< The microseconds from the start of a move's frame until the demo has made that move.
 
-    /// Times the first moves of the sprite's tour, with a drawer that has not drawn yet.
-    [[nodiscard]] static TourRate of(const Machine& machine, const Sprite& sprite, SpriteDrawer& drawer);
+    /// Times the first moves of a lone sprite's tour, by the extension or by `routine`, whichever the demo uses.
+    [[nodiscard]] static TourRate of(const Stage& stage, const Program& routine = {});
 };
 
 } // namespace filma

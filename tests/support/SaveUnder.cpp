@@ -1,4 +1,4 @@
-#include "core/render/SaveUnder.h"
+#include "tests/support/SaveUnder.h"
 
 namespace filma {
 

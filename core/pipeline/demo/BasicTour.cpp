@@ -1,11 +1,8 @@
-#include "core/pipeline/demo/SpriteDemo.h"
-
 #include "core/base/Error.h"
 #include "core/codegen/Rsx.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/demo/DemoListing.h"
-#include "core/pipeline/demo/SpectrumTour.h"
-#include "core/render/Backdrop.h"
+#include "core/pipeline/demo/Tours.h"
 
 #include <ranges>
 
@@ -45,65 +42,55 @@ MediaFile sceneryFile(const Screen& screen, int address, int end)
 }
 
 /// Every copy, below the extension.
-MediaFile graphicsFile(const Project& project, const Sprite& sprite, const Tour& tour, std::optional<int> address)
+MediaFile graphicsFile(const Stage& stage, std::optional<int> address)
 {
-    const int area = tour.bytes.width() * tour.bytes.height();
-    if (area > rsxLargestSprite())
-        throw Error(Tr::tr("the graphic has %1 bytes, but the BASIC extension takes %2; make the sprite smaller")
-                        .arg(area)
-                        .arg(rsxLargestSprite()));
+    const Machine& machine = stage.machine();
+    const Sprite sprite = stage.cast().first().played();
+    const Tour& tour = stage.tour();
+    checkRsxTakes(tour.bytes);
     const qint64 copies = sprite.phases.size() * (tour.copies.mirror ? 2 : 1) * tour.copies.shifts;
     if (copies > 256)
         throw Error(Tr::tr("the demo needs %1 copies of the sprite, but |PHASE reaches 256; use fewer phases, or a "
                            "step of whole bytes")
                         .arg(copies));
-    const int size = int(copies) * 2 * area;
+    const int size = int(copies) * 2 * tour.bytes.width() * tour.bytes.height();
     const int start =
-        address.value_or(qBound(kDemoProgram.end(), kRsxAddress - size, project.machine().defaultAddress));
+        address.value_or(qBound(kDemoProgram.end(), kRsxAddress - size, machine.platform().memory.usualAddress));
     checkDemoRoom(start, size, kDemoProgram.end(), kRsxAddress);
-    return {.address = start,
-            .bytes = layOut(project.machine(), project.inks(), {}, packSprite(project.machine(), sprite, tour.copies))};
+    return {.address = start, .bytes = layOut(machine, stage.inks(), {}, packSprite(machine, sprite, tour.copies))};
 }
 
 /// Fills in the sprite's routine, after its entries for BASIC.
-void planRoutine(DemoPlan& plan, const Sprite& sprite, std::optional<int> address, Progress& progress)
+void planRoutine(DemoPlan& plan, std::optional<int> address, Progress& progress)
 {
-    const Machine& machine = plan.project.machine();
+    const MemoryMap& memory = plan.stage.machine().platform().memory;
     const auto entriesAt = [](int start) { return assemble(z80Source("FromBasic.asm", start)).bytes; };
     const int size = int(entriesAt(0).size());
-    const Region entries{.start = address.value_or(routineAddressFor(machine) - size), .size = size};
-    const Program routine = demoRoutine(machine, sprite, entries, kDemoProgram.end(), kAboveHimem, progress);
+    const Region entries{.start = address.value_or(memory.demoRoutine - size), .size = size};
+    const Program routine = demoRoutine(plan.stage, entries, kDemoProgram.end(), memory.basicEnd, progress);
     plan.sprite = {.address = entries.start, .bytes = entriesAt(entries.start)};
     append(plan.sprite.bytes, routine.bytes);
-    plan.rate = TourRate::of(machine, sprite, *routineDrawer(machine, routine));
+    plan.rate = TourRate::of(plan.stage, routine);
 }
 
 } // namespace
 
-Demo spriteDemo(const Project& project, const QString& name, const Medium& medium, const DemoOptions& options,
-                Progress& progress)
+Demo basicTour(const Stage& stage, const Medium& medium, const DemoOptions& options, Progress& progress)
 {
-    const Machine& machine = project.machine();
-    const Sprite sprite = project.spriteNamed(name).readyToMirror();
-    if (sprite.size.width() > machine.screen.width() || sprite.size.height() > machine.screen.height())
-        throw Error(Tr::tr("“%1” is larger than the screen; make it smaller to run it").arg(name));
-
-    if (!machine.isCpc())
-        return spectrumTour(project, sprite, options, progress);
-
-    DemoPlan plan{project, medium, Tour::of(machine, sprite), int(sprite.phases.size())};
-    const bool standard = sprite.routine == Routine::Standard;
+    DemoPlan plan{stage, medium};
+    const bool standard = runtimeKindOf(stage) == RuntimeKind::Extension;
     if (standard) {
-        plan.sprite = graphicsFile(project, sprite, plan.tour, options.address);
-        plan.rate = TourRate::of(machine, sprite, *rsxDrawer());
+        plan.sprite = graphicsFile(stage, options.address);
+        plan.rate = TourRate::of(stage);
     } else {
-        planRoutine(plan, sprite, options.address, progress);
+        planRoutine(plan, options.address, progress);
     }
     plan.sprite.name = options.name.toUpper() + ".SPR";
-    plan.scenery = sceneryFile(backdrop(project), plan.sprite.address, standard ? kRsxAddress : kAboveHimem);
+    plan.scenery = sceneryFile(stage.backdrop().screen(), plan.sprite.address,
+                               standard ? kRsxAddress : stage.machine().platform().memory.basicEnd);
 
-    const Region spriteRegion{name, standard ? Region::Use::Sprites : Region::Use::Routine, plan.sprite.address,
-                              int(plan.sprite.bytes.size())};
+    const Region spriteRegion{stage.cast().first().sprite.name, standard ? Region::Use::Sprites : Region::Use::Routine,
+                              plan.sprite.address, int(plan.sprite.bytes.size())};
     Demo demo{{plan.scenery, plan.sprite}, {kDemoProgram, spriteRegion}};
     demo.regions.first().name = Tr::tr("BASIC program");
     if (standard) {

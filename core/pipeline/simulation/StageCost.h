@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/render/Stage.h"
+
+namespace filma {
+
+/// What a stage needs from the machine.
+struct StageCost {
+    int quickest = 0; ///< The microseconds of a move.
+    int slowest = 0;
+    int frames = 1; ///< The TV frames that the slowest move lasts, and no fewer than the scene asks for.
+    int bytes = 0;  ///< Of code, tables, graphics and scenery.
+};
+
+/// Enough moves to tell the rate by.
+constexpr int kMovesToTime = 16;
+
+/// The scene player's, over the first `moves` moves, with `keys` held down. Throws an Error if it has no room.
+[[nodiscard]] StageCost playerCost(const Stage& stage, int moves = kMovesToTime, Keys keys = {});
+
+/// The same, but for a lone sprite it is the cost of its own routine, as the preview shows it.
+[[nodiscard]] StageCost previewCost(const Stage& stage, int moves, Keys keys = {});
+
+} // namespace filma
