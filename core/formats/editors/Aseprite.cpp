@@ -3,7 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Inflate.h"
 #include "core/base/Limits.h"
-#include "core/model/Project.h"
+#include "core/formats/project/ProjectFile.h"
 
 #include <QPainter>
 #include <QtEndian>
@@ -222,6 +222,15 @@ Artwork decodeAseprite(ByteSpan bytes, Progress& progress)
     for (const Machine& machine : machines())
         if (machine.pixelShape == file.pixelShape && file.pixelShape != QSize(1, 1))
             artwork.machine = machine.id;
+    try {
+        if (!file.original.isEmpty()) {
+            artwork.original = std::make_shared<Project>(decodeProject(asSpan(file.original)));
+            artwork.machine = artwork.original->machineId;
+        }
+    } catch (const Error&) {
+        artwork.notes.append(
+            Tr::tr("The mask that Filma kept in this file cannot be read, so only the drawing is taken."));
+    }
     QList<int> kept;
     for (int index = 0; index < file.layers.size(); ++index)
         if (file.layers[index].kind != AsepriteFile::Layer::Group && !file.layers[index].reference)

@@ -11,7 +11,7 @@ class AsepriteParser {
 public:
     AsepriteFile parse(Reader bytes)
     {
-        Reader header = bytes.part(128);
+        Reader header = bytes.part(AsepriteFile::kHeaderBytes);
         header.skip(6);
         const int frames = header.word();
         file_.size = {header.word(), header.word()};
@@ -87,6 +87,9 @@ private:
                 break;
             case 0x2019:
                 readPalette(chunk);
+                break;
+            case 0x2020:
+                readOriginal(chunk.take(chunk.remaining()));
                 break;
             case 0x2023:
                 readTileset(chunk);
@@ -214,6 +217,20 @@ private:
             if (direction > int(Direction::PingPong) && file_.notes.isEmpty())
                 file_.notes.append(Tr::tr("Reverse ping-pong tags start from their first phase."));
         }
+    }
+
+    /// Other properties, of any type, may stand around Filma's.
+    void readOriginal(ByteSpan userData)
+    {
+        const qsizetype place = asView(userData).indexOf(AsepriteFile::kOriginalProperty);
+        if (place < 0)
+            return;
+        Reader list(userData.subspan(place + AsepriteFile::kOriginalProperty.size()));
+        qint64 left = list.doubleWord();
+        QByteArray text;
+        for (const int type = list.word(); left > 0 && (type ? type : list.word()) == AsepriteFile::kStringType; --left)
+            text += asView(list.take(list.word()));
+        file_.original = QByteArray::fromBase64(text);
     }
 
     void readTileset(Reader& chunk)

@@ -9,6 +9,12 @@ namespace filma {
 
 /// The chunks of an Aseprite file, with their pixels still packed and still in the file's bytes.
 struct AsepriteFile {
+    static constexpr int kHeaderBytes = 128;
+    static constexpr int kStringType = 0x0D; ///< Of a property.
+
+    /// How the property in which Filma keeps the exported sprite starts: its name, and the type of a list.
+    static constexpr QByteArrayView kOriginalProperty{"\5\0filma\x11\0", 9};
+
     struct Layer {
         enum Kind { Image, Group, Tilemap };
 
@@ -57,6 +63,7 @@ struct AsepriteFile {
     QList<Frame> frames;
     std::map<qint64, Tileset> tilesets;
     QList<Animation> tags;
+    QByteArray original; ///< The project that Filma keeps in a file that it wrote.
     QStringList notes;
 };
 

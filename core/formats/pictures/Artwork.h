@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/Sprite.h"
+#include "core/model/Project.h"
+
+#include <memory>
 
 namespace filma {
 
@@ -17,11 +19,12 @@ struct Artwork {
     QList<Frame> frames; ///< At least one.
     QList<Layer> layers; ///< Empty in a flat picture.
     QList<Animation> animations;
-    std::optional<MachineId> machine; ///< The one that it was drawn for, if the file says.
-    bool inPens = false;              ///< Its indices are that machine's pens, whatever their colours.
-    bool lossy = false;               ///< Its colours are not exact, so the user cannot name one.
-    QStringList notes;                ///< What could not be kept.
-    Bytes screenMemory;               ///< Of a CPC screen file.
+    std::optional<MachineId> machine;        ///< The one that it was drawn for, if the file says.
+    bool inPens = false;                     ///< Its indices are that machine's pens, whatever their colours.
+    bool lossy = false;                      ///< Its colours are not exact, so the user cannot name one.
+    QStringList notes;                       ///< What could not be kept.
+    Bytes screenMemory;                      ///< Of a CPC screen file.
+    std::shared_ptr<const Project> original; ///< If Filma exported it, the sprite as it then was.
 
     [[nodiscard]] QSize size() const { return frames.first().picture.size(); }
 };

@@ -1,5 +1,6 @@
 #include "core/codegen/Dialect.h"
 #include "core/formats/Sheet.h"
+#include "core/formats/editors/AsepriteWriter.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/source/CodeText.h"
 #include "core/formats/source/RoutineWrapper.h"
@@ -64,6 +65,11 @@ Bytes writePng(ExportJob& job)
 Bytes writeScreen(ExportJob& job)
 {
     return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames);
+}
+
+Bytes writeAseprite(ExportJob& job)
+{
+    return encodeAseprite(job.project, onlySprite(job.project, job.recipe), job.progress);
 }
 
 Bytes writeProject(ExportJob& job)

@@ -50,6 +50,13 @@ const QList<Format>& formats()
              ofPicture + QStringList{"mirror", "columns"},
              writePng},
             {"scr", Tr::tr("Screen memory"), {"scr"}, Kind::Bare, {Scene}, ofPicture, writeScreen},
+            {"aseprite",
+             Tr::tr("Aseprite file"),
+             {"aseprite", "ase"},
+             Kind::Document,
+             {Sprites},
+             {"sprite"},
+             writeAseprite},
             {"filma", Tr::tr("Filma project"), {"filma"}, Kind::Document, {Sprites}, {"sprite"}, writeProject},
         };
     }();

@@ -1,6 +1,7 @@
 #include "core/pipeline/export/Seal.h"
 
 #include "core/base/Numbers.h"
+#include "core/formats/editors/AsepriteFile.h"
 #include "core/formats/source/DataText.h"
 #include "core/formats/source/SinclairBasic.h"
 
@@ -83,6 +84,20 @@ qsizetype sealPlace(QByteArrayView file, const SealForm& form, qsizetype sealByt
     return words >= 0 && place + sealBytes <= file.size() ? place : -1;
 }
 
+/// An Aseprite file's seal takes the last spare bytes of its header. Aseprite skips them, and saves zeros there.
+constexpr int kAsepriteSealPlace = AsepriteFile::kHeaderBytes - 4;
+
+QByteArray asepriteSeal(QByteArrayView file)
+{
+    return bigEndian(crcAfter(crcAfter(0, file.first(kAsepriteSealPlace)), file.sliced(AsepriteFile::kHeaderBytes))
+                     | 1);
+}
+
+bool hasAsepriteHeader(ByteSpan file)
+{
+    return isAseprite(file) && file.size() >= AsepriteFile::kHeaderBytes;
+}
+
 /// Never 0, which is what other programs leave in a header's spare word.
 int spareWordFor(const MediaFile& file)
 {
@@ -100,6 +115,10 @@ Bytes programText(const MediaFile& file)
 Bytes sealed(Bytes file)
 {
     const QByteArrayView view = asView(file);
+    if (hasAsepriteHeader(file)) {
+        std::ranges::copy(asepriteSeal(view), file.begin() + kAsepriteSealPlace);
+        return file;
+    }
     const SealForm form = sealFormOf(view);
     if (const qsizetype place = sealPlace(view, form, 0); place >= 0) {
         const QByteArray seal = form.sealFor(view.first(place), view.sliced(place));
@@ -111,6 +130,8 @@ Bytes sealed(Bytes file)
 bool isSealed(ByteSpan file)
 {
     const QByteArrayView view = asView(file);
+    if (hasAsepriteHeader(file))
+        return view.sliced(kAsepriteSealPlace).startsWith(asepriteSeal(view));
     const SealForm form = sealFormOf(view);
     const qsizetype size = form.sealFor({}, {}).size();
     const qsizetype place = sealPlace(view, form, size);

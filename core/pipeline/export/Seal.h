@@ -6,7 +6,8 @@
 /// nothing is lost by replacing it.
 namespace filma {
 
-/// Seals a PNG, a GIF, a project, or a text whose first lines say "by Filma". Anything else stays as it is.
+/// Seals a PNG, a GIF, an Aseprite file, a project, or a text whose first lines say "by Filma". Anything else stays as
+/// it is.
 [[nodiscard]] Bytes sealed(Bytes file);
 [[nodiscard]] bool isSealed(ByteSpan file);
 

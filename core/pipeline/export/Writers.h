@@ -32,6 +32,7 @@ Bytes writeBoriel(ExportJob& job);
 Bytes writeGif(ExportJob& job);
 Bytes writePng(ExportJob& job);
 Bytes writeScreen(ExportJob& job);
+Bytes writeAseprite(ExportJob& job);
 Bytes writeProject(ExportJob& job);
 
 } // namespace filma

@@ -5,6 +5,7 @@
 #include "core/model/References.h"
 #include "core/pipeline/export/Refit.h"
 #include "core/pipeline/import/ArtworkImport.h"
+#include "core/pipeline/import/ReturningSprite.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Cutout.h"
 
@@ -103,7 +104,8 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
 {
     Imported result;
     if (const auto* artwork = std::get_if<Artwork>(&input.content)) {
-        result = importArtwork(*artwork, input.name, options, progress);
+        result = artwork->original ? importReturningSprite(*artwork, options, progress)
+                                   : importArtwork(*artwork, input.name, options, progress);
     } else if (const auto* palette = std::get_if<PaletteFile>(&input.content)) {
         result = importPalette(*palette, input.name, options);
     } else {
@@ -126,7 +128,7 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
 ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
 {
     const bool sprites = recipe.content == Content::Sprites || recipe.content == Content::ActorTable;
-    const bool laidOut = sprites && !QStringList{"png", "gif", "filma"}.contains(recipe.format);
+    const bool laidOut = sprites && !QStringList{"png", "gif", "aseprite", "filma"}.contains(recipe.format);
     if (laidOut && recipe.layout.mask == MaskPlace::None && recipe.layout.emptyPen == 0)
         options.maskUse = MaskUse::Unused;
     else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
