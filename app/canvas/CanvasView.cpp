@@ -19,6 +19,7 @@ CanvasView::CanvasView(Document& document, QWidget* parent)
         refresh();
     });
     connect(&document, &Document::changed, this, &CanvasView::refresh);
+    connect(&document.playhead(), &Playhead::moved, this, &CanvasView::refresh);
     connect(&document, &Document::toolsChanged, this, &CanvasView::refresh);
     connect(&document, &Document::replaced, this, &CanvasView::zoomToFit);
     refresh();
@@ -32,7 +33,12 @@ void CanvasView::refresh()
     view.maskOverlay |= tools.tool == Tool::MaskBrush;
     if (document_.sprite().size != image().size())
         zoomToFit();
-    setImage(canvasImage(document_.work(), view, flashed_), machine.pixelShape);
+    Work shown = document_.work();
+    if (const auto playing = document_.playhead().phase()) {
+        shown.cursor.phase = *playing;
+        view.onionSkin = false;
+    }
+    setImage(canvasImage(shown, view, flashed_), machine.pixelShape);
 
     const Trimmings trimmings{
         view,          machine.id,   document_.cursor().selection, document_.sprite().reference.cacheKey(),

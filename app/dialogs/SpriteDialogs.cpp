@@ -129,7 +129,13 @@ void editAnimationWithDialog(Document& document, int index, QWidget* parent)
     auto* direction = named(new QComboBox, "direction", Tr::tr("Direction"));
     direction->addItems({Tr::tr("Forward"), Tr::tr("Reverse"), Tr::tr("Ping-pong")});
     direction->setCurrentIndex(int(animation.direction));
-    for (QWidget* field : QList<QWidget*>{first, last, direction})
+    auto* clock = named(new QComboBox, "clock", Tr::tr("Runs by"));
+    clock->addItems({Tr::tr("Moves, as a walk does"), Tr::tr("Time, even while standing still")});
+    clock->setCurrentIndex(int(animation.clock));
+    auto* loops = named(new QComboBox, "loops", Tr::tr("At the end"));
+    loops->addItems({Tr::tr("Stay on the last phase"), Tr::tr("Start again")});
+    loops->setCurrentIndex(int(animation.loops));
+    for (QWidget* field : QList<QWidget*>{first, last, direction, clock, loops})
         form->addRow(field->accessibleName(), field);
     bool deleting = false;
     if (index >= 0) {
@@ -146,9 +152,10 @@ void editAnimationWithDialog(Document& document, int index, QWidget* parent)
     if (deleting)
         document.apply(Tr::tr("Delete animation"), removeAnimation, index);
     else
-        document.apply(
-            Tr::tr("Animation"), setAnimation, index,
-            Animation{name->text(), first->value() - 1, last->value() - 1, Direction(direction->currentIndex())});
+        document.apply(Tr::tr("Animation"), setAnimation, index,
+                       Animation{name->text(), first->value() - 1, last->value() - 1,
+                                 Direction(direction->currentIndex()), Clock(clock->currentIndex()),
+                                 loops->currentIndex() == 1});
 }
 
 void swapPensWithDialog(Document& document, QWidget* parent)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/Playhead.h"
 #include "app/document/ViewOptions.h"
 #include "core/base/Error.h"
 #include "core/edit/Tools.h"
@@ -67,6 +68,8 @@ public:
     [[nodiscard]] const ViewOptions& view() const { return view_; }
     void setView(const ViewOptions& view);
 
+    [[nodiscard]] Playhead& playhead() { return playhead_; }
+
     [[nodiscard]] const ToolSettings& tools() const { return tools_; }
     void setTools(const ToolSettings& tools);
 
@@ -111,6 +114,7 @@ private:
     bool fileLost_ = false;
     std::function<bool()> acceptsClash_ = [] { return false; };
     QUndoStack history_;
+    Playhead playhead_{*this};
 };
 
 } // namespace filma

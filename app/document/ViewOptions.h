@@ -11,6 +11,7 @@ struct ViewOptions {
     int onionBefore = 1;
     int onionAfter = 1;
     bool reference = true;
+    bool playing = false; ///< The canvas loops through the current animation.
     bool greenMonitor = false;
 
     bool operator==(const ViewOptions&) const = default;

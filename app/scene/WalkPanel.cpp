@@ -88,7 +88,8 @@ QString WalkPanel::animation() const
 void WalkPanel::refresh()
 {
     showWalkers();
-    gait_ = gaitOf(document().machine(), document().sprite(), animation());
+    gait_ = gaitOf(document().machine(), document().sprite(), animation(),
+                   document().project().scenes.first().framesPerMove);
     showValue(step_, std::abs(pace().dx));
     showValue(pause_, pace().pause);
 

@@ -1,7 +1,6 @@
 #include "app/shell/Panels.h"
 
 #include "app/panels/InkPanel.h"
-#include "app/panels/LayerPanel.h"
 #include "app/panels/MaskPanel.h"
 #include "app/panels/RoutinePanel.h"
 #include "app/panels/SpritePanel.h"
@@ -57,11 +56,10 @@ Panels::Panels(MainWindow& window, QMenu& menu)
     Document& document = window.document();
     const Actions& actions = window.commands();
     spritesDock_ = add("spritesDock", Tr::tr("Sprites"), new SpritePanel(document, actions));
-    layersDock_ = add("layersDock", Tr::tr("Layers"), new LayerPanel(document, actions));
     inksDock_ = add("inksDock", Tr::tr("Inks"), new InkPanel(document));
     maskDock_ = add("maskDock", Tr::tr("Mask"), new MaskPanel(document, actions));
     previewDock_ = add("previewDock", Tr::tr("Preview"), preview_);
-    phasesDock_ = add("phasesDock", Tr::tr("Phases"), new Timeline(document, actions));
+    phasesDock_ = add("phasesDock", Tr::tr("Timeline"), new Timeline(document, actions));
     walkDock_ = addLater("walkDock", Tr::tr("Walk"), [&] { return new WalkPanel(document); });
     routineDock_ = addLater("routineDock", Tr::tr("Routine"), [&] { return new RoutinePanel(document); });
     sceneDock_ = addLater("sceneDock", Tr::tr("Scene"), [&] {
@@ -81,7 +79,7 @@ Panels::Panels(MainWindow& window, QMenu& menu)
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     keepOwnLength(window, {{maskDock_, 180}, {sceneDock_, 250}}, Qt::Horizontal);
-    keepOwnLength(window, {{phasesDock_, 150}, {walkDock_, 230}, {routineDock_, 165}}, Qt::Vertical);
+    keepOwnLength(window, {{phasesDock_, 205}, {walkDock_, 230}, {routineDock_, 165}}, Qt::Vertical);
     arrange();
 }
 
@@ -120,18 +118,18 @@ void Panels::arrange()
             dock->show();
         }
     };
-    place(Qt::LeftDockWidgetArea, {inksDock_, spritesDock_, layersDock_, historyDock_});
+    place(Qt::LeftDockWidgetArea, {inksDock_, spritesDock_, historyDock_});
     place(Qt::RightDockWidgetArea, {maskDock_, previewDock_, sceneDock_});
     place(Qt::BottomDockWidgetArea, {phasesDock_, walkDock_, routineDock_});
     window_.splitDockWidget(maskDock_, previewDock_, Qt::Horizontal);
     window_.tabifyDockWidget(maskDock_, sceneDock_);
-    window_.tabifyDockWidget(layersDock_, historyDock_);
+    window_.tabifyDockWidget(spritesDock_, historyDock_);
     window_.tabifyDockWidget(phasesDock_, walkDock_);
     window_.tabifyDockWidget(walkDock_, routineDock_);
-    for (QDockWidget* front : {layersDock_, maskDock_, phasesDock_})
+    for (QDockWidget* front : {spritesDock_, maskDock_, phasesDock_})
         front->raise();
     window_.resizeDocks({spritesDock_, maskDock_, previewDock_}, {200, 180, 336}, Qt::Horizontal);
-    window_.resizeDocks({phasesDock_}, {150}, Qt::Vertical);
+    window_.resizeDocks({phasesDock_}, {205}, Qt::Vertical);
 }
 
 } // namespace filma

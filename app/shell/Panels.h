@@ -30,7 +30,6 @@ private:
     PreviewPanel* preview_;
     QDockWidget* spritesDock_;
     QDockWidget* sceneDock_;
-    QDockWidget* layersDock_;
     QDockWidget* historyDock_;
     QDockWidget* inksDock_;
     QDockWidget* maskDock_;

@@ -36,7 +36,7 @@ Work selectAllPhases(Work work)
 
 Work stepLayer(Work work, int step)
 {
-    work.cursor.layer += step;
+    work.cursor = work.cursor.atLayer(work.cursor.layer + step);
     return work;
 }
 
@@ -81,7 +81,6 @@ void buildSpriteMenu(MenuBuilder menu, MainWindow& window)
 void buildLayerMenu(MenuBuilder menu, MainWindow& window)
 {
     Document& document = window.document();
-    const auto move = [](const Work& work, int step) { return moveLayer(work, work.cursor.layer + step); };
     menu.operation({"layer.add", Tr::tr("&New layer"), "Shift+N", "add"}, addLayer);
     menu.operation({"layer.duplicate", Tr::tr("&Duplicate layer")}, duplicateLayer);
     menu.operation({"layer.delete", Tr::tr("De&lete layer"), "", "delete"}, removeLayer);
@@ -95,8 +94,10 @@ void buildLayerMenu(MenuBuilder menu, MainWindow& window)
     addFlag({"layer.visible", Tr::tr("&Visible"), "Shift+X"}, &Layer::visible, Tr::tr("Show or hide layer"));
     addFlag({"layer.lock", Tr::tr("L&ocked"), "", "lock"}, &Layer::locked, Tr::tr("Lock or unlock layer"));
     menu.separator();
-    menu.operation({"layer.raise", Tr::tr("Raise layer"), "Shift+PgUp"}, move, 1);
-    menu.operation({"layer.lower", Tr::tr("Lower layer"), "Shift+PgDown"}, move, -1);
+    menu.operation({"layer.raise", Tr::tr("Raise layer"), "Shift+PgUp"},
+                   [](const Work& work) { return moveLayers(work, work.cursor.layers.last() + 2); });
+    menu.operation({"layer.lower", Tr::tr("Lower layer"), "Shift+PgDown"},
+                   [](const Work& work) { return moveLayers(work, work.cursor.layers.first() - 1); });
     menu.operation({"layer.above", Tr::tr("Go to the layer above"), "PgUp"}, stepLayer, 1);
     menu.operation({"layer.below", Tr::tr("Go to the layer below"), "PgDown"}, stepLayer, -1);
 }
@@ -111,6 +112,7 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
                    true);
     menu.operation({"phase.delete", Tr::tr("De&lete phase"), "Alt+C", "delete"}, removePhases);
     menu.separator();
+    menu.option({"phase.play", Tr::tr("Play on the canvas"), "Shift+Return", "preview-play"}, &ViewOptions::playing);
     menu.operation({"phase.next", Tr::tr("&Next phase"), "."}, stepPhase, 1);
     menu.operation({"phase.previous", Tr::tr("&Previous phase"), ","}, stepPhase, -1);
     menu.operation({"phase.selectAll", Tr::tr("Select &all phases"), "Ctrl+Shift+A"}, selectAllPhases);
@@ -139,10 +141,9 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
     addFacing({"phase.faceRight", Tr::tr("Facing right"), "Ctrl+Right", "face-right"}, Facing::Right);
     addFacing({"phase.faceLeft", Tr::tr("Facing left"), "Ctrl+Left", "face-left"}, Facing::Left);
     menu.toggle(
-            {"phase.drawLeft", Tr::tr("Draw the left facing separately")},
-            [&] { return document.sprite().phases.first().left.has_value(); },
-            [&](bool on) { document.apply(Tr::tr("Draw the left facing separately"), drawLeftSeparately, on); })
-        ->setIconText(Tr::tr("Own left"));
+        {"phase.drawLeft", Tr::tr("Draw the left facing separately"), "", "own-left"},
+        [&] { return document.sprite().phases.first().left.has_value(); },
+        [&](bool on) { document.apply(Tr::tr("Draw the left facing separately"), drawLeftSeparately, on); });
 }
 
 void buildMaskMenu(MenuBuilder menu, MainWindow& /*window*/)

@@ -1,115 +1,107 @@
 #include "app/timeline/Timeline.h"
 
+#include "app/timeline/AnimationBands.h"
+#include "app/timeline/CelGrid.h"
 #include "app/widgets/Controls.h"
-#include "app/widgets/Icons.h"
-#include "app/widgets/PixelView.h"
+#include "core/base/Limits.h"
 #include "core/edit/Phases.h"
 
 #include <QFormLayout>
 #include <QMenu>
-#include <QPainter>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 #include <QWidgetAction>
 
 namespace filma {
 namespace {
 
-/// A phase's thumbnail and number, with a chain if it is linked and a bar if it is in the animation that plays.
-class PhasePainter : public QStyledItemDelegate {
-public:
-    static constexpr int kSide = 56;
+/// A bar that stands for one of a list's own, and shows only when there is something to scroll.
+QScrollBar* scrollBarFor(QScrollBar* own)
+{
+    auto* bar = new QScrollBar(own->orientation());
+    bar->hide();
+    QObject::connect(own, &QScrollBar::rangeChanged, bar, [=](int lowest, int highest) {
+        bar->setRange(lowest, highest);
+        bar->setPageStep(own->pageStep());
+        bar->setSingleStep(own->singleStep());
+        bar->setVisible(highest > lowest);
+    });
+    QObject::connect(own, &QScrollBar::valueChanged, bar, &QScrollBar::setValue);
+    QObject::connect(bar, &QScrollBar::valueChanged, own, &QScrollBar::setValue);
+    return bar;
+}
 
-    PhasePainter(const Document& document, QObject* parent)
-        : QStyledItemDelegate(parent)
-        , document_(document)
-    {
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
-    {
-        return {kSide, kSide + option.fontMetrics.height()};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Sprite& sprite = document_.sprite();
-        const int phase = index.row();
-        const bool chosen = option.state & QStyle::State_Selected;
-        const bool current = phase == document_.cursor().phase;
-        QColor highlight = option.palette.color(QPalette::Active, QPalette::Highlight);
-        highlight.setAlpha(current ? 255 : 110);
-        if (chosen)
-            painter->fillRect(option.rect, highlight);
-
-        const QRect box(option.rect.topLeft() + QPoint(4, 4), QSize(kSide - 8, kSide - 8));
-        const Colouring colouring(document_.project(), document_.view().greenMonitor);
-        paintThumbnail(*painter, box, colouring.image(sprite, document_.work().poseAt(phase)),
-                       document_.machine().pixelShape, option.palette);
-
-        const QRect caption = option.rect.adjusted(4, kSide - 3, -4, -3);
-        painter->setPen(option.palette.color(QPalette::Active, current ? QPalette::HighlightedText : QPalette::Text));
-        painter->drawText(caption, Qt::AlignCenter, QString::number(phase + 1));
-        if (sprite.phases[phase].link != 0)
-            icon("link").paint(painter, {caption.right() - 13, caption.center().y() - 6, 14, 14});
-        const auto playing = std::ranges::find(sprite.animations, document_.cursor().animation, &Animation::name);
-        if (playing != sprite.animations.end() && phase >= playing->first && phase <= playing->last)
-            painter->fillRect(option.rect.adjusted(0, option.rect.height() - 3, 0, 0), QColor(255, 160, 0));
-    }
-
-private:
-    const Document& document_;
-};
+void addMenuTo(QWidget* widget, const Actions& actions, std::initializer_list<const char*> ids)
+{
+    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const char* id : ids)
+        widget->addAction(actions[id]);
+}
 
 } // namespace
 
 Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
     : DocumentPanel(document, parent)
-    , strip_(new ReorderList([](int row, int role) {
-        return role == Qt::AccessibleTextRole ? QVariant(Tr::tr("Phase %1").arg(row + 1)) : QVariant();
-    }))
-    , animation_(named(new QComboBox, "animation", Tr::tr("The animation that the preview plays")))
+    , animation_(shrinkable(named(new QComboBox, "animation", Tr::tr("The animation that plays")), 8))
+    , duration_(spinBox("duration",
+                        Tr::tr("How long the chosen phases last. With no duration, a phase lasts for the pause."), 0,
+                        limits::kDuration, 0))
 {
-    strip_->setObjectName("phases");
-    strip_->setAccessibleName(Tr::tr("Phases"));
-    strip_->setFlow(QListView::LeftToRight);
-    strip_->setSelectionMode(QListView::ExtendedSelection);
-    strip_->setHorizontalScrollMode(QListView::ScrollPerPixel);
-    strip_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    strip_->setItemDelegate(new PhasePainter(document, this));
-    strip_->setFixedHeight(PhasePainter::kSide + fontMetrics().height() + 4
-                           + strip_->horizontalScrollBar()->sizeHint().height());
-    strip_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id : {"phase.duplicate", "phase.duplicateLinked", "phase.link", "phase.unlink", "phase.reverse",
-                           "animation.add", "phase.delete"})
-        strip_->addAction(actions[id]);
-    connect(strip_, &ReorderList::chosen, this, [&](int current, const QList<int>& selected) {
-        Cursor cursor = document.cursor();
-        cursor.phase = current;
-        cursor.phases = selected;
-        document.setCursor(cursor);
-    });
-    connect(strip_, &ReorderList::dragged, this,
-            [&](int before) { document.apply(Tr::tr("Move phases"), movePhases, before); });
-
-    shrinkable(animation_, 9);
-    connect(animation_, &QComboBox::activated, this, [&](int index) {
-        Cursor cursor = document.cursor();
-        const Animation animation = document.sprite().animations.value(index - 1);
-        cursor.animation = animation.name;
-        document.setCursor(index > 0 ? cursor.atPhase(animation.first) : cursor);
-    });
-
-    QToolButton* drawLeft = actions.button("phase.drawLeft");
-    drawLeft->setAutoRaise(false);
     QVBoxLayout* column = panelLayout(this);
-    column->addLayout(rowOf({actions.button("phase.duplicate"), actions.button("phase.addBlank"),
-                             actions.button("phase.delete"), onionButton(actions), nullptr, animation_,
-                             actions.button("animation.add"), actions.button("animation.edit"), nullptr,
-                             actions.button("phase.faceLeft"), actions.button("phase.faceRight"), drawLeft}));
-    column->addWidget(strip_);
-    column->addStretch();
-    refresh();
+    column->addLayout(buttonRow(actions));
+    column->addLayout(table(actions), 1);
+}
+
+QLayout* Timeline::buttonRow(const Actions& actions)
+{
+    connect(animation_, &QComboBox::activated, this, [this] {
+        document().setCursor(document().cursor().playing(document().sprite(), animation_->currentData().toString()));
+    });
+    duration_->setSuffix(" ms");
+    duration_->setSingleStep(20);
+    duration_->setSpecialValueText("–");
+    duration_->setKeyboardTracking(false);
+    connect(duration_, &QSpinBox::valueChanged, this, [this](int milliseconds) {
+        document().commit(Tr::tr("Change duration"), setDuration(document().work(), milliseconds), true);
+    });
+    return rowOf(
+        {actions.button("phase.play"), animation_, actions.button("animation.add"), actions.button("animation.edit"),
+         nullptr, actions.button("phase.duplicate"), actions.button("phase.addBlank"), actions.button("phase.delete"),
+         titleFor(duration_, ' ' + Tr::tr("Duration") + ' '), duration_, nullptr, onionButton(actions),
+         actions.button("phase.faceLeft"), actions.button("phase.faceRight"), actions.button("phase.drawLeft")});
+}
+
+QLayout* Timeline::table(const Actions& actions)
+{
+    constexpr int kNamesWidth = 150;
+    auto* strip = new PhaseStrip(document());
+    auto* layers = new LayerList(document());
+    auto* bands = new AnimationBands(document(), *strip);
+    auto* cels = new CelGrid(document(), *strip, *layers);
+    layers->setFixedWidth(kNamesWidth);
+    layers->setMinimumHeight(layers->rowHeight());
+    layers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    layers->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(bands, &AnimationBands::editWanted, actions["animation.edit"], &QAction::trigger, Qt::QueuedConnection);
+    for (QWidget* phases : QList<QWidget*>{strip, cels})
+        addMenuTo(phases, actions,
+                  {"phase.duplicate", "phase.duplicateLinked", "phase.link", "phase.unlink", "phase.reverse",
+                   "animation.add", "phase.delete"});
+    addMenuTo(layers, actions, {"layer.add", "layer.duplicate", "layer.mergeDown", "layer.delete"});
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(1);
+    grid->addWidget(bands, 0, 1);
+    grid->addLayout(rowOf({actions.button("layer.add"), actions.button("layer.mergeDown"),
+                           actions.button("sprite.setReference"), actions.button("layer.delete"), nullptr}),
+                    1, 0, Qt::AlignBottom);
+    grid->addWidget(strip, 1, 1);
+    grid->addWidget(layers, 2, 0);
+    grid->addWidget(cels, 2, 1);
+    grid->addWidget(scrollBarFor(layers->verticalScrollBar()), 2, 2);
+    grid->addWidget(scrollBarFor(strip->horizontalScrollBar()), 3, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(2, 1);
+    return grid;
 }
 
 QToolButton* Timeline::onionButton(const Actions& actions)
@@ -137,33 +129,14 @@ QToolButton* Timeline::onionButton(const Actions& actions)
 void Timeline::refresh()
 {
     const Sprite& sprite = document().sprite();
-    const Cursor& cursor = document().cursor();
-    strip_->showRows(int(sprite.phases.size()), cursor.phase, cursor.phases);
-
-    if (sprite.animations != shown_.animations || animation_->count() == 0) {
+    if (std::exchange(listed_, sprite.animations) != listed_ || animation_->count() == 0) {
         animation_->clear();
         animation_->addItem(Tr::tr("All phases"));
         for (const Animation& animation : sprite.animations)
             animation_->addItem(animation.name, animation.name);
     }
-    animation_->setCurrentIndex(std::max(0, animation_->findData(cursor.animation)));
-
-    // A stroke changes one thumbnail, so only the phases that differ are painted again.
-    const Colouring colours(document().project(), document().view().greenMonitor);
-    if (colours != shownColours_ || sprite.layers != shown_.layers || sprite.animations != shown_.animations
-        || std::tie(cursor.phase, cursor.facing, cursor.animation)
-               != std::tie(shownCursor_.phase, shownCursor_.facing, shownCursor_.animation)) {
-        strip_->viewport()->update();
-    } else {
-        const int first = std::max(0, strip_->indexAt({1, 1}).row());
-        const int end = std::min<int>(sprite.phases.size(), first + strip_->width() / PhasePainter::kSide + 2);
-        for (int phase = first; phase < end; ++phase)
-            if (sprite.phases[phase] != shown_.phases.value(phase))
-                strip_->updateRow(phase);
-    }
-    shown_ = sprite;
-    shownCursor_ = cursor;
-    shownColours_ = colours;
+    animation_->setCurrentIndex(std::max(0, animation_->findData(document().cursor().animation)));
+    showValue(duration_, sprite.phases[document().cursor().phase].duration);
 }
 
 } // namespace filma

@@ -2,14 +2,14 @@
 
 #include "app/widgets/Actions.h"
 #include "app/widgets/DocumentPanel.h"
-#include "app/widgets/ReorderList.h"
-#include "core/render/Colouring.h"
 
 #include <QComboBox>
+#include <QSpinBox>
 
 namespace filma {
 
-/// The strip of phases, with the animation that plays, the onion skin and the facing.
+/// The current sprite's layers by its phases, under its animations, with Play, durations, the onion skin and the
+/// facing.
 class Timeline : public DocumentPanel {
     Q_OBJECT
 
@@ -19,15 +19,14 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {400, minimumSizeHint().height()}; }
 
 private:
+    [[nodiscard]] QLayout* buttonRow(const Actions& actions);
+    [[nodiscard]] QLayout* table(const Actions& actions);
     [[nodiscard]] QToolButton* onionButton(const Actions& actions);
     void refresh() override;
-    void showDraft() override { refresh(); }
 
-    ReorderList* strip_;
     QComboBox* animation_;
-    Sprite shown_;
-    Cursor shownCursor_;
-    std::optional<Colouring> shownColours_;
+    QSpinBox* duration_;
+    QList<Animation> listed_;
 };
 
 } // namespace filma

@@ -7,7 +7,7 @@ Cursor Cursor::onSprite(const Project& project, int sprite)
     Cursor cursor = Cursor{.sprite = sprite}.within(project);
     for (int index = 0; const Layer& layer : project.sprites[cursor.sprite].layers) {
         if (layer.visible && !layer.locked)
-            cursor.layer = index;
+            cursor = cursor.atLayer(index);
         ++index;
     }
     return cursor;
@@ -20,10 +20,14 @@ Cursor Cursor::within(const Project& project) const
     const Sprite& current = project.sprites[valid.sprite];
     valid.phase = std::clamp<int>(phase, 0, current.phases.size() - 1);
     valid.layer = std::clamp<int>(layer, 0, current.layers.size() - 1);
-    valid.phases.removeIf([&](int index) { return index < 0 || index >= current.phases.size(); });
-    if (!valid.phases.contains(valid.phase))
-        valid.phases = {valid.phase};
-    std::ranges::sort(valid.phases);
+    const auto tidy = [](QList<int>& chosen, int main, qsizetype count) {
+        chosen.removeIf([&](int index) { return index < 0 || index >= count; });
+        if (!chosen.contains(main))
+            chosen = {main};
+        std::ranges::sort(chosen);
+    };
+    tidy(valid.phases, valid.phase, current.phases.size());
+    tidy(valid.layers, valid.layer, current.layers.size());
     if (!current.hasAnimation(animation))
         valid.animation.clear();
     if (facing == Facing::Left && current.mirrorWidth() != current.size.width())
@@ -46,6 +50,22 @@ Cursor Cursor::atPhase(int index) const
     Cursor moved = *this;
     moved.phase = index;
     moved.phases = {index};
+    return moved;
+}
+
+Cursor Cursor::atLayer(int index) const
+{
+    Cursor moved = *this;
+    moved.layer = index;
+    moved.layers = {index};
+    return moved;
+}
+
+Cursor Cursor::playing(const Sprite& current, const QString& name) const
+{
+    const QList<int> sequence = current.sequence(name);
+    Cursor moved = sequence.contains(phase) ? *this : atPhase(sequence.first());
+    moved.animation = name;
     return moved;
 }
 

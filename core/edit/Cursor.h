@@ -28,6 +28,7 @@ struct Cursor {
     int layer = 0;
     Facing facing = Facing::Right;
     QList<int> phases; ///< Those chosen in the timeline, in order; `phase` is among them.
+    QList<int> layers; ///< The same for layers, bottom first.
     QString animation; ///< The one that the preview plays; empty for all phases.
     Selection selection;
     Floating floating;
@@ -43,6 +44,12 @@ struct Cursor {
 
     /// On one phase alone.
     [[nodiscard]] Cursor atPhase(int index) const;
+
+    /// On one layer alone.
+    [[nodiscard]] Cursor atLayer(int index) const;
+
+    /// With another of the sprite's animations, and on one of its phases.
+    [[nodiscard]] Cursor playing(const Sprite& current, const QString& name) const;
 
     bool operator==(const Cursor&) const = default;
 };

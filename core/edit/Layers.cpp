@@ -3,12 +3,15 @@
 #include "core/base/Error.h"
 #include "core/model/Overlay.h"
 
+#include <numeric>
+
 namespace filma {
 namespace {
 
 Work insertLayerAbove(Work work, const QString& name, const std::function<Picture(const Picture&)>& celFrom)
 {
-    const int below = work.cursor.layer++;
+    const int below = work.cursor.layer;
+    work.cursor = work.cursor.atLayer(below + 1);
     Sprite& sprite = work.editSprite();
     checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size() + 1);
     sprite.layers.insert(below + 1, {freeNameAmong(sprite.layers, name)});
@@ -38,16 +41,25 @@ Work removeLayer(Work work)
     const int layer = work.cursor.layer;
     work.editSprite().layers.removeAt(layer);
     editEveryPose(work.editSprite(), [&](Pose& pose, Facing) { pose.cels.removeAt(layer); });
-    work.cursor.layer = std::max(0, layer - 1);
+    work.cursor = work.cursor.atLayer(std::max(0, layer - 1));
     return work;
 }
 
-Work moveLayer(Work work, int to)
+Work moveLayers(Work work, int above)
 {
-    to = std::clamp<int>(to, 0, work.sprite().layers.size() - 1);
-    const int from = std::exchange(work.cursor.layer, to);
-    work.editSprite().layers.move(from, to);
-    editEveryPose(work.editSprite(), [&](Pose& pose, Facing) { pose.cels.move(from, to); });
+    Cursor& cursor = work.cursor;
+    const QList<int> chosen = cursor.layers;
+    QList<int> order(work.sprite().layers.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int layer) { return chosen.contains(layer) ? 1 : layer < above ? 0 : 2; });
+    const auto reorder = [&](auto& items) {
+        const auto before = items;
+        std::ranges::transform(order, items.begin(), [&](int layer) { return before[layer]; });
+    };
+    reorder(work.editSprite().layers);
+    editEveryPose(work.editSprite(), [&](Pose& pose, Facing) { reorder(pose.cels); });
+    cursor.layer = int(order.indexOf(cursor.layer));
+    std::iota(cursor.layers.begin(), cursor.layers.end(), int(order.indexOf(chosen.first())));
     return work;
 }
 

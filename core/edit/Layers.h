@@ -9,8 +9,10 @@ namespace filma {
 [[nodiscard]] Work addLayer(Work work);
 [[nodiscard]] Work duplicateLayer(Work work);
 [[nodiscard]] Work removeLayer(Work work);
-[[nodiscard]] Work moveLayer(Work work, int to);
 [[nodiscard]] Work mergeLayerDown(Work work);
+
+/// Puts the chosen layers, together, just under what is now layer `above`.
+[[nodiscard]] Work moveLayers(Work work, int above);
 
 /// These two act on any layer. A blank name changes nothing.
 [[nodiscard]] Work renameLayer(Work work, int layer, const QString& name);

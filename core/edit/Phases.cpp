@@ -102,7 +102,7 @@ Work addBlankPhase(Work work)
     const Phase& current = work.sprite().phases[work.cursor.phase];
     const Pose blank{.cels = QList<Picture>(current.right.cels.size(), {work.sprite().size, kEmpty}),
                      .attributes = current.right.attributes};
-    const Phase added{blank, current.left ? std::optional(blank.mirrored()) : std::nullopt};
+    const Phase added{blank, current.left ? std::optional(blank.mirrored()) : std::nullopt, 0, current.duration};
     return insertAfterChosen(std::move(work), {added});
 }
 
@@ -114,7 +114,7 @@ Work duplicatePhases(Work work, bool linked)
         Phase& original = work.editSprite().phases[index];
         if (linked && original.link == 0)
             original.link = link++;
-        copies.append({original.right, original.left, linked ? original.link : 0});
+        copies.append({original.right, original.left, linked ? original.link : 0, original.duration});
     }
     return insertAfterChosen(std::move(work), copies);
 }
@@ -152,6 +152,13 @@ Work reversePhases(Work work)
     return work;
 }
 
+Work setDuration(Work work, int duration)
+{
+    for (const int index : std::as_const(work.cursor.phases))
+        work.editSprite().phases[index].duration = duration;
+    return work;
+}
+
 Work linkPhases(Work work)
 {
     const int link = unusedLink(work.sprite());
@@ -159,7 +166,8 @@ Work linkPhases(Work work)
     if (current.link == 0)
         current.link = link;
     for (const int index : std::as_const(work.cursor.phases))
-        work.editSprite().phases[index] = current;
+        work.editSprite().phases[index] = {current.right, current.left, current.link,
+                                           work.sprite().phases[index].duration};
     return withoutLoneLinks(std::move(work));
 }
 

@@ -14,6 +14,9 @@ namespace filma {
 [[nodiscard]] Work movePhases(Work work, int before);
 [[nodiscard]] Work reversePhases(Work work);
 
+/// In milliseconds; 0 for none.
+[[nodiscard]] Work setDuration(Work work, int duration);
+
 /// Makes them all the current phase's drawing, and edits them as one from then on.
 [[nodiscard]] Work linkPhases(Work work);
 [[nodiscard]] Work unlinkPhases(Work work);

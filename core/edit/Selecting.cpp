@@ -17,10 +17,14 @@ Work changeSelectedPens(Work work, const auto& change)
     return work;
 }
 
-Floating liftFromCurrentLayer(const Work& work)
+Floating liftFromChosenLayers(Work work)
 {
-    work.checkLayerIsEditable();
-    return lift(work, {work.cursor.layer});
+    const QList<int> chosen = work.cursor.within(work.project).layers;
+    for (const int layer : chosen) {
+        work.cursor.layer = layer;
+        work.checkLayerIsEditable();
+    }
+    return lift(work, chosen);
 }
 
 /// Rearranges floating pixels about their centre. `arrange` takes a grid of any type.
@@ -39,7 +43,7 @@ Work rearrangeFloating(const Work& work, Floating floating, const auto& arrange)
 Work rearrange(Work work, const auto& arrange)
 {
     if (!work.cursor.selection.isNull())
-        return rearrangeFloating(work, liftFromCurrentLayer(work), arrange);
+        return rearrangeFloating(work, liftFromChosenLayers(work), arrange);
     QList<int> unlocked;
     for (int layer = 0; layer < work.sprite().layers.size(); ++layer)
         if (!work.sprite().layers[layer].locked)
@@ -74,7 +78,7 @@ Work invertSelection(Work work)
 
 Work movePixels(Work work, QPoint offset, bool copying)
 {
-    Floating floating = liftFromCurrentLayer(work);
+    Floating floating = liftFromChosenLayers(work);
     if (copying)
         floating.under = chosenPieces(work);
     floating.corner += offset;
@@ -94,7 +98,7 @@ Work rotatePixels(Work work, bool clockwise)
         });
     };
     const bool square = work.sprite().size.width() == work.sprite().size.height();
-    return square ? rearrange(std::move(work), turn) : rearrangeFloating(work, liftFromCurrentLayer(work), turn);
+    return square ? rearrange(std::move(work), turn) : rearrangeFloating(work, liftFromChosenLayers(work), turn);
 }
 
 Work wrapPixels(Work work, QPoint offset)
@@ -112,8 +116,8 @@ Work fillPixels(Work work, Pen pen)
     if (pen != kEmpty)
         return changeSelectedPens(std::move(work), [=](Pen) { return pen; });
     // Erasing pixels that float uncovers what they were over.
-    Floating floating = liftFromCurrentLayer(work);
-    floating.lifted.fill({.cels = {Picture(floating.shape.size(), kEmpty)}});
+    Floating floating = liftFromChosenLayers(work);
+    floating.lifted.fill({.cels = QList<Picture>(floating.layers.size(), {floating.shape.size(), kEmpty})});
     work = setDown(std::move(work), std::move(floating));
     work.cursor.floating = {};
     return work;

@@ -1,4 +1,7 @@
 #include "app/panels/Swatches.h"
+#include "app/timeline/AnimationBands.h"
+#include "app/timeline/CelGrid.h"
+#include "core/base/Limits.h"
 #include "core/render/Cutout.h"
 #include "tests/app/support/Editor.h"
 
@@ -122,13 +125,13 @@ private slots:
         QTest::keyClicks(editor.focusWidget(), "<b>back");
         editor.type("Return");
         QTRY_COMPARE(editor.document().sprite().layers[0].name, "<b>back");
-        editor.click("layer.lock");
+        QWidget* list = editor.child<QAbstractItemView>("layers").viewport();
+        QTest::mouseClick(list, Qt::LeftButton, {}, {32, editor.child<LayerList>("layers").rowHeight() + 10});
         editor.drag({{0, 0}});
         QCOMPARE(editor.rows(), Rows{".11"});
         QVERIFY(editor.statusBar()->currentMessage().contains("“<b>back” is locked"));
         editor.click("layer.lock");
 
-        QWidget* list = editor.child<QAbstractItemView>("layers").viewport();
         QTest::mouseClick(list, Qt::LeftButton, {}, {10, 10});
         QCOMPARE(flat(), Rows{".11"});
         QTest::mouseClick(list, Qt::LeftButton, {}, {10, 10});
@@ -136,6 +139,83 @@ private slots:
         editor.click("layer.mergeDown");
         QCOMPARE(editor.rows(), Rows{"221"});
         QCOMPARE(editor.document().sprite().layers.size(), 1);
+    }
+
+    void severalLayersMoveTogether()
+    {
+        Editor editor(projectOf({{"1..."}, {"1..."}}));
+        editor.type("Shift+N 2");
+        editor.drag({{1, 0}});
+        editor.type("Shift+N 3");
+        editor.drag({{2, 0}});
+        auto& cels = editor.child<CelGrid>("cels");
+        QTest::mouseClick(&cels, Qt::LeftButton, {}, cels.areaOf(0, 2).center());
+        QTest::mouseClick(&cels, Qt::LeftButton, Qt::ShiftModifier, cels.areaOf(1, 1).center());
+        QCOMPARE(editor.document().cursor().layers, QList({1, 2}));
+        QCOMPARE(editor.document().cursor().phases, QList({0, 1}));
+
+        editor.type("V");
+        editor.drag({{1, 0}, {2, 0}});
+        const Sprite& moved = editor.document().sprite();
+        QCOMPARE(rowsOf(flatten(moved, moved.phases[0].right)), Rows{"1.23"});
+        editor.dragRow("layers", 0, 3);
+        QCOMPARE(editor.document().cursor().layers, QList({0, 1}));
+        QCOMPARE(rowsOf(editor.document().sprite().phases[0].right.cels[2]), Rows{"1..."});
+    }
+
+    void bandsMakeAndResizeAnimationsWithDurations()
+    {
+        Editor editor(projectOf({{"1"}, {"2"}, {"3"}, {"0"}}));
+        auto& bands = editor.child<AnimationBands>("bands");
+        const auto drag = [&](QPoint from, QPoint to) {
+            QTest::mousePress(&bands, Qt::LeftButton, {}, from);
+            QTest::mouseMove(&bands, to);
+            QTest::mouseRelease(&bands, Qt::LeftButton, {}, to);
+        };
+        const auto over = [](int phase) { return QPoint(phase * PhaseStrip::kColumn + 20, 5); };
+        bool named = false;
+        onNextDialog([&](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText("flame");
+            QTest::keyClick(dialog.findChild<QComboBox*>("clock"), Qt::Key_Down);
+            QTest::keyClick(dialog.findChild<QComboBox*>("loops"), Qt::Key_Up);
+            dialog.accept();
+            named = true;
+        });
+        drag(over(1), over(2));
+        QTRY_VERIFY(named);
+        drag(bands.areaOf(0).topRight() + QPoint(-2, 5), over(3));
+        QCOMPARE(editor.document().sprite().animations,
+                 QList({Animation{"flame", 1, 3, Direction::Forward, Clock::Time, false}}));
+
+        editor.clickRow("phases", 1);
+        editor.clickRow("phases", 2, Qt::ShiftModifier);
+        auto& duration = editor.child<QSpinBox>("duration");
+        duration.selectAll();
+        QTest::keyClicks(&duration, "250\r");
+        editor.click("phase.duplicate");
+        QList<int> durations;
+        for (const Phase& phase : editor.document().sprite().phases)
+            durations.append(phase.duration);
+        QCOMPARE(durations, QList({0, 250, 250, 250, 250, 0}));
+    }
+
+    void playLoopsOnTheCanvasWhileTheArtistDraws()
+    {
+        Project project = projectOf({{"1."}, {"2."}});
+        project.sprites[0].pace.pause = limits::kPause; // So that only the test moves it on.
+        Editor editor(project);
+        const auto shown = [&] { return editor.canvas().image().pixel(0, 0); };
+        const QRgb first = shown();
+        editor.type("Shift+Return");
+        editor.document().playhead().advance();
+        QVERIFY(shown() != first);
+        editor.press({1, 0});
+        QCOMPARE(shown(), first);
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, editor.pointOf({1, 0}));
+        QVERIFY(shown() != first);
+        QCOMPARE(editor.rows(), Rows{"11"});
+        editor.document().playhead().advance();
+        QCOMPARE(shown(), first);
     }
 
     void aReferencePictureShowsUnderTheDrawingAndIsNotPartOfIt()
