@@ -1,15 +1,19 @@
 #include "core/machine/ScreenMap.h"
 
+#include <QStringList>
+
 namespace filma {
 namespace {
 
-QString checkCpcAddress(const SpriteLimits& limits)
+// Within its bank, an address is 2048 * scanline + 80 * row + column. Each of the two checks below either returns,
+// or ends with the carry set if the address is good.
+
+QString checkByArithmetic(const SpriteLimits& limits)
 {
     const int lastRow = limits.lastLine / 8 * 80;
     return QString(R"(
-        ld a,h                  ; an address is $C000 + 2048 * scanline + 80 * row + column
-        sub $C0
-        ret c
+        ld a,h
+        and $3F                 ; this leaves 2048 * scanline + 80 * row + column
         ld de,%1                ; the start of the first row that is too low for this scanline
         cp %2
         jr c,@check_row
@@ -46,6 +50,60 @@ QString checkCpcAddress(const SpriteLimits& limits)
         .arg(8 * (limits.lastLine % 8 + 1))
         .arg(lastRow)
         .arg(limits.findColumns, limits.columns);
+}
+
+QString checkByTable(const SpriteLimits& limits)
+{
+    QString code = QString(R"(
+        ld a,h
+        and $38
+        cp %1
+        sbc a,a
+        add a,@column_page+1
+        ld d,a                  ; the table for this scanline
+        ld a,l
+        xor h
+        and $F0
+        xor h
+        ld e,a
+        ld a,(de)
+        add a,l                 ; the column, or 80 and more if the row is too low
+        )")
+                       .arg(8 * (limits.lastLine % 8 + 1));
+    if (!limits.findColumns.isEmpty())
+        code += QStringList{"ld b,a", limits.findColumns, "ld a,b"}.join('\n');
+    return code + "\ncp " + limits.columns;
+}
+
+/// An entry's index is the high half of L and the low half of H. These tell the row, as rows start at multiples of 16.
+QString columnTables(const SpriteLimits& limits)
+{
+    QString code = R"(
+        ; What to add to L to get the column. The second page is for scanlines that are too low in the last row.
+        ds (256-($ & 255)) & 255
+        @column_tables:
+        @column_page equ @column_tables/256)";
+    for (const int rows : {limits.lastLine / 8 + 1, limits.lastLine / 8}) {
+        for (int low = 0; low < 256; low += 16) {
+            QStringList entries;
+            for (int high = 0; high < 16; ++high) {
+                const int offset = high % 8 * 256 + low;
+                entries.append(QString::number(((offset < 80 * rows ? offset % 80 : 80) - low) & 0xFF));
+            }
+            code += "\ndb " + entries.join(',');
+        }
+    }
+    return code;
+}
+
+QString checkCpcAddress(const SpriteLimits& limits)
+{
+    constexpr auto kDrawIfGood = R"(
+        ld a,c
+        jp c,@draw_unchecked
+        ret)";
+    return limits.mayUseTables ? checkByTable(limits) + kDrawIfGood + columnTables(limits)
+                               : checkByArithmetic(limits) + kDrawIfGood;
 }
 
 } // namespace

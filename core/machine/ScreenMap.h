@@ -11,9 +11,12 @@ namespace filma {
 
 /// The places where all of a sprite is on the screen.
 struct SpriteLimits {
-    int lastLine = 0;    ///< The lowest line that it can start on.
-    QString columns;     ///< The operand that says how many columns it can start in: a number or a register.
-    QString findColumns; ///< Code that sets that register from the copy in C. It may change A and E.
+    int lastLine = 0;          ///< The lowest line that it can start on.
+    QString columns;           ///< The operand that says how many columns it can start in: a number or a register.
+    QString findColumns;       ///< Code that sets that register from the copy in C. It may change A and E.
+    bool mayUseTables = false; ///< Whether a check of these limits may spend kTableBytes to be quicker.
+
+    static constexpr int kTableBytes = 768;
 };
 
 struct ScreenMap {
@@ -31,8 +34,9 @@ struct ScreenMap {
     const char* ifSameRow;     ///< The opposite condition.
     const char* nextRow;       ///< Puts HL right after it has left the row.
 
-    /// Code that checks the screen address in HL against the limits, and keeps HL and C. If the screen can be in any
-    /// bank, it sets the carry for a good address. If not, it goes on with the line in A. Either may return to refuse.
+    /// Code that returns unless the screen address in HL is within the limits. It keeps HL, and the copy in C.
+    /// If the screen can be in any bank, the code then jumps to @draw_unchecked with the copy in A. If not, it runs on
+    /// with the line in A.
     QString (*checkAddress)(const SpriteLimits& limits);
 
     [[nodiscard]] int lineOffset(int y) const { return y % 8 * lineBytes + y / 8 % 8 * rowBytes + y / 64 * blockBytes; }

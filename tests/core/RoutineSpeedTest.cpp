@@ -79,13 +79,15 @@ private slots:
         }
     }
 
-    void checkingADrawsAddressTakes55Microseconds()
+    void checkingADrawsAddressIsQuick()
     {
-        const auto request = benchmarkRequest(MachineId::Cpc1, speckledDisc(machineOf(MachineId::Cpc1), {16, 16}),
-                                              Routine::CompiledDraw, Favour::Size);
-        const Program program = spriteRoutine(request);
-        QVERIFY(slowestCall(request, program, {.everyLine = true})
-                <= slowestCall(request, program, {.everyLine = true, .unchecked = true}) + 4 * 55);
+        const Sprite sprite = speckledDisc(machineOf(MachineId::Cpc1), {16, 16});
+        for (const auto& [favour, microseconds] : {std::pair(Favour::Speed, 28), {Favour::Size, 53}}) {
+            const auto request = benchmarkRequest(MachineId::Cpc1, sprite, Routine::CompiledDraw, favour);
+            const Program program = spriteRoutine(request);
+            QVERIFY(slowestCall(request, program, {.everyLine = true})
+                    <= slowestCall(request, program, {.everyLine = true, .unchecked = true}) + 4 * microseconds);
+        }
     }
 
     void theMeshIsTwiceAsFastAsThePlainLoop()

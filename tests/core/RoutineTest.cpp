@@ -288,7 +288,9 @@ int callWildly(Witness& witness, const RoutineRequest& request, QRandomGenerator
         if (request.routine == Routine::CompiledDraw) {
             const int shift = random.bounded(shifts);
             const int near = machine.screenAddress + machine.lineOffset(at.y()) + at.x() / machine.pixelsPerByte;
-            const int address = random.bounded(4) ? near & 0xFFFF : random.bounded(0x10000);
+            int address = random.bounded(4) ? near & 0xFFFF : random.bounded(0x10000);
+            if (machine.screenMap.inAnyBank)
+                address |= machine.screenAddress;
             at = places.value(address, {0, 999}) + QPoint(shift * grain, 0);
             isValid() ? witness.draw(at, phase)
                       : witness.callInVain(kDrawEntry, random.bounded(0x10000), address, phase * shifts + shift);
@@ -357,7 +359,7 @@ private slots:
             Witness witness(request, random);
             const int worked = callWildly(witness, request, random, kCalls);
             QVERIFY2(witness.fault().isEmpty(), qPrintable(QString("round %1, %2").arg(round).arg(witness.fault())));
-            QVERIFY(worked > 0 && worked < kCalls * 2 / 3);
+            QVERIFY(worked > 0 && worked < kCalls * 5 / 6);
         }
     }
 
@@ -403,25 +405,40 @@ private slots:
         }
     }
 
-    void anUncheckedDrawWorksInAnotherBank()
+    void aDrawWorksInAnyBankButItsOwn()
     {
         const Machine& machine = machineOf(MachineId::Cpc1);
         QRandomGenerator random(1);
         for (const Favour favour : {Favour::Speed, Favour::Size}) {
-            RoutineRequest request =
-                benchmarkRequest(machine.id, speckledDisc(machine, {32, 20}), Routine::CompiledDraw, favour);
-            request.address = 0x100;
-            const Program program = spriteRoutine(request);
-            Screen expected = randomScreen(random, machine);
-            Cpu cpu(machine.platform());
-            cpu.load(program.address, program.bytes);
-            cpu.load(0x4000, expected.bytes);
-            for (int line = 0; line <= 180; ++line) {
-                SaveUnder().move(expected, packSprite(machine, request.sprite)[0], {line * 7 % 73, line});
-                cpu.set(Register::HL, 0x4000 + machine.lineOffset(line) + line * 7 % 73);
-                cpu.setA(0);
-                cpu.call(program.address + kUncheckedDrawEntry);
-                QVERIFY(std::ranges::equal(cpu.memory().subspan(0x4000, 0x4000), expected.bytes));
+            for (const int bank : {0x0000, 0x4000, 0x8000, 0xC000}) {
+                const QSize bytes(2, 1 + random.bounded(12));
+                RoutineRequest request = benchmarkRequest(machine.id, speckledDisc(machine, {8, bytes.height()}),
+                                                          Routine::CompiledDraw, favour);
+                request.address = bank == 0x4000 ? 0x100 : 0x4100;
+                const Program program = spriteRoutine(request);
+                const PackedPhase copy = packSprite(machine, request.sprite)[0];
+                Screen expected = randomScreen(random, machine);
+                Cpu cpu(machine.platform());
+                cpu.load(program.address, program.bytes);
+                cpu.load(bank, expected.bytes);
+                cpu.set(Register::SP, program.address);
+                int writes = 0;
+                cpu.onWrite = [&](int address, Byte, qint64) { writes += (address & 0xC000) == bank; };
+                const auto draws = [&](int entry, int offset, int index) {
+                    cpu.set(Register::HL, bank + offset);
+                    cpu.setA(index);
+                    cpu.call(program.address + entry);
+                    return std::exchange(writes, 0) > 0;
+                };
+                for (int offset = 0; offset < 0x4000; offset += 1 + random.bounded(4)) {
+                    const QPoint at(offset % 2048 % 80, offset % 2048 / 80 * 8 + offset / 2048);
+                    const bool fits = QRect(0, 0, 80, 200).contains(QRect(at, bytes));
+                    QVERIFY(!draws(kDrawEntry, offset, 1));
+                    QCOMPARE(draws(fits && offset % 7 == 0 ? kUncheckedDrawEntry : kDrawEntry, offset, 0), fits);
+                    if (fits)
+                        SaveUnder().move(expected, copy, at);
+                }
+                QVERIFY(std::ranges::equal(cpu.memory().subspan(bank, 0x4000), expected.bytes));
             }
         }
     }

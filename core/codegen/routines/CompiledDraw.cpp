@@ -37,29 +37,27 @@ void addCopyCheck(AsmText& out, const Poses& poses)
     addReturnUnlessBelow(out, int(poses.copies.size()), "there is no such copy");
 }
 
-/// The check is slow enough to be worth a way round it, which also reaches screens in the other banks.
+/// The check is slow enough to be worth a second entry that leaves it out.
 void addTwoEntries(AsmText& out, const Poses& poses)
 {
     out.add(R"(
-        ; Draws the sprite if all of it is on the screen. HL = screen address, A = copy.
+        ; Draws the sprite if all of it is on the screen. HL = address on a screen in any bank, A = copy.
         @draw:
         jp @check_address
-        ; The same for a screen in any bank, and quicker, but the caller must keep the sprite on it.
+        ; The same but quicker. The caller must keep the sprite on the screen.
         @draw_unchecked:)");
     addCopyCheck(out, poses);
 }
 
-void addSeparateCheck(AsmText& out, const Machine& machine, const RoutineRequest& request)
+void addSeparateCheck(AsmText& out, const Machine& machine, const RoutineRequest& request, bool mayUseTables)
 {
     out.add(R"(
         ; Goes on to draw if all of the sprite is on the screen.
         @check_address:
         ld c,a)");
-    out.add(machine.screenMap.checkAddress(limitsOf(machine, request)));
-    out.add(R"(
-        ld a,c
-        jp c,@draw_unchecked
-        ret)");
+    SpriteLimits limits = limitsOf(machine, request);
+    limits.mayUseTables = mayUseTables;
+    out.add(machine.screenMap.checkAddress(limits));
 }
 
 void addOneEntry(AsmText& out, const Machine& machine, const RoutineRequest& request, const Poses& poses)
@@ -100,17 +98,20 @@ AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget,
     });
     budget.checkEstimate(lists.leastSize(), lists.size());
 
+    const bool tables = machine.screenMap.inAnyBank && lists.size() + SpriteLimits::kTableBytes < budget.safe;
+    const int safe = budget.safe - (tables ? SpriteLimits::kTableBytes : 0);
     const Addressing addressing{machine};
     AsmText out;
     if (machine.screenMap.inAnyBank)
         addTwoEntries(out, poses);
     else
         addOneEntry(out, machine, request, poses);
-    copies.write(out, lists.compiler(addressing, budget.generous, budget.safe, int(request.sprite.phases.size())),
+    copies.write(out,
+                 lists.compiler(addressing, std::min(budget.generous, safe), safe, int(request.sprite.phases.size())),
                  progress);
     addressing.addSubroutines(out);
     if (machine.screenMap.inAnyBank)
-        addSeparateCheck(out, machine, request);
+        addSeparateCheck(out, machine, request, tables);
     if (poses.hasColours())
         out.add(paintingCode(poses));
     return out;

@@ -29,9 +29,10 @@ struct RoutineRequest {
 constexpr int kShowEntry = 0;
 constexpr int kMoveEntry = 3;
 constexpr int kHideEntry = 6;
-/// CompiledDraw's takes HL = screen address and A = Copies::index(), and checks them in the same way.
+/// CompiledDraw's takes HL = screen address and A = Copies::index(), and checks them in the same way. Where the
+/// machine can move its screen, the address may be in any bank that does not hold the routine.
 constexpr int kDrawEntry = 0;
-/// On the CPC, it has another that takes the address on trust.
+/// On such a machine it has a second entry, which does not check the address.
 constexpr int kUncheckedDrawEntry = 3;
 
 /// The refusal of a routine whose smallest form does not fit at its address.

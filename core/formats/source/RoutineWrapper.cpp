@@ -20,13 +20,14 @@ QList<EntryFunction> entryFunctions(const RoutineRequest& request)
     if (request.routine == Routine::CompiledDraw) {
         const QStringList place{"void *screen", "unsigned char copy"};
         const QStringList fetch{"pop de", "pop hl", "dec sp", "pop af", "push de"};
-        QList<EntryFunction> draws{{"draw",
-                                    "Draws at a screen address, saving nothing. Off the screen, it does nothing.",
-                                    kDrawEntry, place, fetch}};
-        if (machineOf(request.machine).screenMap.inAnyBank)
-            draws.append({"draw_unchecked", "Quicker, and for a screen in any bank. Keep the sprite on that screen.",
-                          kUncheckedDrawEntry, place, fetch});
-        return draws;
+        if (!machineOf(request.machine).screenMap.inAnyBank)
+            return {{"draw", "Draws at a screen address, saving nothing. Off the screen, it does nothing.", kDrawEntry,
+                     place, fetch}};
+        return {{"draw",
+                 "Draws on a screen in any bank but the routine's, saving nothing. Off that screen, it does nothing.",
+                 kDrawEntry, place, fetch},
+                {"draw_unchecked", "The same but quicker. You must keep the sprite on the screen.", kUncheckedDrawEntry,
+                 place, fetch}};
     }
     const QStringList place{"unsigned int x", "unsigned char line", "unsigned char phase"};
     const QStringList fetch{"pop hl", "pop de", "ex (sp),hl", "ld a,h"};
