@@ -73,7 +73,7 @@ private slots:
 
     void saysWhatDoesNotFit()
     {
-        Document document(projectOf(MachineId::Cpc1, {128, 100}, 4));
+        Document document(projectOf(MachineId::Cpc1, {320, 200}, 6));
         RoutinePanel panel(document);
         panel.show();
         QTRY_COMPARE_WITH_TIMEOUT(choice(panel, "compiled-size")->text(), "Does not\nfit", 30'000);

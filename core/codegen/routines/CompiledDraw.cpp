@@ -85,7 +85,7 @@ void addOneEntry(AsmText& out, const Machine& machine, const RoutineRequest& req
 
 } // namespace
 
-AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
+Attempt compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
     const Machine& machine = machineOf(request.machine);
     const Poses poses = Poses::addressed(request);
@@ -106,15 +106,15 @@ AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget,
         addTwoEntries(out, poses);
     else
         addOneEntry(out, machine, request, poses);
-    copies.write(out,
-                 lists.compiler(addressing, std::min(budget.generous, safe), safe, int(request.sprite.phases.size())),
-                 progress);
+    const Compiler compiler =
+        lists.compiler(addressing, std::min(budget.generous, safe), safe, int(request.sprite.phases.size()));
+    copies.write(out, compiler, progress);
     addressing.addSubroutines(out);
     if (machine.screenMap.inAnyBank)
         addSeparateCheck(out, machine, request, tables);
     if (poses.hasColours())
         out.add(paintingCode(poses));
-    return out;
+    return {out, !tables && compiler.versions() == 1};
 }
 
 } // namespace filma::routines

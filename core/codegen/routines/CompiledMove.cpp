@@ -177,7 +177,7 @@ private:
 
 } // namespace
 
-AsmText compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
+Attempt compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
     const Machine& machine = machineOf(request.machine);
     const Poses poses = Poses::placed(request);
@@ -209,7 +209,7 @@ AsmText compiledMoveRoutine(const RoutineRequest& request, const Budget& budget,
     const Grid<bool> footprint = poses.footprint();
     const Jobs corners = jobsIn(footprint.rect(), [&](QPoint at) { return Job{.saves = !footprint.at(at)}; });
     Compiler(addressing, 1, 0).compile(shortcuts.saveTheRest, "@rest", corners);
-    return saveUnderMove(poses, addressing, streams, &shortcuts);
+    return {saveUnderMove(poses, addressing, streams, &shortcuts)};
 }
 
 } // namespace filma::routines

@@ -36,6 +36,8 @@ public:
     /// interrupts enabled. `name` starts its labels.
     void compile(AsmText& out, const QString& name, const Jobs& jobs) const;
 
+    [[nodiscard]] int versions() const { return versions_; }
+
 private:
     const Addressing& addressing_;
     int versions_;

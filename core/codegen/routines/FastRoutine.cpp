@@ -3,7 +3,7 @@
 
 namespace filma::routines {
 
-AsmText fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
+Attempt fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
     const Machine& machine = machineOf(request.machine);
     const Poses poses = Poses::placed(request);
@@ -18,7 +18,9 @@ AsmText fastRoutine(const RoutineRequest& request, const Budget& budget, Progres
 
     const int generous =
         std::min(budget.safe, std::max(budget.generous, 3 * roughData)) - saveUnderMoveSize(addressing);
-    return saveUnderMove(poses, addressing, streamsOf(poses, addressing, generous, progress));
+    const Streams streams = streamsOf(poses, addressing, generous, progress);
+    const bool isSmallest = !addressing.lineTables && !streams.style.sideways && streams.size > generous;
+    return {saveUnderMove(poses, addressing, streams), isSmallest};
 }
 
 } // namespace filma::routines

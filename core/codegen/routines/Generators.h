@@ -19,9 +19,14 @@ struct Budget {
     void checkEstimate(qint64 least, qint64 likely) const;
 };
 
-// Each of these writes a whole routine, except for its heading and ORG.
-[[nodiscard]] AsmText fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
-[[nodiscard]] AsmText compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
-[[nodiscard]] AsmText compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
+/// What a generator made of one budget.
+struct Attempt {
+    AsmText code;            ///< The whole routine, except for its heading and ORG.
+    bool isSmallest = false; ///< Whether it is certain that a smaller budget would give the same code.
+};
+
+[[nodiscard]] Attempt fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
+[[nodiscard]] Attempt compiledMoveRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
+[[nodiscard]] Attempt compiledDrawRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress);
 
 } // namespace filma::routines

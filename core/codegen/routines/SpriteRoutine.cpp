@@ -109,12 +109,14 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
     const int safe = budget.safe;
     while (true) {
         AsmText code = headingOf(request);
-        code.add(generate(request, budget, progress));
+        const Attempt attempt = generate(request, budget, progress);
+        const bool isSmallest = attempt.isSmallest || budget.safe == 0;
+        code.add(attempt.code);
         const int size = code.size();
-        if (size <= safe || (budget.safe == 0 && size <= budget.free))
+        if (size <= safe || (isSmallest && size <= budget.free))
             return assemble(code.text(request.label));
         // A generator overshoots its budget only a little. A routine far larger than memory is its smallest form.
-        if (budget.safe == 0 || size > budget.most * 5 / 4)
+        if (isSmallest || size > budget.most * 5 / 4)
             throw refusalOf(request, budget, size);
         // The generator underestimated, so it tries again with a smaller budget. A budget of 0 gets its smallest form.
         budget.safe = size < budget.safe * 5 / 4 ? budget.safe * 7 / 8 : 0;
