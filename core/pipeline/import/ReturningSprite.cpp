@@ -1,5 +1,6 @@
 #include "core/pipeline/import/ReturningSprite.h"
 
+#include "core/base/Tr.h"
 #include "core/formats/editors/AsepriteWriter.h"
 #include "core/pipeline/import/ArtworkImport.h"
 

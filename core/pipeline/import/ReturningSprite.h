@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Progress.h"
 #include "core/formats/pictures/Artwork.h"
 #include "core/pipeline/import/ImportOptions.h"
 #include "core/pipeline/import/Imported.h"
