@@ -3,6 +3,7 @@
 #include "core/base/Tr.h"
 
 #include <QDialogButtonBox>
+#include <QScreen>
 
 namespace filma {
 
@@ -69,6 +70,12 @@ QVBoxLayout* panelLayout(QWidget* panel)
     column->setContentsMargins(4, 4, 4, 4);
     column->setSpacing(4);
     return column;
+}
+
+void resizeWithinScreen(QWidget& dialog, QSize wanted)
+{
+    constexpr QSize kFrame(16, 48);
+    dialog.resize(wanted.boundedTo(dialog.screen()->availableSize() - kFrame));
 }
 
 bool confirm(QDialog& dialog, const QString& title, QLayout* content)

@@ -43,6 +43,9 @@ void showValue(QSpinBox* box, int value);
 /// A panel's own column, with narrow margins.
 QVBoxLayout* panelLayout(QWidget* panel);
 
+/// Gives a dialog this size, or as much of it as fits on the screen with its frame.
+void resizeWithinScreen(QWidget& dialog, QSize wanted);
+
 /// Puts OK and Cancel under `content`, shows the dialog, and says whether it was accepted.
 [[nodiscard]] bool confirm(QDialog& dialog, const QString& title, QLayout* content);
 

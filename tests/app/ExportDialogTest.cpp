@@ -1,10 +1,13 @@
 #include "app/dialogs/export/ByteOrderView.h"
 #include "app/dialogs/export/ExportFlow.h"
+#include "app/widgets/PixelView.h"
 #include "core/base/Files.h"
 #include "core/edit/Sprites.h"
 #include "core/layout/LayoutText.h"
 #include "core/media/Disk.h"
 #include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/Purposes.h"
+#include "tests/app/support/Editor.h"
 #include "tests/app/support/Modal.h"
 #include "tests/support/Support.h"
 
@@ -55,10 +58,13 @@ class ExportDialogTest : public QObject {
 
     [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
 
-    /// The dialog is cancelled if `use` leaves it open.
-    QString inDialog(const std::function<void(QDialog&)>& use, decltype(exportWithDialog) open = exportWithDialog)
+    /// The dialog is cancelled if `use` leaves it open. If it asks for a purpose, it gets this one.
+    QString inDialog(const std::function<void(QDialog&)>& use, decltype(exportWithDialog) open = exportWithDialog,
+                     const char* purpose = "purpose.other")
     {
         onNextDialog([&](QDialog& dialog) {
+            if (control(dialog, purpose)->isVisible())
+                click(dialog, purpose);
             use(dialog);
             if (dialog.isVisible())
                 dialog.reject();
@@ -82,6 +88,7 @@ class ExportDialogTest : public QObject {
 private slots:
     void init()
     {
+        useFreshSettings();
         folder_.emplace();
         QDir().mkpath(path("game"));
         document_.emplace(Project::of(MachineId::Cpc1, {Sprite::of("a", {picture({"1"})})}));
@@ -104,6 +111,58 @@ private slots:
         document_->apply("mask", setMaskRule, kFilmationRule);
         QCOMPARE(exportAgain(*document_), outcome);
         QCOMPARE(readDisk(readFile(path("game/bola.dsk"))).first().bytes, bare());
+    }
+
+    void aBasicProgramGetsItsSpriteAndTheExtensionOnOneDisk()
+    {
+        Project project = document_->project();
+        project.sprites.append(Sprite::of("ghost", {Picture({8, 8}, 2)}));
+        document_->commit("add", {project, Cursor::onSprite(project, 1)});
+        writeFile(path("game/mine.dsk"), kCpcDisk.add({}, {{.name = "OLD.BIN", .address = 9000, .bytes = {1, 2}}}, {}));
+        inDialog(
+            [](QDialog& dialog) {
+                QVERIFY(!control(dialog, "exportFormat")->isVisible());
+                QCOMPARE(control<QComboBox>(dialog, "exportSprite")->currentText(), "ghost");
+                type(dialog, "exportFile", "mine.dsk");
+                const auto* files = control<QTreeWidget>(dialog, "exportFiles");
+                QTRY_COMPARE(files->topLevelItemCount(), 3);
+                QCOMPARE(files->findItems("OLD.BIN", Qt::MatchExactly).first()->text(2), "stays");
+                QVERIFY(labelText(dialog, "exportCommands").indexOf("FILMA")
+                        < labelText(dialog, "exportCommands").indexOf("MINE"));
+                QVERIFY(!control(dialog, "exportOutput")->isVisible());
+                click(dialog, "exportDetails");
+                QVERIFY(control(dialog, "exportFormat")->isVisible());
+                click(dialog, "exportOne");
+            },
+            exportWithDialog, "purpose.basic");
+        const QList<MediaFile> files = readDisk(readFile(path("game/mine.dsk")));
+        QCOMPARE(files.size(), 3);
+        QCOMPARE(files[1].bytes.size(), 32U);
+        QCOMPARE(files[0].name, "FILMA.BIN");
+    }
+
+    void aDiskToTryShowsItsScreen()
+    {
+        inDialog(
+            [](QDialog& dialog) {
+                QTRY_COMPARE(dynamic_cast<PixelView*>(control(dialog, "exportPicture"))->image().size(),
+                             QSize(320, 200));
+            },
+            exportWithDialog, "purpose.disk");
+    }
+
+    void everyPurposeExportsAsItComes()
+    {
+        for (const MachineId id : {MachineId::Cpc0, MachineId::Zx}) {
+            const Project project =
+                Project::of(id, {Sprite::of("a", {Picture({16, 16}, 1)}), Sprite::of("b", {Picture({16, 16}, 0)})});
+            for (const Purpose& purpose : purposesFor(project.machine())) {
+                const Exports made =
+                    makeExports(project, recipesFor(purpose, project, "game", {{"sprite", "b"}}), path("game"));
+                QVERIFY(made.files.size() >= purpose.parts.size());
+                QCOMPARE(made.overlaps, QStringList());
+            }
+        }
     }
 
     void cancellingChangesNothing()
@@ -174,6 +233,7 @@ private slots:
         inDialog([](QDialog& dialog) {
             click(dialog, "exportRemove");
             click(dialog, "exportAdd");
+            click(dialog, "purpose.other");
             choose(dialog, "exportContent", "Drawing routine");
             choose(dialog, "exportFormat", "C with a header");
             choose(dialog, "exportRoutine", "Compiled move");
@@ -268,6 +328,7 @@ private slots:
         inDialog([](QDialog& dialog) {
             choose(dialog, "exportFormat", "Animated GIF");
             click(dialog, "exportAdd");
+            click(dialog, "purpose.other");
             choose(dialog, "exportFormat", "Animated GIF");
             click(dialog, "exportAll");
         });

@@ -7,6 +7,7 @@
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/media/Disk.h"
+#include "tests/app/support/Editor.h"
 #include "tests/app/support/Modal.h"
 #include "tests/support/Importing.h"
 #include "tests/support/Support.h"
@@ -74,6 +75,62 @@ class ImportDialogTest : public QObject {
     }
 
 private slots:
+    void init() { useFreshSettings(); }
+
+    void aMissingColourIsOfferedAFreePen()
+    {
+        Document document(openProject());
+        onNextDialog([](QDialog& dialog) {
+            awaitFirstPreview(dialog);
+            previewAfter(dialog, [&] { control<QComboBox>(dialog, "target").setCurrentIndex(0); });
+            QVERIFY(!control<QPushButton>(dialog, "import").isEnabled());
+            previewAfter(dialog, [&] { press(dialog, "freePens"); });
+            QVERIFY(control<QPushButton>(dialog, "freePens").isHidden());
+            press(dialog, "import");
+        });
+        // The open sprite is drawn in pen 1, and the picture's green is pen 2.
+        QVERIFY(!importWithDialog(document, nullptr, saved("sun.png", encoded(imageFrom({"yg."})))));
+        QCOMPARE(document.project().inks(), (Inks{0, 6, 18, 24}));
+        QCOMPARE(rowsOf(document.pose().cels.first()), QStringList{"32."});
+        document.history().undo();
+        QCOMPARE(document.project(), openProject());
+    }
+
+    void theRipperZoomsAndRemembersItsPlace()
+    {
+        Document document(openProject());
+        const QString path = saved("memory.bin", Bytes(40000, 0x8C));
+        onNextDialog([](QDialog& dialog) {
+            auto& view = control<SheetView>(dialog, "memory");
+            const qsizetype tiles = view.marks().faint.size();
+            for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Z, Qt::Key_Down, Qt::Key_L})
+                QTest::keyClick(&view, key);
+            QCOMPARE(view.areaOf({0, 0, 1, 1}).height(), 4);
+            QVERIFY(view.marks().faint.size() < tiles / 3);
+            dialog.reject();
+        });
+        QVERIFY(!ripWithDialog(document, nullptr, path));
+        for (const bool same : {false, true}) {
+            onNextDialog([&](QDialog& dialog) {
+                dialog.reject();
+                QCOMPARE(control<QSpinBox>(dialog, "offset").value(), same ? 4 : 0);
+                QCOMPARE(control<QSpinBox>(dialog, "zoom").value(), same ? 4 : 2);
+                QCOMPARE(layoutText(dialog.findChild<LayoutEditor*>()->value()), same ? "cpctelera" : "plain");
+            });
+            QVERIFY(!ripWithDialog(document, nullptr, same ? path : saved("other.bin", Bytes(999, 0x8C))));
+        }
+    }
+
+    void theRipperOffersNoLabel()
+    {
+        Document document(openProject());
+        QString refusal;
+        answerNextMessage(QMessageBox::Ok, &refusal);
+        QVERIFY(!ripWithDialog(document, nullptr, saved("a.asm", asSpan("one: db 1,2\ntwo: incbin \"gone.bin\"\n"))));
+        QVERIFY2(refusal.contains("gone.bin") && refusal.contains("rip the binary") && !refusal.contains("--"),
+                 qPrintable(refusal));
+    }
+
     void aSheetIsAddedAsOneStep()
     {
         Document document(openProject());
@@ -147,7 +204,8 @@ private slots:
             return dialog.joins();
         };
         QVERIFY(joins(".rg"));
-        QVERIFY(!joins(".my"));
+        QVERIFY(joins(".my")); // Two pens are free.
+        QVERIFY(!joins(".myb"));
     }
 
     void aDamagedFileChangesNothing()

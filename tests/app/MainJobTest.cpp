@@ -26,6 +26,7 @@ private slots:
         editor.drag({{3, 1}, {4, 1}});
         editor.click("mask.generate");
         onNextDialog([&](QDialog& dialog) {
+            QTest::mouseClick(dialog.findChild<QWidget*>("purpose.other"), Qt::LeftButton);
             auto* format = dialog.findChild<QComboBox*>("exportFormat");
             QTest::keyClick(format, Qt::Key_Home);
             auto* file = dialog.findChild<QLineEdit*>("exportFile");

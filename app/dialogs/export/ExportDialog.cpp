@@ -1,7 +1,9 @@
 #include "app/dialogs/export/ExportDialog.h"
 
 #include "app/dialogs/export/ExportPreview.h"
+#include "app/dialogs/export/PurposePage.h"
 #include "app/dialogs/export/RecipeForm.h"
+#include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
 #include "core/pipeline/export/Names.h"
@@ -12,6 +14,7 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace filma {
 namespace {
@@ -35,10 +38,14 @@ QList<Recipe> recipesOf(const QList<PlannedExport>& exports)
     return recipes;
 }
 
-ExportDialog::ExportDialog(const Project& project, const QString& folder, Recipe fresh, Runner run, QWidget* parent)
+ExportDialog::ExportDialog(const Project& project, const QString& folder, QString stem, Focus focus, Runner run,
+                           QWidget* parent)
     : QDialog(parent)
-    , fresh_(std::move(fresh))
+    , project_(project)
+    , stem_(std::move(stem))
+    , focus_(std::move(focus))
     , run_(std::move(run))
+    , pages_(new QStackedWidget)
     , list_(new QListWidget)
     , form_(new RecipeForm(project, folder))
     , preview_(new ExportPreview(project, folder))
@@ -57,18 +64,34 @@ ExportDialog::ExportDialog(const Project& project, const QString& folder, Recipe
     left->setSpacing(8);
     left->addLayout(makeList());
     left->addWidget(settings, 1);
-    auto* grid = new QGridLayout(this);
+    auto* exports = new QWidget;
+    auto* grid = new QGridLayout(exports);
+    grid->setContentsMargins({});
     grid->addLayout(left, 0, 0);
     grid->addWidget(preview_, 0, 1);
-    grid->addWidget(makeButtons(), 1, 0, 1, 2);
-    grid->setColumnMinimumWidth(0, 410);
-    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(0, 350);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 4);
     grid->setHorizontalSpacing(12);
-    resize(1040, 620);
+    pages_->addWidget(exports);
+    pages_->addWidget(new PurposePage(project.machine(), [this](const Purpose& purpose) {
+        add(recipesFor(purpose, project_, stem_, focus_));
+        if (purpose.key == purposesFor(project_.machine()).last().key)
+            form_->unfoldDetails();
+    }));
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(pages_, 1);
+    column->addWidget(makeButtons());
+    resizeWithinScreen(*this, {1040, 580});
 
     connect(list_, &QListWidget::currentRowChanged, this, &ExportDialog::select);
-    connect(form_, &RecipeForm::placeChosen, this, [this] { exports_[current_].placeChosen = true; });
+    connect(form_, &RecipeForm::placeChosen, this, [this] {
+        for (PlannedExport& planned : exports_)
+            planned.placeChosen |=
+                &planned == &exports_[current_] || (planned.group && planned.group == exports_[current_].group);
+    });
     connect(form_, &RecipeForm::changed, this, [this] { change(form_->recipe()); });
+    select(exports_.isEmpty() ? -1 : 0);
 }
 
 QLayout* ExportDialog::makeList()
@@ -76,9 +99,9 @@ QLayout* ExportDialog::makeList()
     list_->setObjectName("exportList");
     list_->setAccessibleName(Tr::tr("The project's exports"));
     list_->setFixedHeight(4 * (fontMetrics().height() + 3) + 4);
-    QPushButton* add = exportButton("exportAdd", Tr::tr("Add"), Tr::tr("Add another export to the project"));
+    QPushButton* add = exportButton("exportAdd", Tr::tr("Add…"), Tr::tr("Add another export to the project"));
     QPushButton* remove = exportButton("exportRemove", Tr::tr("Remove"), Tr::tr("Forget this export; its file stays"));
-    connect(add, &QPushButton::clicked, this, [this] { this->add(fresh_); });
+    connect(add, &QPushButton::clicked, this, [this] { askPurpose(true); });
     connect(remove, &QPushButton::clicked, this, &ExportDialog::removeCurrent);
     auto* grid = new QGridLayout;
     grid->addWidget(list_, 0, 0, 3, 1);
@@ -89,16 +112,18 @@ QLayout* ExportDialog::makeList()
 
 QWidget* ExportDialog::makeButtons()
 {
-    QPushButton* one = exportButton("exportOne", Tr::tr("Export"), Tr::tr("Write this export, and keep the settings"));
+    QPushButton* one = exportButton("exportOne", Tr::tr("Export"), Tr::tr("Write this file, and keep the settings"));
     QPushButton* all = exportButton("exportAll", Tr::tr("Export all"), Tr::tr("Write every export in the list"));
     QPushButton* keep =
         exportButton("exportKeep", Tr::tr("Keep settings"), Tr::tr("Keep the settings, and write nothing"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    QPushButton* back = exportButton("exportBack", Tr::tr("Back"), Tr::tr("Go back to the project's exports"));
+    connect(back, &QPushButton::clicked, this, [this] { askPurpose(false); });
+    buttons->addButton(back, QDialogButtonBox::ResetRole);
     buttons->addButton(one, QDialogButtonBox::AcceptRole);
     buttons->addButton(all, QDialogButtonBox::ActionRole);
     buttons->addButton(keep, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
-    one->setDefault(true);
     connect(one, &QPushButton::clicked, this, [this] { finish([this] { return run_(exports_, current_, this); }); });
     connect(all, &QPushButton::clicked, this,
             [this] { finish([this] { return run_(exports_, std::nullopt, this); }); });
@@ -114,23 +139,45 @@ void ExportDialog::showLike(const Recipe& recipe)
     if (found != all.end())
         select(int(found - all.begin()));
     else
-        add(recipe);
+        add({recipe});
 }
 
-void ExportDialog::add(const Recipe& recipe)
+void ExportDialog::askPurpose(bool asking)
 {
-    exports_.append({withOwnOutput(recipe, recipes()), true});
-    select(int(exports_.size()) - 1);
+    pages_->setCurrentIndex(asking ? 1 : 0);
+    for (const char* name : {"exportOne", "exportAll"})
+        findChild<QWidget*>(name)->setVisible(!asking);
+    findChild<QWidget*>("exportKeep")->setVisible(!asking || recipes() != project_.recipes);
+    findChild<QWidget*>("exportBack")->setVisible(asking && !exports_.isEmpty());
+    findChild<QPushButton*>("exportOne")->setDefault(!asking);
+    (asking ? pages_->currentWidget() : list_)->setFocus();
+}
+
+void ExportDialog::add(const QList<Recipe>& recipes)
+{
+    const QList<Recipe> others = this->recipes();
+    ++groups_;
+    for (const Recipe& recipe : recipes)
+        exports_.append({withOwnOutput(recipe, others), true, groups_});
+    select(int(others.size()));
 }
 
 void ExportDialog::change(Recipe recipe)
 {
-    // A new format brings a new ending, and so a file that another export may have.
-    if (recipe.format != exports_[current_].recipe.format) {
+    const PlannedExport before = exports_[current_];
+    if (recipe.format != before.recipe.format || recipe.content != before.recipe.content) {
+        // A new format brings a new ending, and so a file that another export may have.
         QList<Recipe> others = recipes();
         others.removeAt(current_);
-        recipe = withOwnOutput(recipe, others);
+        recipe =
+            focused(recipe.format != before.recipe.format ? withOwnOutput(recipe, others) : recipe, project_, focus_);
         form_->setRecipe(recipe);
+    }
+    for (PlannedExport& planned : exports_) {
+        if (before.group && planned.group == before.group && formatOf(recipe).medium) {
+            planned.recipe.output = recipe.output;
+            planned.recipe.format = recipe.format;
+        }
     }
     exports_[current_].recipe = recipe;
     refresh();
@@ -145,10 +192,8 @@ void ExportDialog::removeCurrent()
 void ExportDialog::select(int row)
 {
     current_ = row;
-    form_->setEnabled(row >= 0);
-    preview_->setEnabled(row >= 0);
-    for (const char* name : {"exportRemove", "exportOne", "exportAll"})
-        findChild<QWidget*>(name)->setEnabled(row >= 0);
+    if (row < 0 || pages_->currentIndex() != 0 || !isVisible())
+        askPurpose(row < 0);
     if (row >= 0)
         form_->setRecipe(exports_[row].recipe);
     refresh();

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "core/pipeline/export/Purposes.h"
 
 #include <QDialog>
 
 #include <functional>
 
 class QListWidget;
+class QStackedWidget;
 
 namespace filma {
 
@@ -17,18 +18,21 @@ class RecipeForm;
 struct PlannedExport {
     Recipe recipe;
     bool placeChosen = false; ///< By the user, just now, and not by whoever wrote the project.
+    int group = 0;            ///< Exports with the same number, other than 0, were added together and keep to one file.
 };
 
 [[nodiscard]] QList<Recipe> recipesOf(const QList<PlannedExport>& exports);
 
-/// The project's exports: their list, the settings of one, and what it would write.
+/// Asks what the user is making, and then shows the project's exports: their list, the settings of one, and what it
+/// would write.
 class ExportDialog : public QDialog {
 public:
-    /// `run` carries out all the exports or only one, and returns false to keep the dialog open.
+    /// `run` carries out all the exports or only those of one file, and returns false to keep the dialog open.
     using Runner = std::function<bool(const QList<PlannedExport>&, std::optional<qsizetype> only, QWidget* dialog)>;
 
-    /// `fresh` is what Add starts from.
-    ExportDialog(const Project& project, const QString& folder, Recipe fresh, Runner run, QWidget* parent = nullptr);
+    /// New exports are called `stem`, and start from `focus`.
+    ExportDialog(const Project& project, const QString& folder, QString stem, Focus focus, Runner run,
+                 QWidget* parent = nullptr);
 
     /// Shows the first export of this content, adding `recipe` if there is none.
     void showLike(const Recipe& recipe);
@@ -38,7 +42,8 @@ public:
 private:
     QLayout* makeList();
     QWidget* makeButtons();
-    void add(const Recipe& recipe);
+    void askPurpose(bool asking);
+    void add(const QList<Recipe>& recipes);
     void change(Recipe recipe);
     void removeCurrent();
     void select(int row);
@@ -46,9 +51,13 @@ private:
     void finish(const std::function<bool()>& write);
 
     QList<PlannedExport> exports_;
-    Recipe fresh_;
+    Project project_;
+    QString stem_;
+    Focus focus_;
     Runner run_;
     int current_ = 0;
+    int groups_ = 0;
+    QStackedWidget* pages_;
     QListWidget* list_;
     RecipeForm* form_;
     ExportPreview* preview_;

@@ -96,9 +96,16 @@ QString runExports(Document& document, const QList<PlannedExport>& exports, std:
 {
     const Project project = document.committed();
     const QString folder = folderOf(homeOf(document));
+    const QList<Recipe> recipes = recipesOf(exports);
     Exports made;
     const auto make = [&](Progress& progress) {
-        made = makeExports(project, recipesOf(exports), folder, only, progress);
+        if (!only)
+            made = makeExports(project, recipes, folder, {}, progress);
+        for (const qsizetype index : only ? exportsSharingFile(recipes, *only) : QList<qsizetype>()) {
+            const Exports part = makeExports(project, recipes, folder, index, progress);
+            made.files += part.files;
+            made.overlaps = part.overlaps;
+        }
         progress.advance(0);
     };
     const auto write = [&] {
@@ -114,30 +121,33 @@ QString runExports(Document& document, const QList<PlannedExport>& exports, std:
     if (!runWithProgress(parent, Tr::tr("Exporting…"), make) || !reportingErrors(parent, write))
         return {};
     const QString first = QDir::toNativeSeparators(resolvedPath(made.files.first().path));
-    return made.files.size() == 1
-               ? Tr::tr("Exported %1").arg(first)
-               : Tr::tr("Exported %1 files, starting with %2").arg(QString::number(made.files.size()), first);
+    QSet<QString> paths;
+    for (const OutputFile& file : std::as_const(made.files))
+        paths.insert(file.path);
+    return paths.size() == 1 ? Tr::tr("Exported %1").arg(first)
+                             : Tr::tr("Exported %1 files, starting with %2").arg(QString::number(paths.size()), first);
 }
 
-Recipe freshRecipe(const Document& document, const QString& stem, Content content)
+/// What there is only one of needs no naming.
+Focus focusOf(const Document& document)
 {
-    const Format& medium = usualMediumOf(document.machine());
-    return {.output = stem + '.' + medium.endings.first(), .content = content, .format = medium.key};
+    return {{"sprite", document.committed().sprites.size() > 1 ? document.sprite().name : QString()},
+            {"animation", document.cursor().animation}};
 }
 
 QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
 {
     const QString stem =
         document.path().isEmpty() ? labelFrom(document.sprite().name) : QFileInfo(document.path()).completeBaseName();
-    const Recipe fresh = freshRecipe(document, stem, Content::Sprites);
     QString outcome;
     const auto run = [&](const QList<PlannedExport>& exports, std::optional<qsizetype> only, QWidget* dialog) {
         outcome = runExports(document, exports, only, dialog);
         return !outcome.isEmpty();
     };
-    ExportDialog dialog(document.committed(), folderOf(homeOf(document)), fresh, run, parent);
-    dialog.showLike(onExtension ? freshRecipe(document, "filma", Content::Extension)
-                                : document.committed().recipes.value(0, fresh));
+    ExportDialog dialog(document.committed(), folderOf(homeOf(document)), stem, focusOf(document), run, parent);
+    if (const Format& medium = usualMediumOf(document.machine()); onExtension)
+        dialog.showLike(
+            {.output = "filma." + medium.endings.first(), .content = Content::Extension, .format = medium.key});
     if (dialog.exec() == QDialog::Accepted) {
         Project project = document.committed();
         project.recipes = dialog.recipes();

@@ -2,21 +2,24 @@
 
 #include "app/dialogs/export/ByteOrderView.h"
 #include "app/dialogs/export/MemoryMapView.h"
+#include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
-#include "core/base/Error.h"
+#include "app/widgets/PixelView.h"
 #include "core/base/Numbers.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MemoryMap.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QTabWidget>
+#include <QTreeWidget>
 
 namespace filma {
 namespace {
 
-enum PreviewTab { OrderTab, TextTab, PictureTab };
+enum PreviewTab { PictureTab, TextTab, OrderTab };
 
 constexpr int kShownBytes = 4096;
 constexpr int kShownLetters = 32768;
@@ -52,15 +55,6 @@ QLabel* selectableLabel(const char* name)
     return label;
 }
 
-QScrollArea* scrolling(QWidget* widget)
-{
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(widget);
-    return area;
-}
-
 } // namespace
 
 ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
@@ -72,7 +66,8 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     , warnings_(selectableLabel("exportWarnings"))
     , tabs_(new QTabWidget)
     , text_(new QPlainTextEdit)
-    , picture_(new QLabel)
+    , picture_(new PixelView)
+    , files_(new QTreeWidget)
     , order_(new ByteOrderView)
     , map_(new MemoryMapView)
 {
@@ -88,14 +83,28 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     text_->setReadOnly(true);
     text_->setLineWrapMode(QPlainTextEdit::NoWrap);
     picture_->setObjectName("exportPicture");
-    picture_->setAlignment(Qt::AlignCenter);
+    files_->setObjectName("exportFiles");
+    files_->setAccessibleName(Tr::tr("Files"));
+    files_->setRootIsDecorated(false);
+    files_->setSelectionMode(QAbstractItemView::NoSelection);
+    files_->setHeaderLabels({Tr::tr("File"), Tr::tr("Bytes"), {}});
+    files_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    files_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    files_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* result = new QWidget;
+    result->setLayout(rowOf({picture_, files_}, 6));
+    result->layout()->setContentsMargins(6, 6, 6, 6);
     QSizePolicy keepsItsRoom = tabs_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     tabs_->setSizePolicy(keepsItsRoom);
     tabs_->setObjectName("exportTabs");
-    tabs_->addTab(scrolling(order_), Tr::tr("Byte order"));
+    tabs_->addTab(result, {});
     tabs_->addTab(text_, Tr::tr("Output"));
-    tabs_->addTab(scrolling(picture_), Tr::tr("Picture"));
+    auto* order = new QScrollArea;
+    order->setFrameShape(QFrame::NoFrame);
+    order->setWidgetResizable(true);
+    order->setWidget(order_);
+    tabs_->addTab(order, Tr::tr("Byte order"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -110,64 +119,68 @@ void ExportPreview::showRecipe(const QList<Recipe>& all, qsizetype index)
 {
     recipe_ = all[index];
     const auto work = [project = project_, folder = folder_, all, index](Progress& progress) {
-        Outcome outcome;
-        try {
-            QList<Recipe> others = placeExports(project, all, progress).recipes;
-            const Recipe recipe = others.takeAt(index);
-            outcome.made = makeExport(project, recipe, folder, progress);
-            for (const QString& objection : objectionsToWriting(outcome.made.files))
-                outcome.made.notes.append(objection + '.');
-            if (!outcome.made.regions.isEmpty())
-                outcome.neighbours = neighboursOf(project, recipe, others, progress);
-        } catch (const Error& error) {
-            outcome.failure = error.message();
-        }
-        return outcome;
+        return outlookOf(project, all, index, folder, progress);
     };
-    job_.start(work, [this](const Outcome& outcome) { present(outcome); });
+    job_.start(work, [this](const ExportOutlook& outlook) { present(outlook); });
 }
 
-void ExportPreview::present(const Outcome& outcome)
+void ExportPreview::present(const ExportOutlook& outlook)
 {
-    const Export& made = outcome.made;
-    const bool failed = !outcome.failure.isEmpty();
-    summary_->setText(failed ? "⚠ " + outcome.failure : summaryOf(made));
+    const Export& made = outlook.made;
+    const bool failed = !outlook.failure.isEmpty();
+    summary_->setText(failed ? "⚠ " + outlook.failure : summaryOf(made));
     commands_->setText(made.commands.join('\n'));
     commands_->setVisible(!made.commands.isEmpty());
-    const QStringList warnings = made.notes + overlapsBetween(made.regions, outcome.neighbours).mid(0, 4);
+    const QStringList warnings = made.notes + overlapsBetween(made.regions, outlook.neighbours).mid(0, 4);
     warnings_->setText(warnings.isEmpty() ? QString() : "⚠ " + warnings.join("\n⚠ "));
     warnings_->setVisible(!warnings.isEmpty());
-    map_->showRegions(made.regions, outcome.neighbours);
+    map_->showRegions(made.regions, outlook.neighbours);
     map_->setVisible(!made.regions.isEmpty());
     tabs_->setVisible(!failed);
     if (!failed)
-        presentOutput(made);
+        presentOutput(outlook);
 }
 
-void ExportPreview::presentOutput(const Export& made)
+void ExportPreview::presentCatalogue(const QList<CatalogueEntry>& catalogue)
 {
+    const QStringList fates{Tr::tr("new"), Tr::tr("replaced"), Tr::tr("stays")};
+    files_->clear();
+    for (const auto& [file, fate] : catalogue) {
+        auto* row = new QTreeWidgetItem(files_, {file.name, QString::number(file.bytes.size()), fates[int(fate)]});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setDisabled(fate == CatalogueEntry::Fate::Kept);
+    }
+    files_->setVisible(!catalogue.isEmpty());
+}
+
+void ExportPreview::presentOutput(const ExportOutlook& outlook)
+{
+    const Export& made = outlook.made;
+    const Format& format = formatOf(recipe_);
     const Bytes& file = made.files.first().bytes;
     const bool ordered = recipe_.content == Content::Sprites && matters(project_, recipe_, "layout");
-    const bool drawn = formatOf(recipe_).kind == Format::Kind::Picture;
+    const bool isText = format.isSource() || format.kind == Format::Kind::Listing;
+    const bool written = isText || (format.isBare() && !recipe_.showsScene());
     if (ordered)
         order_->showOrder(project_, recipe_);
-    if (drawn) {
-        const QImage image = QImage::fromData(asView(file));
-        const int zoom =
-            std::clamp(std::min(tabs_->width() / (image.width() + 8), tabs_->height() / (image.height() + 8)), 1, 8);
-        picture_->setPixmap(QPixmap::fromImage(image.scaled(image.size() * zoom)));
-    } else if (formatOf(recipe_).isSource() || formatOf(recipe_).kind == Format::Kind::Listing) {
+    picture_->setImage(outlook.picture, outlook.pixelShape);
+    picture_->setVisible(!outlook.picture.isNull());
+    presentCatalogue(outlook.catalogue);
+    if (isText) {
         const QString start =
             QString::fromLatin1(asView(file).first(std::min<qsizetype>(kShownLetters, std::ssize(file))));
         text_->setPlainText(QString(start).remove('\x1A') + (file.size() > kShownLetters ? "…" : ""));
-    } else {
-        text_->setPlainText(made.data.empty() ? hexDumpOf(file, 0) : hexDumpOf(made.data, made.regions.value(0).start));
+    } else if (written) {
+        text_->setPlainText(hexDumpOf(made.data, made.regions.value(0).start));
     }
     const int wanted = tabs_->currentIndex();
+    tabs_->setTabText(PictureTab, !format.medium          ? Tr::tr("Picture")
+                                  : format.medium->isDisk ? Tr::tr("On the disk")
+                                                          : Tr::tr("On the tape"));
+    tabs_->setTabVisible(PictureTab, !written);
+    tabs_->setTabVisible(TextTab, written);
     tabs_->setTabVisible(OrderTab, ordered);
-    tabs_->setTabVisible(TextTab, !drawn);
-    tabs_->setTabVisible(PictureTab, drawn);
-    tabs_->setCurrentIndex(tabs_->isTabVisible(wanted) ? wanted : drawn ? PictureTab : TextTab);
+    tabs_->setCurrentIndex(tabs_->isTabVisible(wanted) ? wanted : written ? TextTab : PictureTab);
 }
 
 } // namespace filma

@@ -1,21 +1,23 @@
 #pragma once
 
 #include "app/widgets/BackgroundJob.h"
-#include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/ExportOutlook.h"
 
 #include <QWidget>
 
 class QLabel;
 class QPlainTextEdit;
 class QTabWidget;
+class QTreeWidget;
 
 namespace filma {
 
 class ByteOrderView;
 class MemoryMapView;
+class PixelView;
 
-/// What a recipe would write: its size and addresses, the commands to type, the output and the memory map.
-/// The export is made on another thread.
+/// What a recipe would write: its size and addresses, the commands to type, its picture, files or text, and the
+/// memory map. The export is made on another thread.
 class ExportPreview : public QWidget {
     Q_OBJECT
 
@@ -25,14 +27,9 @@ public:
     void showRecipe(const QList<Recipe>& all, qsizetype index);
 
 private:
-    struct Outcome {
-        Export made;
-        QList<Region> neighbours;
-        QString failure;
-    };
-
-    void present(const Outcome& outcome);
-    void presentOutput(const Export& made);
+    void present(const ExportOutlook& outlook);
+    void presentCatalogue(const QList<CatalogueEntry>& catalogue);
+    void presentOutput(const ExportOutlook& outlook);
 
     Project project_;
     QString folder_;
@@ -44,7 +41,8 @@ private:
     QLabel* warnings_;
     QTabWidget* tabs_;
     QPlainTextEdit* text_;
-    QLabel* picture_;
+    PixelView* picture_;
+    QTreeWidget* files_;
     ByteOrderView* order_;
     MemoryMapView* map_;
 };

@@ -16,12 +16,13 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSettings>
 #include <QToolButton>
 
 namespace filma {
 namespace {
 
-constexpr int kFolderWidth = 300;
+constexpr int kFolderWidth = 240;
 
 /// exportInkTable for ink-table.
 QString objectNameFor(const QString& key)
@@ -51,6 +52,48 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
     form_->setContentsMargins(0, 0, 6, 0);
     form_->setColumnStretch(1, 1);
 
+    addPlace();
+    const QStringList basics{"scene", "sprite", "animation", "zoom"};
+    for (const Setting& setting : settings())
+        if (basics.contains(setting.key))
+            addSetting(setting);
+    addDetailsButton();
+    addContentAndFormat();
+    for (const Setting& setting : settings())
+        if (!basics.contains(setting.key))
+            addSetting(setting);
+    form_->setRowStretch(form_->rowCount(), 1);
+
+    refreshers_.append([this] {
+        findChild<QLineEdit*>("exportName")->setPlaceholderText(nameOf(recipe_));
+        findChild<QLineEdit*>("exportAddress")
+            ->setPlaceholderText(floats(recipe_) ? Tr::tr("Anywhere")
+                                                 : QString::number(addressOf(project_.machine(), recipe_)));
+    });
+}
+
+void RecipeForm::addDetailsButton()
+{
+    details_ = new QToolButton;
+    details_->setObjectName("exportDetails");
+    details_->setText(Tr::tr("Details"));
+    details_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    details_->setAutoRaise(true);
+    details_->setCheckable(true);
+    details_->setChecked(QSettings().value("exportDetails").toBool());
+    form_->addWidget(details_, form_->rowCount(), 0, 1, 2, Qt::AlignLeft);
+    refreshers_.append([this] { details_->setArrowType(details_->isChecked() ? Qt::DownArrow : Qt::RightArrow); });
+    connect(details_, &QToolButton::toggled, this, &RecipeForm::refresh);
+    connect(details_, &QToolButton::clicked, this, [](bool open) { QSettings().setValue("exportDetails", open); });
+}
+
+void RecipeForm::unfoldDetails()
+{
+    details_->setChecked(true);
+}
+
+void RecipeForm::addContentAndFormat()
+{
     const Setting::Value content{[](const Recipe& recipe) { return keyOf(recipe.content); },
                                  [this](Recipe& recipe, const QString& key) {
                                      recipe.content = Content(keysOf(Content()).indexOf(key));
@@ -58,7 +101,7 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
                                          !keys.contains(recipe.format))
                                          recipe = inFormat(recipe, formatNamed(keys.first()));
                                  }};
-    addRow({"content", {}, Tr::tr("Export"), Tr::tr("What the file holds")}, choice(content, [this] {
+    addRow({"content", {}, Tr::tr("Contents"), Tr::tr("What the file holds")}, choice(content, [this] {
                Choices choices;
                for (const Content id : contentsFor(project_.machine()))
                    choices.append({keyOf(id), rowOf(id).title});
@@ -74,17 +117,6 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
                    choices.append({key, formatNamed(key).title});
                return choices;
            }));
-    addPlace();
-    for (const Setting& setting : settings())
-        addSetting(setting);
-    form_->setRowStretch(form_->rowCount(), 1);
-
-    refreshers_.append([this] {
-        findChild<QLineEdit*>("exportName")->setPlaceholderText(nameOf(recipe_));
-        findChild<QLineEdit*>("exportAddress")
-            ->setPlaceholderText(floats(recipe_) ? Tr::tr("Anywhere")
-                                                 : QString::number(addressOf(project_.machine(), recipe_)));
-    });
 }
 
 void RecipeForm::addPlace()
@@ -174,11 +206,11 @@ void RecipeForm::addRow(const Setting& setting, QWidget* field)
     const int row = form_->rowCount();
     form_->addWidget(caption, row, 0, Qt::AlignTop);
     form_->addWidget(field, row, 1);
-    if (setting.value.read)
-        refreshers_.append([this, caption, field, &setting] {
-            caption->setVisible(matters(project_, recipe_, setting.key));
-            field->setVisible(!caption->isHidden());
-        });
+    const QString key = setting.value.read ? setting.key : QString();
+    refreshers_.append([this, caption, field, key, details = details_] {
+        caption->setVisible((!details || details->isChecked()) && (key.isEmpty() || matters(project_, recipe_, key)));
+        field->setVisible(!caption->isHidden());
+    });
 }
 
 QComboBox* RecipeForm::choice(const Setting::Value& value, const std::function<Choices()>& choices)

@@ -10,10 +10,11 @@
 class QComboBox;
 class QGridLayout;
 class QLineEdit;
+class QToolButton;
 
 namespace filma {
 
-/// One recipe's settings, showing only those that matter to it.
+/// One recipe's settings, showing only those that matter to it. All but the file and what it shows fold away.
 class RecipeForm : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ public:
 
     [[nodiscard]] const Recipe& recipe() const { return recipe_; }
     void setRecipe(const Recipe& recipe);
+
+    void unfoldDetails();
 
     /// What is wrong with any text that is not yet part of the recipe; empty if nothing is.
     [[nodiscard]] QString unreadText() const;
@@ -36,6 +39,8 @@ private:
     using Choices = QList<Setting::Choice>;
 
     void addPlace();
+    void addDetailsButton();
+    void addContentAndFormat();
     void addSetting(const Setting& setting);
     void browse();
 
@@ -51,6 +56,7 @@ private:
     QString folder_;
     Recipe recipe_;
     QGridLayout* form_;
+    QToolButton* details_ = nullptr; ///< The rows added after it are the details.
     QList<std::function<void()>> refreshers_;
     QMap<QLineEdit*, QString> unread_; ///< With why.
     QLineEdit* typing_ = nullptr;

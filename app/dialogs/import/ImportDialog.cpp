@@ -8,6 +8,7 @@
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -28,6 +29,7 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
     , message_(new ImportMessage)
     , candidates_(new CandidateRow)
     , bar_(named(new QProgressBar, "progress", Tr::tr("Progress")))
+    , freePens_(named(new QPushButton, "freePens", Tr::tr("Nothing is drawn in these pens, so their inks can change")))
 {
     setWindowTitle(Tr::tr("Import %1").arg(QFileInfo(path).fileName()));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -39,15 +41,23 @@ ImportDialog::ImportDialog(const Project& open, Bytes bytes, const QString& path
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     summary_->setObjectName("summary");
     bar_->hide();
+    freePens_->hide();
+    freePens_->setAutoDefault(false);
+    connect(freePens_, &QPushButton::clicked, this, [this] {
+        for (const auto [pen, colour] : std::exchange(offer_, {}))
+            open_.inks()[pen] = colour;
+        restart();
+    });
 
     auto* views = new QVBoxLayout;
     for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_, summary_, result_, message_, candidates_})
         views->addWidget(widget, qobject_cast<SheetView*>(widget) ? 1 : 0);
+    views->addWidget(freePens_, 0, Qt::AlignLeft);
     views->addLayout(rowOf({bar_, buttons}, 12));
     auto* columns = new QHBoxLayout(this);
     columns->addWidget(settingsColumn(form_));
     columns->addLayout(views, 1);
-    resize(1000, 660);
+    resizeWithinScreen(*this, {1000, 660});
 
     connect(source_, &SheetView::pixelClicked, this, [this](QPoint pixel, Qt::MouseButton button) {
         const QRgb colour = source_->image().pixelColor(pixel).rgba();
@@ -102,13 +112,32 @@ void ImportDialog::restart()
     }
 }
 
+void ImportDialog::offerFreePens()
+{
+    freePens_->setVisible(!offer_.isEmpty());
+    if (offer_.isEmpty())
+        return;
+    const Machine& machine = open_.machine();
+    constexpr int kSide = 14;
+    QPixmap colours(int(offer_.size()) * kSide, kSide);
+    for (int index = 0; index < offer_.size(); ++index)
+        QPainter(&colours).fillRect(index * kSide, 0, kSide, kSide, QColor(rgbOf(machine, offer_[index].colour)));
+    freePens_->setIcon(colours);
+    freePens_->setIconSize(colours.size());
+    freePens_->setText(offer_.size() == 1 ? Tr::tr("Give this colour to free pen %1").arg(offer_.first().pen)
+                                          : Tr::tr("Give these colours to free pens"));
+    freePens_->setAccessibleName(freePens_->text());
+}
+
 void ImportDialog::showPreview(const ImportPreview& preview)
 {
     preview_ = preview;
     const Machine& machine = preview.result ? preview.result->project.machine() : options().machineFor({});
     form_->follow(preview, machine);
     const bool misfit = !preview.error.isEmpty() && (preview.result || preview.kind == ImportPreview::Kind::Described);
-    if (!job_.isPending() && std::exchange(mayStartAfresh_, false) && misfit)
+    offer_ = preview.result && joins() ? inksForFreePens(open_, *preview.result) : QList<NewInk>();
+    const bool pensSuffice = !offer_.isEmpty() && offer_.size() == preview.result->missingColours.size();
+    if (!job_.isPending() && std::exchange(mayStartAfresh_, false) && misfit && !pensSuffice)
         form_->setJoins(false);
     if (job_.isPending()) // The form has changed the options.
         return;
@@ -126,6 +155,7 @@ void ImportDialog::showPreview(const ImportPreview& preview)
     for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_})
         widget->setVisible(!preview.source.isNull());
     candidates_->offer(preview.candidates);
+    offerFreePens();
 
     layout()->activate();
     Project shown = preview.result ? preview.result->project : Project();

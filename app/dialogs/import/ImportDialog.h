@@ -33,22 +33,27 @@ public:
     [[nodiscard]] const ImportPreview& preview() const { return preview_; }
     [[nodiscard]] bool joins() const;
 
+    /// The open project's inks, with any colours that the user has put in free pens.
+    [[nodiscard]] const Inks& inks() const { return open_.inks(); }
+
 signals:
     /// The preview has caught up with the options.
     void previewed();
 
 private:
     void restart();
+    void offerFreePens();
     void showPreview(const ImportPreview& preview);
     [[nodiscard]] ImportOptions options() const;
 
-    const Project open_;
+    Project open_;
     const std::shared_ptr<const Bytes> bytes_;
     const QString path_;
     const Purpose purpose_;
     bool mayStartAfresh_; ///< The user has not yet seen a preview, or chosen where the import goes.
 
     ImportPreview preview_;
+    QList<NewInk> offer_;
     BackgroundJob job_;
     QTimer tick_;
 
@@ -60,6 +65,7 @@ private:
     ImportMessage* message_;
     CandidateRow* candidates_;
     QProgressBar* bar_;
+    QPushButton* freePens_;
     QPushButton* accept_;
 };
 

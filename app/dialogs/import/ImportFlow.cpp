@@ -36,9 +36,10 @@ void withImportedFile(QWidget* parent, QString path, const QString& title, const
     });
 }
 
-void addImportedSprites(Document& document, const Project& imported)
+void addImportedSprites(Document& document, const Project& imported, const Inks& inks)
 {
-    const Project joined = withSpritesAdded(document.committed(), imported.sprites);
+    Project joined = withSpritesAdded(document.committed(), imported.sprites);
+    joined.inks() = inks;
     document.commit(Tr::tr("Import"), {joined, Cursor::onSprite(joined, int(document.committed().sprites.size()))});
 }
 
@@ -59,7 +60,7 @@ std::optional<Project> importWithDialog(Document& document, QWidget* parent, con
         else if (dialog.preview().kind == ImportPreview::Kind::Palette)
             document.apply(Tr::tr("Import inks"), setInks, imported.inks());
         else
-            addImportedSprites(document, imported);
+            addImportedSprites(document, imported, dialog.inks());
     });
     return fresh;
 }
@@ -72,7 +73,7 @@ std::optional<Project> ripWithDialog(Document& document, QWidget* parent, const 
         if (dialog.exec() != QDialog::Accepted)
             return;
         if (dialog.joins())
-            addImportedSprites(document, dialog.ripped());
+            addImportedSprites(document, dialog.ripped(), document.committed().inks());
         else
             fresh = dialog.ripped();
     });
@@ -88,7 +89,7 @@ void importScenery(Document& document, QWidget* parent, const QString& path)
             return;
         const Project& imported = dialog.preview().result->project;
         const Work work{withScenery(document.committed(), imported.sprites.first()), document.cursor()};
-        document.commit(title, dialog.joins() ? work : setInks(work, imported.inks()));
+        document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
     });
 }
 

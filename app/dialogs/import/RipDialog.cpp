@@ -17,9 +17,42 @@
 #include <QGroupBox>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QSettings>
+#include <QWheelEvent>
 
 namespace filma {
 namespace {
+
+constexpr auto kRipPlaces = "ripPlaces";
+constexpr int kRememberedFiles = 50;
+
+/// The latest first. Each is a map with the file's path and the controls' values.
+QVariantList ripPlaces()
+{
+    return QSettings().value(kRipPlaces).toList();
+}
+
+bool isPlaceIn(const QVariant& place, const QString& path)
+{
+    return place.toMap().value("path") == QFileInfo(path).absoluteFilePath();
+}
+
+/// A source text's refusal offers other data in it, but the ripper takes all of it or none.
+Input bytesToRip(ByteSpan bytes, const QString& path, const QString& file)
+{
+    try {
+        Input input = openInput(bytes, path, {.layout = Layout(), .file = file});
+        Listing& data = std::get<Dump>(input.content).data;
+        checkUnread(data.gaps);
+        data = {std::move(data.bytes)}; // Labels would hide some of the bytes.
+        return input;
+    } catch (const Error& error) {
+        if (!error.message().contains("--label"))
+            throw;
+        throw Error(Tr::tr("%1; build the file and rip the binary, or use Import to take one of its tables")
+                        .arg(error.message().section(';', 0, -2)));
+    }
+}
 
 QWidget* ripKeys()
 {
@@ -33,7 +66,8 @@ QWidget* ripKeys()
                                                   {Tr::tr("Shift + arrows"), Tr::tr("Width and height")},
                                                   {Tr::tr("L, Shift + L"), Tr::tr("Layout")},
                                                   {"M", Tr::tr("Machine")},
-                                                  {"+  −", Tr::tr("Phases to take")}};
+                                                  {"+  −", Tr::tr("Phases to take")},
+                                                  {Tr::tr("Z, Shift + Z, wheel"), Tr::tr("Zoom")}};
     for (const auto& [key, meaning] : keys)
         form->addRow(plainLabel(key), plainLabel(meaning));
     return group;
@@ -78,7 +112,7 @@ RipDialog::RipDialog(const Project& open, Bytes bytes, const QString& path, QWid
     columns->addLayout(views, 1);
     for (QWidget* widget : QList<QWidget*>{summary_, view_, message_, buttons})
         views->addWidget(widget, widget == view_ ? 1 : 0);
-    resize(1100, 600);
+    resizeWithinScreen(*this, {1100, 600});
 
     connect(buttons, &QDialogButtonBox::clicked, this, [this](QAbstractButton* button) { joins_ = button == add_; });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -93,6 +127,7 @@ RipDialog::RipDialog(const Project& open, Bytes bytes, const QString& path, QWid
     const QString first = files.isEmpty() ? QString() : largest->name;
     file_->setCurrentText(first);
     browse(first);
+    recallPlace();
     connect(file_, &QComboBox::textActivated, this,
             [this](const QString& file) { reportingErrors(this, [&] { browse(file); }); });
 }
@@ -108,7 +143,9 @@ QWidget* RipDialog::settings(const QStringList& files)
     width_ = spinBox("width", Tr::tr("Width in bytes"), 1, 255, open_.machine().bytesFor(16));
     height_ = spinBox("height", Tr::tr("Height"), 1, 255, 16);
     phases_ = spinBox("phases", Tr::tr("Phases to take"), 1, 1024, 1);
-    for (QWidget* control : QList<QWidget*>{file_, machine_, offset_, width_, height_, phases_})
+    zoom_ = spinBox("zoom", Tr::tr("Zoom"), 1, 16, 2);
+    zoom_->setSuffix("×");
+    for (QWidget* control : QList<QWidget*>{file_, machine_, offset_, width_, height_, phases_, zoom_})
         form->addRow(control->accessibleName(), control);
     form->setRowVisible(file_, !files.isEmpty());
     layout_ = new LayoutEditor;
@@ -116,7 +153,7 @@ QWidget* RipDialog::settings(const QStringList& files)
     form->addRow(layout_);
     form->addRow(ripKeys());
 
-    for (QSpinBox* box : {offset_, width_, height_, phases_})
+    for (QSpinBox* box : numbers())
         connect(box, &QSpinBox::valueChanged, this, &RipDialog::refresh);
     connect(machine_, &QComboBox::currentIndexChanged, this, &RipDialog::refresh);
     connect(layout_, &LayoutEditor::changed, this, &RipDialog::refresh);
@@ -125,10 +162,7 @@ QWidget* RipDialog::settings(const QStringList& files)
 
 void RipDialog::browse(const QString& file)
 {
-    input_ = openInput(bytes_, path_, {.layout = Layout(), .file = file});
-    Listing& data = std::get<Dump>(input_.content).data;
-    checkUnread(data.gaps);
-    data = {std::move(data.bytes)}; // Labels would hide some of the bytes.
+    input_ = bytesToRip(bytes_, path_, file);
     view_->setFocus();
     offset_->setMaximum(qMax(0, int(dump().data.bytes.size()) - 1));
     offset_->setValue(dump().start);
@@ -137,6 +171,51 @@ void RipDialog::browse(const QString& file)
         width_->setValue(machine().bytesFor(16));
     }
     refresh();
+}
+
+void RipDialog::recallPlace()
+{
+    const QVariantList places = ripPlaces();
+    const auto found = std::ranges::find_if(places, [&](const QVariant& place) { return isPlaceIn(place, path_); });
+    if (found == places.end())
+        return;
+    const QVariantMap place = found->toMap();
+    try {
+        if (const QString file = place["file"].toString(); file_->findText(file) >= 0) {
+            browse(file);
+            file_->setCurrentText(file);
+        }
+        layout_->setValue(parseLayout(place["layout"].toString()));
+    } catch (const Error&) {
+        return; // The file has changed since.
+    }
+    machine_->setCurrentIndex(int(machineNamed(place["machine"].toString()).value_or(machine().id)));
+    for (QSpinBox* box : numbers())
+        box->setValue(place.value(box->objectName(), box->value()).toInt());
+    refresh();
+}
+
+void RipDialog::done(int result)
+{
+    QVariantMap place{{"path", QFileInfo(path_).absoluteFilePath()},
+                      {"file", file_->currentText()},
+                      {"machine", machine().key},
+                      {"layout", layoutText(layout_->value())}};
+    for (const QSpinBox* box : numbers())
+        place[box->objectName()] = box->value();
+    QVariantList places = ripPlaces();
+    places.removeIf([&](const QVariant& other) { return isPlaceIn(other, path_); });
+    places.prepend(place);
+    QSettings().setValue(kRipPlaces, places.mid(0, kRememberedFiles));
+    QDialog::done(result);
+}
+
+int RipDialog::phasesOnPage() const
+{
+    constexpr int kMost = 1024;
+    const QSize pixel = machine().pixelShape * zoom_->value();
+    const QSize room = view_->size().shrunkBy({3, 3, 3, 3});
+    return qMin(kMost, phasesInRoom({room.width() / pixel.width(), room.height() / pixel.height()}, spriteSize()));
 }
 
 const Machine& RipDialog::machine() const
@@ -177,7 +256,7 @@ void RipDialog::refresh()
         const qint64 left =
             phasesThatFit(machine(), *page.layout, page.size, std::ssize(dump().data.bytes) - page.offset);
         if (page.layout->order[0] == Axis::Phase)
-            page.phases = int(std::clamp<qint64>(left, 1, qMax(page.phases, phasesOnScreen(machine(), page.size))));
+            page.phases = int(std::clamp<qint64>(left, 1, qMax(page.phases, phasesOnPage())));
         if (page.layout->mask == MaskPlace::None) // Figures are easier to spot on their own paper.
             page.transparency.kind = Transparency::Kind::None;
         sheet = contactSheet(importInput(input_, page).project, view_->size());
@@ -188,6 +267,7 @@ void RipDialog::refresh()
     } catch (const Error& error) {
         message_->showError(error.message());
     }
+    view_->setClosestZoom(zoom_->value());
     view_->setImage(sheet.image, machine().pixelShape);
     view_->setMarks({.faint = sheet.tiles, .chosen = sheet.tiles.mid(0, options.phases)});
     add_->setEnabled(fits && sameMachine);
@@ -232,7 +312,7 @@ bool RipDialog::step(const QKeyEvent& key)
         break;
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
-        add(offset_, phaseStep_ * phasesOnScreen(machine(), spriteSize()));
+        add(offset_, phaseStep_ * phasesOnPage());
         break;
     case Qt::Key_Plus:
     case Qt::Key_Equal:
@@ -241,6 +321,9 @@ bool RipDialog::step(const QKeyEvent& key)
         break;
     case Qt::Key_L:
         stepLayout(shift ? -1 : 1);
+        break;
+    case Qt::Key_Z:
+        zoom_->stepBy(shift ? -1 : 1);
         break;
     case Qt::Key_M:
         machine_->setCurrentIndex(wrap(machine_->currentIndex() + (shift ? -1 : 1), machine_->count()));
@@ -251,13 +334,15 @@ bool RipDialog::step(const QKeyEvent& key)
     return true;
 }
 
-void RipDialog::resizeEvent(QResizeEvent* /*event*/)
-{
-    refresh();
-}
-
 bool RipDialog::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Resize)
+        refresh();
+    if (event->type() == QEvent::Wheel) {
+        wheelTurn_ += static_cast<QWheelEvent*>(event)->angleDelta().y();
+        zoom_->setValue(zoom_->value() + wheelTurn_ / QWheelEvent::DefaultDeltasPerStep);
+        wheelTurn_ %= QWheelEvent::DefaultDeltasPerStep;
+    }
     return (event->type() == QEvent::KeyPress && step(*static_cast<QKeyEvent*>(event)))
            || QDialog::eventFilter(watched, event);
 }

@@ -16,6 +16,7 @@ class LayoutEditor;
 class SheetView;
 
 /// Browses a binary, a snapshot, or a file on a disk or tape as sprites, and takes a run of phases from it.
+/// It opens a file where it was last left.
 class RipDialog : public QDialog {
     Q_OBJECT
 
@@ -29,13 +30,15 @@ public:
     /// Whether it is to be added to the open project.
     [[nodiscard]] bool joins() const { return joins_; }
 
+    void done(int result) override;
+
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* settings(const QStringList& files);
     void browse(const QString& file);
+    void recallPlace();
     void refresh();
     bool step(const QKeyEvent& key);
     void stepLayout(int by);
@@ -43,6 +46,8 @@ private:
     [[nodiscard]] const Dump& dump() const { return std::get<Dump>(input_.content); }
     [[nodiscard]] const Machine& machine() const;
     [[nodiscard]] QSize spriteSize() const;
+    [[nodiscard]] int phasesOnPage() const;
+    [[nodiscard]] QList<QSpinBox*> numbers() const { return {offset_, width_, height_, phases_, zoom_}; }
     [[nodiscard]] int phaseBytes() const;
 
     const Project open_;
@@ -52,10 +57,11 @@ private:
     Project ripped_;
     bool joins_ = false;
     int phaseStep_ = 1; ///< The bytes from one phase to the next.
+    int wheelTurn_ = 0; ///< What is left over from the last whole step.
 
     QComboBox *file_, *machine_;
     LayoutEditor* layout_;
-    QSpinBox *offset_, *width_, *height_, *phases_;
+    QSpinBox *offset_, *width_, *height_, *phases_, *zoom_;
     QLabel* summary_;
     SheetView* view_;
     ImportMessage* message_;

@@ -11,10 +11,15 @@ void SheetView::setMarks(const Marks& marks)
     update();
 }
 
+void SheetView::setClosestZoom(int zoom)
+{
+    closest_ = zoom;
+    update();
+}
+
 double SheetView::zoom() const
 {
-    constexpr double closest = 12;
-    return qMin(closest, fittingZoom(3));
+    return qMin<double>(closest_, fittingZoom(3));
 }
 
 void SheetView::paintOver(QPainter& painter, QRect /*pixels*/)

@@ -21,6 +21,9 @@ public:
     void setMarks(const Marks& marks);
     [[nodiscard]] const Marks& marks() const { return marks_; }
 
+    /// The most that a picture is enlarged.
+    void setClosestZoom(int zoom);
+
 signals:
     void pixelClicked(QPoint pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
@@ -31,6 +34,7 @@ protected:
 
 private:
     Marks marks_;
+    int closest_ = 12;
 };
 
 } // namespace filma

@@ -27,6 +27,7 @@ struct Format {
     Bytes (*write)(ExportJob& job) = nullptr;
     const Medium* medium = nullptr;
     QString companion; ///< The ending of a second file that is written beside the output.
+    bool holdsOneSprite = false;
 
     [[nodiscard]] bool isBare() const { return kind == Kind::Bare; }
     [[nodiscard]] bool isSource() const { return kind == Kind::Source; }

@@ -227,6 +227,7 @@ private:
         if (inking_.misfits.none())
             return;
         qint64 merged = 0;
+        std::array<qint64, 256> byColour{};
         for (const Piece& piece : std::as_const(pieces_)) {
             for (int y = 0; y < piece.numbers.height(); ++y) {
                 for (int x = 0; x < piece.numbers.width(); ++x) {
@@ -236,9 +237,15 @@ private:
                         throw misfitError(piece, {x, y});
                     markMisfit(piece, {x, y});
                     ++merged;
+                    if (const int colour = inking_.colours[piece.numbers.at(x, y)]; byColour[colour]++ == 0)
+                        result_.missingColours.append(colour);
                 }
             }
         }
+        for (int number = 0; number < std::ssize(swatches_.all()); ++number)
+            if (swatches_.all()[number].pixels > 0 && !inking_.misfits[number])
+                result_.matchedPens.append(inking_.pens[number]);
+        std::ranges::stable_sort(result_.missingColours, std::greater(), [&](int colour) { return byColour[colour]; });
         result_.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(merged));
     }
 

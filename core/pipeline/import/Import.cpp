@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Colours.h"
+#include "core/model/FreePens.h"
 #include "core/model/References.h"
 #include "core/pipeline/export/Refit.h"
 #include "core/pipeline/import/ArtworkImport.h"
@@ -155,6 +156,15 @@ ImportOptions optionsToJoin(const Project& project, ImportOptions options)
     options.inks = project.machine().hasAttributes() ? Inks() : project.inks();
     options.palette.reset();
     return options;
+}
+
+QList<NewInk> inksForFreePens(const Project& project, const Imported& imported)
+{
+    QList<NewInk> inks;
+    for (const Pen pen : imported.missingColours.isEmpty() ? QList<Pen>() : freePens(project))
+        if (inks.size() < imported.missingColours.size() && !imported.matchedPens.contains(pen))
+            inks.append({pen, imported.missingColours[inks.size()]});
+    return inks;
 }
 
 ImportOptions optionsForScenery(const Project& project, ImportOptions options)

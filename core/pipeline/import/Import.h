@@ -21,7 +21,16 @@ namespace filma {
 /// Options that bring a picture into `project`, on its machine and in its inks.
 [[nodiscard]] ImportOptions optionsToJoin(const Project& project, ImportOptions options = {});
 
-/// The same for a picture that is to be the scenery: nothing is see-through.
+/// A colour that a project's inks lack, and a pen that could take it.
+struct NewInk {
+    Pen pen = 0;
+    int colour = 0;
+};
+
+/// Finds pens for as many of an import's missing colours as it can, among those that neither it nor `project` uses.
+[[nodiscard]] QList<NewInk> inksForFreePens(const Project& project, const Imported& imported);
+
+/// As optionsToJoin(), for a picture that is to be the scenery: nothing is see-through.
 [[nodiscard]] ImportOptions optionsForScenery(const Project& project, ImportOptions options = {});
 
 /// Makes the first phase of `sprite` the scenery. What the screen cannot show is cut off.

@@ -109,10 +109,10 @@ ContactSheet contactSheet(const Project& project, QSize room)
     return sheet;
 }
 
-int phasesOnScreen(const Machine& machine, QSize size)
+int phasesInRoom(QSize room, QSize size)
 {
     const QSize step = size + kContactGap;
-    return qMax(1, machine.screen.width() / step.width()) * qMax(1, machine.screen.height() / step.height());
+    return qMax(1, room.width() / step.width()) * qMax(1, room.height() / step.height());
 }
 
 } // namespace filma

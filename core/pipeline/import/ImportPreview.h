@@ -43,7 +43,7 @@ struct ContactSheet {
 /// A generated mask shows as its rim.
 [[nodiscard]] ContactSheet contactSheet(const Project& project, QSize room);
 
-/// How many phases of this size make a contact sheet about as large as the machine's screen.
-[[nodiscard]] int phasesOnScreen(const Machine& machine, QSize size);
+/// How many phases of this size, and at least one, make a contact sheet that fits in `room` pixels.
+[[nodiscard]] int phasesInRoom(QSize room, QSize size);
 
 } // namespace filma
