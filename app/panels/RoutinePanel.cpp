@@ -125,8 +125,14 @@ void RoutinePanel::measure(const QList<int>& ids, int delay)
     const auto work = [subject = *subject_, id = ids.first()](Progress& progress) {
         return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / 2), Favour(id % 2), progress);
     };
-    const auto use = [this, rest = ids.sliced(1)](const RoutineFigures& figures) {
+    const auto use = [this, ids](RoutineFigures figures) {
+        QList<int> rest = ids.sliced(1);
         showFigures(figures);
+        // Favouring speed fails only if the smallest form does not fit, so that form need not be tried again.
+        if (!figures.failure.isEmpty() && rest.removeOne(choiceId(figures.routine, Favour::Size))) {
+            figures.favour = Favour::Size;
+            showFigures(figures);
+        }
         if (!rest.isEmpty())
             measure(rest, 0);
     };
@@ -162,7 +168,7 @@ void RoutinePanel::showNote()
                "this step needs.")
             .arg(std::abs(tour.pace.dx))
             .arg(std::abs(tour.pace.dy))};
-    if (machine.isCpc())
+    if (machine.platform().runsCpctelera)
         sentences.append(Tr::tr("CPCtelera takes %1 µs for a move, which flickers, and %2 µs for a draw.")
                              .arg(cpcteleraMoveTime(tour.bytes))
                              .arg(cpcteleraDrawTime(tour.bytes)));
