@@ -3,7 +3,6 @@
 #include "app/shell/Shutdown.h"
 #include "core/base/Language.h"
 #include "core/base/Threads.h"
-#include "core/formats/project/ProjectFile.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -21,10 +20,8 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName("filma");
     QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false); // A fast stroke keeps its curve.
 
-    const QSettings settings;
-    installTranslations(settings.value("language").toString());
-    if (const QString theme = settings.value("theme").toString(); !theme.isEmpty())
-        applyTheme(theme);
+    installTranslations(QSettings().value("language").toString());
+    applyTheme(chosenTheme());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A sprite and mask editor for the Amstrad CPC and the ZX Spectrum."));
@@ -36,8 +33,9 @@ int main(int argc, char** argv)
     // Finding the system's fonts takes as long as building the menus, so it is done meanwhile.
     std::ignore = inBackground([] { return QFontDatabase::families(); });
 
-    MainWindow window(loadProject(":/examples/bola.filma"));
+    MainWindow window(FileFlow::example("bola"));
     keepWorkAtShutdown(window.files().autosave());
+    window.offerProjects(parser.positionalArguments().isEmpty());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (!parser.positionalArguments().isEmpty())

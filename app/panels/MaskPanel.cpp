@@ -3,7 +3,6 @@
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
 #include "core/edit/Sprites.h"
-#include "core/render/Backdrop.h"
 #include "core/render/Colouring.h"
 
 #include <QLabel>
@@ -14,15 +13,15 @@ namespace filma {
 MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent)
     : DocumentPanel(document, parent)
     , mask_(named(new PixelView, "maskView", Tr::tr("The mask: the scenery shows where it is inked")))
-    , result_(named(new PixelView, "resultView", Tr::tr("The sprite over a pattern")))
-    , gap_(spinBox("gap", Tr::tr("Solid pixels left around the figure"), 0, limits::kGap, 0))
+    , result_(named(new PixelView, "resultView", Tr::tr("The result: the sprite over your scenery")))
+    , gap_(spinBox("gap", Tr::tr("The rim: solid pixels left round the figure"), 0, limits::kGap, 0))
     , shape_(named(new QComboBox, "gapShape", Tr::tr("The shape of the rim at corners")))
     , clearHoles_(named(new QCheckBox(Tr::tr("See-through holes")), "clearHoles",
                         Tr::tr("Show the scenery through enclosed holes, as in a doughnut")))
     , offer_(new QWidget)
 {
     shape_->addItems({Tr::tr("Square"), Tr::tr("Round")});
-    gap_->setPrefix(Tr::tr("Gap") + ' ');
+    gap_->setPrefix(Tr::tr("Rim") + ' ');
     connect(gap_, &QSpinBox::valueChanged, this, &MaskPanel::commitRule);
     connect(shape_, &QComboBox::activated, this, &MaskPanel::commitRule);
     connect(clearHoles_, &QCheckBox::clicked, this, &MaskPanel::commitRule);
@@ -46,14 +45,15 @@ MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent
     connect(&offerDelay_, &QTimer::timeout, this, [&] { offer_->setVisible(losesRim(document.sprite())); });
 
     QVBoxLayout* column = panelLayout(this);
-    column->addWidget(mask_, 1);
-    column->addWidget(new QLabel(Tr::tr("Result")));
-    column->addWidget(result_, 1);
+    for (PixelView* view : {mask_, result_})
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    mask_->setMinimumHeight(48);
+    column->addLayout(rowOf({mask_, result_}, 6), 1);
     column->addWidget(offer_);
-    column->addLayout(rowOf({gap_, shape_}, 4));
+    column->addLayout(rowOf({gap_, shrinkable(shape_, 6), nullptr, actions.button("view.maskOverlay"),
+                             actions.button("tool.mask-brush"), actions.button("mask.clearTouchUps")},
+                            3));
     column->addWidget(clearHoles_);
-    column->addLayout(rowOf({actions.button("view.maskOverlay"), actions.button("tool.mask-brush"),
-                             actions.button("mask.clearTouchUps"), nullptr}));
 }
 
 void MaskPanel::commitRule()
@@ -68,14 +68,33 @@ void MaskPanel::showDraft()
     const Sprite& sprite = document().sprite();
     const Machine& machine = document().machine();
     const Colouring colouring(document().project(), document().view().greenMonitor);
-    const Cutout cutout = cutOut(sprite, document().pose());
-    const Picture pattern = patternTile(machine, document().project().scenes.first().scenery.pattern);
+    Cutout cutout = cutOut(sprite, document().pose());
     mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
-    result_->setImage(colouring.resultImage(cutout, pattern.repeated(sprite.size)), machine.pixelShape);
+
+    // The sprite stands in the middle of the screen, on whole cells.
+    const QSize spare = (machine.screen - sprite.size) / 16;
+    const QPoint cell(std::max(0, spare.width()), std::max(0, spare.height()));
+    if (cutout.attributes.isNull() && !sceneryAttributes_.isNull())
+        cutout.attributes =
+            sceneryAttributes_.cropped({cell, cellsFor(sprite.size)}, sceneryAttributes_.cells().front());
+    result_->setImage(colouring.resultImage(cutout, sceneryPens_.cropped({cell * 8, sprite.size}, 0)),
+                      machine.pixelShape);
+}
+
+void MaskPanel::followScenery()
+{
+    const Backdrop backdrop = Backdrop::of(document().project(), document().project().scenes.first());
+    if (backdrop_ && *backdrop_ == backdrop)
+        return;
+    backdrop_ = backdrop;
+    const Screen screen = backdrop.screen();
+    sceneryPens_ = screen.pens();
+    sceneryAttributes_ = screen.attributes();
 }
 
 void MaskPanel::refresh()
 {
+    followScenery();
     showDraft();
     const MaskRule rule = document().sprite().maskRule;
     showValue(gap_, rule.gap);

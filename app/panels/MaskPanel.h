@@ -3,6 +3,7 @@
 #include "app/widgets/Actions.h"
 #include "app/widgets/DocumentPanel.h"
 #include "app/widgets/PixelView.h"
+#include "core/render/Backdrop.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,6 +23,7 @@ private:
     void commitRule();
     void refresh() override;
     void showDraft() override;
+    void followScenery();
 
     PixelView* mask_;
     PixelView* result_;
@@ -30,6 +32,9 @@ private:
     QCheckBox* clearHoles_;
     QWidget* offer_;
     QTimer offerDelay_;
+    std::optional<Backdrop> backdrop_;
+    Picture sceneryPens_; ///< The whole screen of `backdrop_`.
+    Grid<Byte> sceneryAttributes_;
 };
 
 } // namespace filma

@@ -5,8 +5,6 @@
 #include "core/edit/Sprites.h"
 #include "core/render/Colouring.h"
 
-#include <QPainter>
-
 namespace filma {
 
 SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* parent)
@@ -20,7 +18,8 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
 {
     list_->setObjectName("sprites");
     list_->setAccessibleName(Tr::tr("Sprites"));
-    list_->setMinimumHeight(56);
+    list_->setMinimumHeight(36);
+    list_->setIconSize({32, 32});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &ReorderList::chosen, this,
             [&](int row) { document.setCursor(Cursor::onSprite(document.project(), row)); });
@@ -44,16 +43,8 @@ QVariant SpritePanel::rowData(int row, int role) const
         return sprite.name;
     if (role != Qt::DecorationRole)
         return {};
-    constexpr QSize kIcon(24, 24);
-    QPixmap thumbnail(kIcon * devicePixelRatio());
-    thumbnail.setDevicePixelRatio(devicePixelRatio());
-    thumbnail.fill(Qt::transparent);
-    QPainter painter(&thumbnail);
-    paintThumbnail(painter, {QPoint(), kIcon},
-                   Colouring(project, document().view().greenMonitor).image(sprite, sprite.phases.first().right),
-                   project.machine().pixelShape, palette());
-    painter.end();
-    return thumbnail;
+    return thumbnail(Colouring(project, document().view().greenMonitor).image(sprite, sprite.phases.first().right),
+                     project.machine().pixelShape, *list_);
 }
 
 void SpritePanel::refresh()

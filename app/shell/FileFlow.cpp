@@ -26,6 +26,14 @@ QString projectFilter()
     return Tr::tr("Filma projects") + " (*.filma)";
 }
 
+/// The command line's bricks test a mask well, but hide a sprite that is being drawn.
+Project withCalmScenery(Project project)
+{
+    if (Scenery& scenery = project.scenes.first().scenery; scenery == Scenery())
+        scenery.pattern = Pattern::Stars;
+    return project;
+}
+
 } // namespace
 
 FileFlow::FileFlow(Document& document, QWidget& window)
@@ -40,6 +48,19 @@ FileFlow::FileFlow(Document& document, QWidget& window)
     connect(&store_, &ProjectStore::changedOnDisk, this, &FileFlow::offerReload);
     connect(&autosave_, &Autosave::failed, this,
             [this](const QString& reason) { emit notice(Tr::tr("Autosave failed: %1").arg(reason)); });
+}
+
+QList<std::pair<QString, QString>> FileFlow::examples()
+{
+    return {{"bola", Tr::tr("BOLA, the ball")},
+            {"walker", Tr::tr("A walk in eight phases")},
+            {"scene-cpc", Tr::tr("A scene on the CPC")},
+            {"scene-spectrum", Tr::tr("A scene on the Spectrum")}};
+}
+
+Project FileFlow::example(const QString& name)
+{
+    return loadProject(":/examples/" + name + ".filma");
 }
 
 QStringList FileFlow::recentFiles()
@@ -60,7 +81,7 @@ QString FileFlow::folder() const
 void FileFlow::newProject()
 {
     if (const auto project = askForNewProject(document_.project(), &window_); project && mayLeave())
-        document_.reset(*project);
+        document_.reset(withCalmScenery(*project));
 }
 
 void FileFlow::chooseAndOpen()
@@ -81,15 +102,17 @@ void FileFlow::open(const QString& path)
 
 void FileFlow::openExample(const QString& name)
 {
-    if (mayLeave())
-        document_.reset(loadProject(":/examples/" + name + ".filma"));
+    if (!mayLeave())
+        return;
+    document_.reset(example(name));
+    emit exampleOpened();
 }
 
 void FileFlow::adopt(const std::optional<Project>& project)
 {
     if (!project || !mayLeave())
         return;
-    document_.reset(*project);
+    document_.reset(withCalmScenery(*project));
     document_.history().resetClean();
 }
 

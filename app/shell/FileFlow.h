@@ -36,11 +36,15 @@ public:
 
     [[nodiscard]] Autosave& autosave() { return autosave_; }
 
+    /// Each example's name and title.
+    [[nodiscard]] static QList<std::pair<QString, QString>> examples();
+    [[nodiscard]] static Project example(const QString& name);
     [[nodiscard]] static QStringList recentFiles();
     [[nodiscard]] static QString titleOf(const QString& path);
 
 signals:
     void notice(const QString& text);
+    void exampleOpened();
 
 private:
     /// Asks, unless the file is absent or is just what this window last opened or saved.

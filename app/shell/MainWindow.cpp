@@ -1,10 +1,11 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/canvas/Canvas.h"
-#include "app/canvas/ToolOptions.h"
+#include "app/shell/DrawWorkspace.h"
 #include "app/shell/Menus.h"
-#include "app/shell/Panels.h"
+#include "app/shell/SceneWorkspace.h"
 #include "app/shell/StatusBar.h"
+#include "app/shell/ToolBars.h"
 #include "app/widgets/Icons.h"
 #include "app/widgets/Messages.h"
 
@@ -14,8 +15,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QToolBar>
-#include <QVBoxLayout>
 
 namespace filma {
 
@@ -23,51 +22,109 @@ MainWindow::MainWindow(const Project& project)
     : document_(project)
     , actions_(*this)
     , files_(document_, *this)
+    , workspaces_(new QStackedWidget)
 {
     setWindowIcon(icon("filma"));
     setAcceptDrops(true);
     createMenus();
-    createToolBars();
-    createCentre();
-    panels_ = std::make_unique<Panels>(*this, *findChild<QMenu*>("panels"));
+    addToolBar(mainBar(actions_));
+    setCentralWidget(workspaces_);
+    workspaces_->addWidget(draw_ = new DrawWorkspace(*this));
 
-    setStatusBar(new StatusBar(document_, *canvas_));
+    setStatusBar(new StatusBar(document_, canvas()));
     connect(&document_, &Document::refused, this, &MainWindow::say);
     connect(&files_, &FileFlow::notice, this, &MainWindow::say);
     connect(&document_, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&document_, &Document::changed, this, &MainWindow::showState);
     connect(&document_, &Document::toolsChanged, this, &MainWindow::showState);
-    connect(&document_, &Document::replaced, this, [this] { acceptsAllClashes_ = false; });
+    connect(&document_, &Document::replaced, this, [this] {
+        acceptsAllClashes_ = false;
+        offerProjects(false);
+        showScene(false);
+    });
+    connect(&files_, &FileFlow::exampleOpened, this, [this] {
+        offerProjects(true);
+        showScene(!document_.project().scenes.first().actors.isEmpty());
+    });
     document_.askAboutClashesWith([this] { return acceptsClash(); });
     showTitle();
     showState();
 
-    const QSettings settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1440, 900}) - QSize(16, 48));
-    restoreState(settings.value("window/panels").toByteArray());
-    canvas_->setFocus();
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1616, 1008}) - QSize(8, 40));
+    canvas().setFocus();
 }
 
 MainWindow::~MainWindow()
 {
     // The views refer to the document, which is a member and would go before them.
     document_.disconnect();
-    qDeleteAll(findChildren<QDockWidget*>());
     delete statusBar();
     delete takeCentralWidget();
 }
 
+Canvas& MainWindow::canvas()
+{
+    return draw_->canvas();
+}
+
 PreviewPanel& MainWindow::preview()
 {
-    return panels_->preview();
+    return draw_->preview();
+}
+
+Workspace& MainWindow::workspace()
+{
+    return showsScene_ ? static_cast<Workspace&>(*scene_) : *draw_;
+}
+
+void MainWindow::showScene(bool scene)
+{
+    if (std::exchange(showsScene_, scene) == scene)
+        return;
+    document_.dropDraft();
+    if (scene && !scene_) {
+        scene_ = new SceneWorkspace(*this);
+        scene_->restoreArrangement(size());
+        workspaces_->addWidget(scene_);
+    }
+    workspaces_->setCurrentWidget(&workspace());
+    workspace().setFocus();
+
+    for (QAction* action : std::exchange(withheld_, {}))
+        action->setEnabled(true);
+    for (QAction* action : actions_.all()) {
+        if (action->isEnabled() && !workspace().offers(action->objectName())) {
+            action->setEnabled(false);
+            withheld_.append(action);
+        }
+    }
+    showState();
 }
 
 void MainWindow::resetPanels()
 {
-    panels_->arrange();
-    for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
-        bar->show();
+    workspace().resetArrangement(size());
+}
+
+void MainWindow::offerProjects(bool offered)
+{
+    arrangeOnce();
+    draw_->showStart(offered);
+}
+
+void MainWindow::setVisible(bool visible)
+{
+    if (visible)
+        arrangeOnce();
+    QMainWindow::setVisible(visible);
+}
+
+/// The first arrangement depends on the window's size, so it waits as long as it can.
+void MainWindow::arrangeOnce()
+{
+    if (!std::exchange(arranged_, true))
+        draw_->restoreArrangement(size());
 }
 
 void MainWindow::say(const QString& text)
@@ -88,42 +145,6 @@ void MainWindow::createMenus()
     buildViewMenu(menu(Tr::tr("&View")), *this);
     buildExportMenu(menu(Tr::tr("E&xport")), *this);
     buildHelpMenu(menu(Tr::tr("&Help")), *this);
-}
-
-void MainWindow::createToolBars()
-{
-    const auto addBar = [this](const char* name, const QString& title, Qt::ToolBarArea area) {
-        auto* bar = new QToolBar(title, this);
-        bar->setObjectName(name);
-        bar->setIconSize({20, 20});
-        bar->setMovable(false);
-        addToolBar(area, bar);
-        return bar;
-    };
-    QToolBar* main = addBar("mainBar", Tr::tr("Main toolbar"), Qt::TopToolBarArea);
-    for (const char* id : {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo"})
-        *id ? main->addAction(actions_[id]) : void(main->addSeparator());
-    for (const char* id : {"mask.generate", "export.dialog", "export.run"}) {
-        main->addSeparator();
-        main->addAction(actions_[id]);
-        static_cast<QToolButton*>(main->widgetForAction(actions_[id]))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
-    QToolBar* tools = addBar("toolBar", Tr::tr("Tools"), Qt::LeftToolBarArea);
-    for (const ToolInfo& tool : toolTable())
-        tools->addAction(actions_[QString("tool.") + tool.key]);
-}
-
-void MainWindow::createCentre()
-{
-    auto* centre = new QWidget(this);
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new ToolOptions(document_, actions_, centre));
-    column->addWidget(canvas_ = new Canvas(document_, centre));
-    setCentralWidget(centre);
-    connect(canvas_, &Canvas::playWanted, actions_["preview.play"], &QAction::trigger);
 }
 
 void MainWindow::showTitle()
@@ -159,7 +180,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
     // A number field passes on the keys that end typing in it.
     const bool ends = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape;
     if (ends && qobject_cast<QAbstractSpinBox*>(focusWidget()))
-        canvas_->setFocus();
+        workspace().setFocus();
     else
         QMainWindow::keyPressEvent(event);
 }
@@ -167,9 +188,9 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(files_.mayQuit());
-    QSettings settings;
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/panels", saveState());
+    QSettings().setValue("window/geometry", saveGeometry());
+    for (const Workspace* each : findChildren<Workspace*>())
+        each->rememberArrangement();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

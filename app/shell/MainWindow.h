@@ -4,14 +4,17 @@
 #include "app/widgets/Actions.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace filma {
 
 class Canvas;
-class Panels;
+class DrawWorkspace;
 class PreviewPanel;
+class SceneWorkspace;
+class Workspace;
 
-/// Puts the views round one document.
+/// The menus, the main bar and the two workspaces, round one document.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,10 +25,21 @@ public:
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] Actions& commands() { return actions_; }
     [[nodiscard]] FileFlow& files() { return files_; }
-    [[nodiscard]] Canvas& canvas() { return *canvas_; }
+    [[nodiscard]] Canvas& canvas();
     [[nodiscard]] PreviewPanel& preview();
 
+    /// The one in sight.
+    [[nodiscard]] Workspace& workspace();
+    [[nodiscard]] bool showsScene() const { return showsScene_; }
+
+    /// Goes to the Scene workspace, or back to Draw.
+    void showScene(bool scene);
     void resetPanels();
+
+    /// Shows or hides the panel of examples and recent projects. It also goes when the user's own project opens.
+    void offerProjects(bool offered);
+
+    void setVisible(bool visible) override;
 
     /// Shows a passing message.
     void say(const QString& text);
@@ -38,8 +52,7 @@ protected:
 
 private:
     void createMenus();
-    void createToolBars();
-    void createCentre();
+    void arrangeOnce();
     void showTitle();
     void showState();
     [[nodiscard]] bool acceptsClash();
@@ -47,8 +60,12 @@ private:
     Document document_;
     Actions actions_;
     FileFlow files_;
-    Canvas* canvas_ = nullptr;
-    std::unique_ptr<Panels> panels_;
+    QStackedWidget* workspaces_;
+    DrawWorkspace* draw_ = nullptr;
+    SceneWorkspace* scene_ = nullptr; ///< Null until it is first shown.
+    bool showsScene_ = false;
+    bool arranged_ = false;
+    QList<QAction*> withheld_;       ///< Disabled because the workspace in sight does not offer them.
     bool acceptsAllClashes_ = false; ///< Until another project is opened.
 };
 

@@ -1,22 +1,31 @@
 #include "app/shell/StatusBar.h"
 
-#include <QLabel>
+#include "app/widgets/Messages.h"
+
+#include <QPainter>
 
 namespace filma {
 namespace {
 
-QString describeSprite(const Document& document)
+void describeSprite(const Document& document, QLabel& label)
 {
     const Sprite& sprite = document.sprite();
     const Machine& machine = document.machine();
     const int columns = machine.bytesFor(sprite.size.width());
-    return QString("%1×%2, %3    ").arg(sprite.size.width()).arg(sprite.size.height()).arg(machine.title())
-           + Tr::tr("%1×%2 bytes ×2 = %3 a phase, %4 in all at %5")
-                 .arg(columns)
-                 .arg(sprite.size.height())
-                 .arg(2 * columns * sprite.size.height())
-                 .arg(2 * sprite.phases.size() * columns * sprite.size.height())
-                 .arg(document.project().recipes.value(0).address.value_or(machine.platform().memory.usualAddress));
+    const int phaseBytes = 2 * columns * sprite.size.height();
+    const qint64 bytes = phaseBytes * sprite.phases.size();
+    label.setText(Tr::tr("%1  ·  %2×%3 pixels  ·  %4 of memory")
+                      .arg(machine.title())
+                      .arg(sprite.size.width())
+                      .arg(sprite.size.height())
+                      .arg(memoryText(bytes)));
+    label.setToolTip(
+        Tr::tr("With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5")
+            .arg(columns)
+            .arg(sprite.size.height())
+            .arg(phaseBytes)
+            .arg(bytes)
+            .arg(document.project().recipes.value(0).address.value_or(machine.platform().memory.usualAddress)));
 }
 
 } // namespace
@@ -24,7 +33,12 @@ QString describeSprite(const Document& document)
 StatusBar::StatusBar(Document& document, CanvasView& canvas)
 {
     auto* place = new QLabel;
-    auto* size = new QLabel(describeSprite(document));
+    auto* size = new QLabel;
+    describeSprite(document, *size);
+    setSizeGripEnabled(false);
+    setContentsMargins(4, 0, 6, 0);
+    for (QLabel* label : {place, size})
+        label->setForegroundRole(QPalette::PlaceholderText);
     place->setObjectName("pointerPlace");
     size->setObjectName("spriteSize");
     // A fixed size spares the window a new layout each time that the pointer moves.
@@ -38,8 +52,14 @@ StatusBar::StatusBar(Document& document, CanvasView& canvas)
     });
     connect(&document, &Document::changed, this, [size, &document] {
         if (!document.isDrafting())
-            size->setText(describeSprite(document));
+            describeSprite(document, *size);
     });
+}
+
+void StatusBar::paintEvent(QPaintEvent* event)
+{
+    QStatusBar::paintEvent(event);
+    QPainter(this).fillRect(0, 0, width(), 1, palette().shadow());
 }
 
 } // namespace filma

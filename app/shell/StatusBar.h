@@ -12,6 +12,9 @@ class StatusBar : public QStatusBar {
 
 public:
     StatusBar(Document& document, CanvasView& canvas);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace filma

@@ -5,11 +5,11 @@
 #include "app/dialogs/ShortcutsDialog.h"
 #include "app/dialogs/export/ExportFlow.h"
 #include "app/dialogs/import/ImportFlow.h"
-#include "app/preview/PreviewPanel.h"
 #include "app/preview/Run.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Menus.h"
+#include "app/shell/Workspace.h"
 #include "app/widgets/Messages.h"
 
 #include <QActionGroup>
@@ -20,11 +20,11 @@ namespace filma {
 namespace {
 
 /// A submenu that keeps one of several values in the settings.
-void addSettingMenu(QMenu* menu, const QString& key, const QList<std::pair<QString, QString>>& choices,
+void addSettingMenu(QMenu* menu, const QString& key, const QString& current,
+                    const QList<std::pair<QString, QString>>& choices,
                     const std::function<void(const QString&)>& chosen)
 {
     auto* group = new QActionGroup(menu);
-    const QString current = QSettings().value(key).toString();
     for (const auto& choice : choices) {
         QAction* action = group->addAction(menu->addAction(choice.second, menu, [=] {
             QSettings().setValue(key, choice.first);
@@ -53,13 +53,8 @@ void buildFileMenu(MenuBuilder menu, MainWindow& window)
         recent->setEnabled(!recent->isEmpty());
     });
     MenuBuilder examples = menu.submenu(Tr::tr("Open e&xample"));
-    const auto addExample = [&](const QString& name, const QString& title) {
-        examples.command({"example." + name, title}, [&files, name] { files.openExample(name); });
-    };
-    addExample("bola", Tr::tr("BOLA, the ball"));
-    addExample("walker", Tr::tr("A walk in eight phases"));
-    addExample("scene-cpc", Tr::tr("A scene on the CPC"));
-    addExample("scene-spectrum", Tr::tr("A scene on the Spectrum"));
+    for (const auto& [name, title] : FileFlow::examples())
+        examples.command({"example." + name, title}, [&files, name = name] { files.openExample(name); });
     menu.command({"file.recover", Tr::tr("Recover &unsaved work…")}, [&] {
         if (!files.offerRecovery())
             ask(&window, QMessageBox::Information, Tr::tr("There is no unsaved work to recover."));
@@ -80,6 +75,13 @@ void buildFileMenu(MenuBuilder menu, MainWindow& window)
 
 void buildViewMenu(MenuBuilder menu, MainWindow& window)
 {
+    menu.toggle(
+        {"workspace.draw", Tr::tr("&Draw"), "Ctrl+1"}, [&] { return !window.showsScene(); },
+        [&](bool) { window.showScene(false); });
+    menu.toggle(
+        {"workspace.scene", Tr::tr("Sc&ene"), "Ctrl+2"}, [&] { return window.showsScene(); },
+        [&](bool) { window.showScene(true); });
+    menu.separator();
     menu.command({"view.zoomIn", Tr::tr("Zoom &in"), "+; =; Ctrl++"}, [&] { window.canvas().zoomBy(1); });
     menu.command({"view.zoomOut", Tr::tr("Zoom &out"), "-; Ctrl+-"}, [&] { window.canvas().zoomBy(-1); });
     menu.command({"view.fit", Tr::tr("&Fit to window"), "Ctrl+0"}, [&] { window.canvas().zoomToFit(); });
@@ -91,14 +93,20 @@ void buildViewMenu(MenuBuilder menu, MainWindow& window)
     menu.option({"view.reference", Tr::tr("&Reference picture")}, &ViewOptions::reference);
     menu.option({"view.greenMonitor", Tr::tr("&Green monitor")}, &ViewOptions::greenMonitor);
     menu.separator();
-    menu.command({"preview.play", Tr::tr("Play or pause the preview"), "P"}, [&] { window.preview().togglePlaying(); });
-    menu.command({"preview.step", Tr::tr("Step the preview"), "Shift+P"}, [&] { window.preview().stepOnce(); });
+    menu.command({"preview.play", Tr::tr("Play or pause the preview"), "P"},
+                 [&] { window.workspace().togglePlaying(); });
+    menu.command({"preview.step", Tr::tr("Step the preview"), "Shift+P"}, [&] { window.workspace().stepOnce(); });
     menu.separator();
-    menu.submenu(Tr::tr("&Panels")).menu()->setObjectName("panels");
+    QMenu* panels = menu.submenu(Tr::tr("&Panels")).menu();
+    panels->setObjectName("panels");
+    QObject::connect(menu.menu(), &QMenu::aboutToShow, panels, [&window, panels] {
+        panels->clear();
+        panels->addActions(window.workspace().panelActions());
+    });
     menu.command({"view.resetPanels", Tr::tr("Re&set panels")}, [&] { window.resetPanels(); });
-    addSettingMenu(menu.submenu(Tr::tr("&Theme")).menu(), "theme",
-                   {{"", Tr::tr("System")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}}, applyTheme);
-    addSettingMenu(menu.submenu(Tr::tr("&Language")).menu(), "language",
+    addSettingMenu(menu.submenu(Tr::tr("&Theme")).menu(), "theme", chosenTheme(),
+                   {{"dark", Tr::tr("Dark")}, {"light", Tr::tr("Light")}, {"", Tr::tr("System")}}, applyTheme);
+    addSettingMenu(menu.submenu(Tr::tr("&Language")).menu(), "language", QSettings().value("language").toString(),
                    {{"", Tr::tr("System")}, {"en", "English"}, {"es", "Español"}, {"fr", "Français"}},
                    [&](const QString&) {
                        ask(&window, QMessageBox::Information, Tr::tr("The language changes when Filma next starts."));

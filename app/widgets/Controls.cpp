@@ -3,9 +3,30 @@
 #include "core/base/Tr.h"
 
 #include <QDialogButtonBox>
+#include <QPainter>
 #include <QScreen>
+#include <QScrollArea>
+
+#include <cmath>
 
 namespace filma {
+
+ShortLabel::ShortLabel(const QString& text)
+    : QLabel(text)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+QSize ShortLabel::minimumSizeHint() const
+{
+    return QLabel::minimumSizeHint().boundedTo({4 * fontMetrics().averageCharWidth(), QWIDGETSIZE_MAX});
+}
+
+void ShortLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRect area = contentsRect();
+    QPainter(this).drawText(area, int(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, area.width() + 1));
+}
 
 QSpinBox* spinBox(const char* objectName, const QString& title, int lowest, int highest, int value)
 {
@@ -40,6 +61,22 @@ bool isDark(const QPalette& palette)
     return palette.window().color().lightness() < 128;
 }
 
+QColor mixed(const QColor& from, const QColor& to, double part)
+{
+    const auto between = [part](int a, int b) { return qRound(std::lerp(a, b, part)); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()), between(from.blue(), to.blue())};
+}
+
+QScrollArea* scrolling(QWidget* panel)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(panel);
+    return area;
+}
+
 QPoint nudgeFor(const QKeyEvent& event)
 {
     const int key = event.key();
@@ -67,7 +104,7 @@ QHBoxLayout* rowOf(const QList<QWidget*>& widgets, int spacing)
 QVBoxLayout* panelLayout(QWidget* panel)
 {
     auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(4, 4, 4, 4);
+    column->setContentsMargins(6, 4, 6, 6);
     column->setSpacing(4);
     return column;
 }

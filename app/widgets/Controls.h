@@ -6,10 +6,26 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QSpinBox>
+
+class QScrollArea;
 
 /// Small pieces that many panels and dialogs are built from.
 namespace filma {
+
+/// A property for buttons that the style fills with the accent colour while they are checked.
+inline constexpr const char* kProminent = "prominent";
+
+/// One line of plain text that is cut short with an ellipsis, rather than keep its panel wide.
+class ShortLabel : public QLabel {
+public:
+    explicit ShortLabel(const QString& text = {});
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
 
 /// Gives a control the name that tests find it by, and the one that tooltips and screen readers say.
 template <class Widget>
@@ -30,6 +46,12 @@ QComboBox* shrinkable(QComboBox* box, int letters = 4);
 [[nodiscard]] QComboBox* machineChoice(MachineId current);
 
 [[nodiscard]] bool isDark(const QPalette& palette);
+
+/// The colour that is `part` of the way from one to the other.
+[[nodiscard]] QColor mixed(const QColor& from, const QColor& to, double part);
+
+/// Puts a panel where it scrolls if it has too little room.
+[[nodiscard]] QScrollArea* scrolling(QWidget* panel);
 
 /// One pixel in an arrow key's direction, or eight with Shift; null for other keys.
 [[nodiscard]] QPoint nudgeFor(const QKeyEvent& event);

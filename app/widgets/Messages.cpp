@@ -17,6 +17,11 @@ QLabel* plainLabel(const QString& text)
     return label;
 }
 
+QString memoryText(qint64 bytes)
+{
+    return bytes < 1024 ? Tr::tr("%1 bytes").arg(bytes) : Tr::tr("%L1 KB").arg(double(bytes) / 1024, 0, 'f', 1);
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                 QMessageBox::StandardButtons buttons)
 {

@@ -12,6 +12,9 @@ namespace filma {
 /// A label that never reads its text as HTML, for anything that may hold a user's words.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {});
 
+/// An amount of memory, in bytes if it is small and in KB otherwise.
+[[nodiscard]] QString memoryText(qint64 bytes);
+
 /// Shows a message, as plain text, and returns the button pressed.
 QMessageBox::StandardButton ask(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                                 QMessageBox::StandardButtons buttons = QMessageBox::Ok);

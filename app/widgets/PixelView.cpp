@@ -115,7 +115,7 @@ void PixelView::paintEvent(QPaintEvent* event)
 QBrush emptyBrush(const QPalette& palette, QSize square)
 {
     // A blue-grey, well away from both machines' whites and greys.
-    const QColor colour = isDark(palette) ? QColor(62, 68, 84) : QColor(150, 163, 186);
+    const QColor colour = isDark(palette) ? QColor(54, 58, 74) : QColor(164, 175, 197);
     const QString key = QString("empty%1 %2 %3").arg(colour.rgb()).arg(square.width()).arg(square.height());
     QPixmap tile;
     if (!QPixmapCache::find(key, &tile)) {
@@ -123,7 +123,7 @@ QBrush emptyBrush(const QPalette& palette, QSize square)
         tile.fill(colour);
         QPainter painter(&tile);
         for (const QPoint corner : {QPoint(), QPoint(square.width(), square.height())})
-            painter.fillRect(QRect(corner, square), qRgb(colour.red() + 10, colour.green() + 10, colour.blue() + 10));
+            painter.fillRect(QRect(corner, square), qRgb(colour.red() + 7, colour.green() + 7, colour.blue() + 8));
         painter.end();
         QPixmapCache::insert(key, tile);
     }
@@ -132,13 +132,27 @@ QBrush emptyBrush(const QPalette& palette, QSize square)
 
 void paintThumbnail(QPainter& painter, QRect box, const QImage& image, QSize pixelShape, const QPalette& palette)
 {
-    // In half steps, which fill the box better.
-    const double zoom = zoomToFit(box.size(), image.size(), pixelShape, 2 * painter.device()->devicePixelRatio());
+    const double ratio = painter.device()->devicePixelRatio();
+    const double zoom = zoomToFit(box.size(), image.size(), pixelShape, ratio);
     const QSizeF size(image.width() * pixelShape.width() * zoom, image.height() * pixelShape.height() * zoom);
-    const QPoint corner =
-        box.topLeft() + QPoint(int(box.width() - size.width()) / 2, int(box.height() - size.height()) / 2);
-    painter.fillRect(QRectF(corner, size), emptyBrush(palette));
-    painter.drawImage(QRectF(corner, size), image);
+    const QRectF area(
+        box.topLeft() + QPoint(int(box.width() - size.width()) / 2, int(box.height() - size.height()) / 2), size);
+    painter.fillRect(area, emptyBrush(palette));
+    if (zoom * ratio >= 1)
+        painter.drawImage(area, image);
+    else
+        paintReduced(painter, area, image);
+}
+
+QPixmap thumbnail(const QImage& image, QSize pixelShape, const QAbstractItemView& list)
+{
+    QPixmap pixmap(list.iconSize() * list.devicePixelRatio());
+    pixmap.setDevicePixelRatio(list.devicePixelRatio());
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    paintThumbnail(painter, {QPoint(), list.iconSize()}, image, pixelShape, list.palette());
+    painter.end();
+    return pixmap;
 }
 
 } // namespace filma

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QAbstractItemView>
 
 namespace filma {
 
@@ -47,7 +47,10 @@ private:
 /// The chequer that stands for empty pixels, in the palette's lightness.
 [[nodiscard]] QBrush emptyBrush(const QPalette& palette, QSize square = {4, 4});
 
-/// Draws a picture as large as fits in `box`, centred, over the chequer.
+/// Draws a picture as large as fits in `box`, centred, over the chequer. It enlarges by whole device pixels only.
 void paintThumbnail(QPainter& painter, QRect box, const QImage& image, QSize pixelShape, const QPalette& palette);
+
+/// The same, as an icon for a row of `list`.
+[[nodiscard]] QPixmap thumbnail(const QImage& image, QSize pixelShape, const QAbstractItemView& list);
 
 } // namespace filma

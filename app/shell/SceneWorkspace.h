@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/shell/Workspace.h"
+
+namespace filma {
+
+class MainWindow;
+class PreviewPanel;
+
+/// The machine's screen as large as fits, on which a scene is edited and played.
+class SceneWorkspace : public Workspace {
+    Q_OBJECT
+
+public:
+    explicit SceneWorkspace(MainWindow& window);
+
+    [[nodiscard]] bool offers(const QString& command) const override;
+    void togglePlaying() override;
+    void stepOnce() override;
+
+private:
+    void arrange(QSize window, bool cramped) override;
+
+    PreviewPanel* preview_;
+    QDockWidget* spritesDock_;
+    QDockWidget* actorsDock_;
+};
+
+} // namespace filma

@@ -1,0 +1,102 @@
+#include "app/shell/ToolBars.h"
+
+#include "app/widgets/Controls.h"
+#include "core/base/Tr.h"
+#include "core/edit/Tools.h"
+
+namespace filma {
+namespace {
+
+QToolBar* fixedBar(const char* name, const QString& title)
+{
+    auto* bar = new QToolBar(title);
+    bar->setObjectName(name);
+    bar->setIconSize({18, 18});
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    return bar;
+}
+
+/// Buttons that stand in one column, or in two if one would be too long.
+class ToolColumns : public QWidget {
+public:
+    explicit ToolColumns(const Actions& actions)
+    {
+        for (const ToolInfo& tool : toolTable()) {
+            QToolButton* button = actions.button(QString("tool.") + tool.key);
+            button->setParent(this);
+            button->setIconSize({20, 20});
+            button->setFixedSize(kSide, kSide);
+            connect(button->defaultAction(), &QAction::visibleChanged, this, &ToolColumns::flow);
+        }
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+        setFixedWidth(kSide);
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { flow(); }
+
+private:
+    static constexpr int kSide = 30;
+
+    void flow()
+    {
+        QList<QToolButton*> buttons = findChildren<QToolButton*>();
+        for (QToolButton* button : std::as_const(buttons))
+            button->setVisible(button->defaultAction()->isVisible());
+        buttons.removeIf([](const QWidget* button) { return button->isHidden(); });
+        const int columns = buttons.size() * kSide <= height() ? 1 : 2;
+        for (int index = 0; index < buttons.size(); ++index)
+            buttons[index]->move(index % columns * kSide, index / columns * kSide);
+        setFixedWidth(columns * kSide);
+    }
+};
+
+QWidget* workspaceSwitch(const Actions& actions)
+{
+    QList<QWidget*> buttons;
+    for (const char* id : {"workspace.draw", "workspace.scene"}) {
+        QToolButton* button = actions.button(id);
+        QFont bold = button->font();
+        bold.setBold(true);
+        button->setFont(bold);
+        button->setProperty(kProminent, true);
+        button->setAutoRaise(false);
+        button->setMinimumSize(std::max(76, button->sizeHint().width()), 26);
+        buttons.append(button);
+    }
+    auto* both = new QWidget;
+    both->setLayout(rowOf(buttons));
+    both->layout()->setContentsMargins(3, 1, 6, 1);
+    return both;
+}
+
+} // namespace
+
+QToolBar* mainBar(const Actions& actions)
+{
+    QToolBar* bar = fixedBar("mainBar", Tr::tr("Main toolbar"));
+    const auto addWithText = [&](const char* id) {
+        bar->addAction(actions[id]);
+        static_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    };
+    bar->addWidget(workspaceSwitch(actions));
+    bar->addActions({actions["edit.undo"], actions["edit.redo"]});
+    bar->addSeparator();
+    addWithText("mask.generate");
+    auto* space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(space);
+    for (const char* id : {"export.dialog", "export.run"})
+        addWithText(id);
+    return bar;
+}
+
+QToolBar* toolBox(const Actions& actions)
+{
+    QToolBar* bar = fixedBar("toolBar", Tr::tr("Tools"));
+    bar->addWidget(new ToolColumns(actions));
+    return bar;
+}
+
+} // namespace filma

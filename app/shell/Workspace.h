@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+#include <functional>
+
+namespace filma {
+
+/// A view with panels docked round it, which fills the window for one job and remembers its own arrangement.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Takes up the remembered arrangement, or else the first one for a window of this size.
+    void restoreArrangement(QSize window);
+    void rememberArrangement() const;
+    void resetArrangement(QSize window);
+
+    /// The actions that show and hide the panels.
+    [[nodiscard]] QList<QAction*> panelActions() const;
+
+    /// Whether a command has anything in sight to act on here.
+    [[nodiscard]] virtual bool offers(const QString& command) const = 0;
+    virtual void togglePlaying() = 0;
+    virtual void stepOnce() = 0;
+
+protected:
+    /// `name` is its key in the settings.
+    explicit Workspace(const char* name);
+
+    /// Docks every panel. In a `cramped` window, more of them share tabs.
+    virtual void arrange(QSize window, bool cramped) = 0;
+
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* content);
+
+    /// For a panel behind a tab, which is not built until it is first seen.
+    QDockWidget* addPanelLater(const char* name, const QString& title, const std::function<QWidget*()>& create);
+
+    /// Docks groups of panels one under another. The panels of a group share tabs, with the first in front.
+    void stack(Qt::DockWidgetArea area, const QList<QList<QDockWidget*>>& groups);
+
+private:
+    QList<QDockWidget*> docks_;
+};
+
+} // namespace filma
