@@ -45,13 +45,16 @@ void checkActorsFit(const Project& project)
     const Stage stage(project);
     for (int i = 0; i < stage.cast().size(); ++i) {
         const Part& part = stage.cast()[i];
-        if (part.actor.x > part.limit.x() || part.actor.y > part.limit.y())
-            throw Error(Tr::tr("actor %1 would be off the screen at (%2, %3); keep x up to %4 and y up to %5")
+        const QRect places(part.origin, part.origin + part.limit);
+        if (!places.contains(part.actor.x, part.actor.y))
+            throw Error(Tr::tr("actor %1 would be off the screen at (%2, %3); keep x from %4 to %5 and y from %6 to %7")
                             .arg(i)
                             .arg(part.actor.x)
                             .arg(part.actor.y)
-                            .arg(part.limit.x())
-                            .arg(part.limit.y()));
+                            .arg(places.left())
+                            .arg(places.right())
+                            .arg(places.top())
+                            .arg(places.bottom()));
     }
 }
 

@@ -6,8 +6,6 @@
 namespace filma {
 
 constexpr int kRsxAddress = 0x8000;
-/// Where the memory that BASIC can give away ends, on a CPC with a disk drive.
-constexpr int kAboveHimem = 42620;
 
 /// The extension that gives Locomotive BASIC |ON, |SPRITE, |PHASE and |OFF, in 559 bytes. Throws an Error if it
 /// cannot work at that address.

@@ -11,14 +11,26 @@ bool tryStep(int& position, int step, int last)
     return fits;
 }
 
-/// Counts a move towards the next phase, if the actor has left the place where it was `before`.
-ActorState animated(ActorState state, const ActorState& before, int pause, int steps)
+/// Counts a move towards the next phase, if it goes by time or the actor has left the place where it was `before`.
+ActorState animated(ActorState state, const ActorState& before, const Rhythm& rhythm)
 {
-    if ((state.x != before.x || state.y != before.y) && ++state.moves >= pause) {
-        state.step = (state.step + 1) % steps;
+    const bool counts = rhythm.clock == Clock::Time || state.x != before.x || state.y != before.y;
+    if (counts && ++state.moves >= rhythm.moves[state.step]) {
+        state.step = rhythm.stepAfter(state.step);
         state.moves = 0;
     }
     return state;
+}
+
+/// A move spent on turning round.
+ActorState turned(const ActorState& state, Facing facing, const Rhythm& rhythm)
+{
+    ActorState result = facingTo(state, facing);
+    if (rhythm.isWalkCycle())
+        return result;
+    result.step = state.step;
+    result.moves = state.moves;
+    return animated(result, result, rhythm);
 }
 
 Facing facingOf(int dx)
@@ -28,10 +40,10 @@ Facing facingOf(int dx)
 
 } // namespace
 
-ActorState startOf(const Actor& actor, QPoint limit)
+ActorState startOf(const Actor& actor, QPoint origin, QPoint limit)
 {
-    return {.x = qBound(0, actor.x, std::max(0, limit.x())),
-            .y = qBound(0, actor.y, std::max(0, limit.y())),
+    return {.x = qBound(0, actor.x - origin.x(), std::max(0, limit.x())),
+            .y = qBound(0, actor.y - origin.y(), std::max(0, limit.y())),
             .dx = actor.pace.dx,
             .dy = actor.role == Role::Hero ? std::abs(actor.pace.dy) : actor.pace.dy,
             .facing = facingOf(actor.pace.dx),
@@ -46,33 +58,33 @@ ActorState facingTo(ActorState state, Facing facing)
     return state;
 }
 
-ActorState walk(ActorState state, QPoint limit, int pause, int steps)
+ActorState walk(ActorState state, QPoint limit, const Rhythm& rhythm)
 {
     const ActorState before = state;
     if (!tryStep(state.y, state.dy, limit.y()))
         state.dy = -state.dy;
     if (!tryStep(state.x, state.dx, limit.x()))
-        return facingTo(state, facingOf(-state.dx));
-    return animated(state, before, pause, steps);
+        return turned(state, facingOf(-state.dx), rhythm);
+    return animated(state, before, rhythm);
 }
 
-ActorState steer(ActorState state, QPoint direction, QPoint limit, int pause, int steps)
+ActorState steer(ActorState state, QPoint direction, QPoint limit, const Rhythm& rhythm)
 {
     const ActorState before = state;
     tryStep(state.y, direction.y() * state.dy, limit.y());
     if (direction.x() != 0) {
         if (facingOf(direction.x()) != state.facing)
-            return facingTo(state, facingOf(direction.x()));
+            return turned(state, facingOf(direction.x()), rhythm);
         tryStep(state.x, state.dx, limit.x());
     }
-    return animated(state, before, pause, steps);
+    return animated(state, before, rhythm);
 }
 
-ActorState fly(ActorState state, QPoint limit, int pause, int steps)
+ActorState fly(ActorState state, QPoint limit, const Rhythm& rhythm)
 {
     const ActorState before = state;
     state.visible = tryStep(state.y, state.dy, limit.y()) && tryStep(state.x, state.dx, limit.x());
-    return animated(state, before, pause, steps);
+    return animated(state, before, rhythm);
 }
 
 } // namespace filma

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/model/Rhythm.h"
 #include "core/model/Scene.h"
 
 namespace filma {
 
 /// Where an actor is in its walk.
 struct ActorState {
-    int x = 0;
+    int x = 0; ///< Of the sprite's top left corner.
     int y = 0;
     int dx = 0; ///< Its sign follows the facing.
     int dy = 0;
@@ -18,21 +19,21 @@ struct ActorState {
     bool operator==(const ActorState&) const = default;
 };
 
-/// `limit` is the largest x and y at which the sprite is still on the screen.
-[[nodiscard]] ActorState startOf(const Actor& actor, QPoint limit);
+/// `origin` is in the sprite, and `limit` is the largest x and y at which that is still on the screen.
+[[nodiscard]] ActorState startOf(const Actor& actor, QPoint origin, QPoint limit);
 
 /// At the first phase of `facing`, with the pause count restarted.
 [[nodiscard]] ActorState facingTo(ActorState state, Facing facing);
 
-/// One move of a walker whose animation has `steps` steps. An axis whose step would leave the screen reverses
-/// instead; reversing x turns the actor round, at its first phase.
-[[nodiscard]] ActorState walk(ActorState state, QPoint limit, int pause, int steps);
+/// One move of a walker. An axis whose step would leave the screen reverses
+/// instead; reversing x turns the actor round.
+[[nodiscard]] ActorState walk(ActorState state, QPoint limit, const Rhythm& rhythm);
 
 /// One move of a hero, with -1, 0 or 1 on each axis of `direction`. It stops short of the screen's edges, and
 /// spends a move on turning round.
-[[nodiscard]] ActorState steer(ActorState state, QPoint direction, QPoint limit, int pause, int steps);
+[[nodiscard]] ActorState steer(ActorState state, QPoint direction, QPoint limit, const Rhythm& rhythm);
 
 /// One move of a shot, which vanishes rather than leave the screen.
-[[nodiscard]] ActorState fly(ActorState state, QPoint limit, int pause, int steps);
+[[nodiscard]] ActorState fly(ActorState state, QPoint limit, const Rhythm& rhythm);
 
 } // namespace filma

@@ -36,7 +36,7 @@ Screen ScenePainter::paint(const SceneState& state)
 {
     const int pixelsPerByte = stage_.machine().pixelsPerByte;
     Screen screen = scenery_;
-    for (int index = 0; const auto& [area, facing, phase, visible] : stage_.shown(state)) {
+    for (int index = 0; const auto& [area, facing, phase, visible, place] : stage_.shown(state)) {
         const Sprite& sprite = stage_.cast()[index++].sprite;
         if (!visible)
             continue;

@@ -4,7 +4,22 @@
 
 #include <numeric>
 
+#include <QHash>
+
 namespace filma {
+namespace {
+
+AlignedSprite figureOf(const Sprite& sprite)
+{
+    return aligned(sprite.readyToMirror());
+}
+
+Rhythm rhythmOf(const Sprite& sprite, const Actor& actor, int frames)
+{
+    return Rhythm::of(sprite, actor.animation, actor.pace, actor.halfSpeed ? 2 * frames : frames);
+}
+
+} // namespace
 
 void checkAnimation(const Sprite& sprite, const QString& animation)
 {
@@ -33,22 +48,28 @@ Stage::Stage(const Project& project, const StageChoice& choice)
     const Scene& scene = project.scenes.first();
     const Sprite& chosen = choice.sprite.isEmpty() ? project.sprites.first() : project.spriteNamed(choice.sprite);
     backdrop_ = Backdrop::of(project, scene);
-    framesPerMove_ = scene.framesPerMove;
+    framesPerMove_ = framesTaken_ = scene.framesPerMove;
     lone_ = choice.alone || scene.actors.isEmpty();
     if (lone_) {
-        const Sprite sprite = chosen.readyToMirror();
-        tour_ = Tour::of(machine(), sprite);
-        addPart({sprite.name, choice.animation, tour_.start().x(), tour_.start().y(), tour_.pace}, sprite);
+        const AlignedSprite figure = figureOf(chosen);
+        tour_ = Tour::of(machine(), figure.sprite);
+        const QPoint start = tour_.start() + figure.origin;
+        addPart({chosen.name, choice.animation, start.x(), start.y(), tour_.pace}, figure);
     } else {
-        for (const Actor& actor : scene.actors)
-            addPart(actor, project.spriteNamed(actor.sprite).readyToMirror());
+        QHash<QString, AlignedSprite> figures;
+        for (const Actor& actor : scene.actors) {
+            if (!figures.contains(actor.sprite))
+                figures.insert(actor.sprite, figureOf(project.spriteNamed(actor.sprite)));
+            addPart(actor, figures[actor.sprite]);
+        }
     }
     if (!choice.alone)
         checkFits();
 }
 
-void Stage::addPart(const Actor& actor, const Sprite& sprite)
+void Stage::addPart(const Actor& actor, const AlignedSprite& figure)
 {
+    const Sprite& sprite = figure.sprite;
     checkAnimation(sprite, actor.animation);
     if (actor.role == Role::Hero && hero_ >= 0)
         throw Error(Tr::tr("two actors are heroes (“%1” and “%2”), but the keys steer only one; give one of them "
@@ -57,8 +78,8 @@ void Stage::addPart(const Actor& actor, const Sprite& sprite)
     if (actor.role == Role::Hero)
         hero_ = int(cast_.size());
     const QSize room = machine().screen - sprite.size;
-    cast_.append(
-        {actor, sprite, sprite.sequence(actor.animation), lone_ ? tour_.limit : QPoint(room.width(), room.height())});
+    cast_.append({actor, sprite, figure.origin, sprite.sequence(actor.animation),
+                  lone_ ? tour_.limit : QPoint(room.width(), room.height()), rhythmOf(sprite, actor, framesTaken_)});
 }
 
 void Stage::checkFits() const
@@ -74,11 +95,26 @@ void Stage::checkFits() const
                             .arg(screen.height()));
 }
 
+bool Stage::isTimed() const
+{
+    return std::ranges::any_of(cast_, [](const Part& part) { return part.rhythm.clock == Clock::Time; });
+}
+
+Stage Stage::taking(int frames) const
+{
+    Stage stage = *this;
+    stage.framesTaken_ = std::max(framesPerMove_, frames);
+    if (stage.framesTaken_ != framesTaken_)
+        for (Part& part : stage.cast_)
+            part.rhythm = rhythmOf(part.sprite, part.actor, stage.framesTaken_);
+    return stage;
+}
+
 SceneState Stage::start() const
 {
     SceneState state;
     for (const Part& part : cast_)
-        state.actors.append(startOf(part.actor, part.limit));
+        state.actors.append(startOf(part.actor, part.origin, part.limit));
     return state;
 }
 
@@ -95,14 +131,17 @@ SceneState Stage::resume(const Stage& earlier, const SceneState& state) const
         const bool same = lone_ || essence(part.actor) == essence(earlier.cast_[i].actor);
         if (!was.visible || !same || lone_ != earlier.lone_)
             continue;
-        place(resumed, i, {was.x, was.y});
+        const Part& before = earlier.cast_[i];
+        place(resumed, i, QPoint(was.x, was.y) + before.origin - part.origin);
         ActorState& now = resumed.actors[i];
         if (!lone_ || (now.dx != 0 && was.dx != 0))
             now = facingTo(now, was.facing);
         now.dy = was.dy * now.dy < 0 ? -now.dy : now.dy;
-        now.step = was.step % int(part.sequence.size());
-        now.moves = std::min(was.moves, part.actor.pace.pause - 1);
         now.visible = true;
+        if (!part.rhythm.loops && (before.rhythm.loops || part.sequence != before.sequence))
+            continue; // It has only one chance to be seen whole.
+        now.step = was.step % int(part.sequence.size());
+        now.moves = std::min(was.moves, part.rhythm.moves[now.step] - 1);
     }
     return resumed;
 }
@@ -112,17 +151,15 @@ void Stage::advance(SceneState& state, Keys keys) const
     ++state.frame;
     for (int i = 0; i < cast_.size(); ++i) {
         const Part& part = cast_[i];
-        const int pause = part.actor.pace.pause;
-        const int steps = int(part.sequence.size());
         ActorState& actor = state.actors[i];
         if (part.actor.halfSpeed && state.frame % 2 != 0)
             continue;
         if (part.actor.role == Role::Walker) {
-            actor = walk(actor, part.limit, pause, steps);
+            actor = walk(actor, part.limit, part.rhythm);
         } else if (part.actor.role == Role::Hero) {
-            actor = steer(actor, {keys.right - keys.left, keys.down - keys.up}, part.limit, pause, steps);
+            actor = steer(actor, {keys.right - keys.left, keys.down - keys.up}, part.limit, part.rhythm);
         } else if (actor.visible) {
-            actor = fly(actor, part.limit, pause, steps);
+            actor = fly(actor, part.limit, part.rhythm);
         } else if (keys.fire && hero_ >= 0) {
             actor = fired(state, i);
             keys.fire = !actor.visible; // One shot a move.
@@ -143,8 +180,9 @@ QList<ShownActor> Stage::shown(const SceneState& state) const
     QList<ShownActor> list;
     for (const ActorState& actor : state.actors) {
         const Part& part = cast_[list.size()];
+        const QPoint corner(actor.x, actor.y);
         list.append(
-            {{QPoint(actor.x, actor.y), part.sprite.size}, actor.facing, part.sequence[actor.step], actor.visible});
+            {{corner, part.sprite.size}, actor.facing, part.sequence[actor.step], actor.visible, corner + part.origin});
     }
     return list;
 }

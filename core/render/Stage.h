@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Alignment.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Keys.h"
 #include "core/render/Tour.h"
@@ -9,9 +10,11 @@ namespace filma {
 /// An actor, with what follows from its sprite.
 struct Part {
     Actor actor;
-    Sprite sprite;
+    Sprite sprite; ///< Padded so that all its poses have one origin.
+    QPoint origin;
     QList<int> sequence; ///< The phase at each step of its animation.
-    QPoint limit;        ///< The largest x and y that it may reach.
+    QPoint limit;        ///< The largest x and y that its corner may reach.
+    Rhythm rhythm;
 
     /// The sprite with just the phases of `sequence`, as a routine or the BASIC extension holds them.
     [[nodiscard]] Sprite played() const;
@@ -33,6 +36,7 @@ struct ShownActor {
     Facing facing = Facing::Right;
     int phase = 0;
     bool visible = true;
+    QPoint place; ///< Of its origin.
 
     bool operator==(const ShownActor&) const = default;
 };
@@ -60,6 +64,15 @@ public:
     [[nodiscard]] const Inks& inks() const { return backdrop_.inks; }
     [[nodiscard]] const Backdrop& backdrop() const { return backdrop_; }
     [[nodiscard]] int framesPerMove() const { return framesPerMove_; }
+
+    /// Whether any actor's animation plays by time.
+    [[nodiscard]] bool isTimed() const;
+
+    /// The frames that such animations count for a move.
+    [[nodiscard]] int framesTaken() const { return framesTaken_; }
+
+    /// For a machine that needs `frames` for a move. If that is more than the game allows, they still keep time.
+    [[nodiscard]] Stage taking(int frames) const;
 
     /// From back to front.
     [[nodiscard]] const QList<Part>& cast() const { return cast_; }
@@ -95,11 +108,12 @@ public:
     bool operator==(const Stage&) const = default;
 
 private:
-    void addPart(const Actor& actor, const Sprite& sprite);
+    void addPart(const Actor& actor, const AlignedSprite& figure);
     [[nodiscard]] ActorState fired(const SceneState& state, int shot) const;
 
     Backdrop backdrop_;
     int framesPerMove_ = 1;
+    int framesTaken_ = 1;
     QList<Part> cast_;
     int hero_ = -1;
     bool lone_ = false;

@@ -58,20 +58,41 @@ walk:       fetch_de DX
             step_x turn
 
 ; Counts a move towards the next phase. From here on, DE is x.
-animate:    ld a,c
+animate:
+            if RHYTHMS
+            ld a,(ix+CLOCK)
+            and BY_TIME
+            or c
+            else
+            ld a,c
             or a
+            endif
             ret z
-            ld l,(ix+STEP)
+count_move: ld l,(ix+STEP)
             ld h,(ix+STEP+1)
             dec (ix+MOVES)
             jr nz,place
+            if RHYTHMS
+            dec (ix+MORE_MOVES)
+            jp p,place
+            endif
             ld a,(hl)
             inc hl
             ld h,(hl)
             ld l,a
 take_step:  ld (ix+STEP),l
             ld (ix+STEP+1),h
+            if RHYTHMS
+            dec hl
+            ld a,(hl)
+            ld (ix+MORE_MOVES),a
+            dec hl
+            ld a,(hl)
+            inc hl
+            inc hl
+            else
             ld a,(ix+PAUSE)
+            endif
             ld (ix+MOVES),a
 
 ; Works out the copy and the box for the animation's step at HL.
@@ -106,6 +127,11 @@ bounce:     xor a
             jp walk
 
 turn:       call reverse
+            if RHYTHMS
+            ld a,(ix+CLOCK)
+            and CARRIES_ON
+            jp nz,carry_on
+            endif
             fetch_de X
 first_step: ld l,(ix+FIRST_RIGHT)
             ld h,(ix+FIRST_RIGHT+1)
@@ -193,3 +219,25 @@ fire_across:
             jp first_step
             endif
 hold_fire:  ret
+
+; After a turn, goes on from the same step of the new facing.
+            if RHYTHMS
+carry_on:   ld l,(ix+FIRST_LEFT)
+            ld h,(ix+FIRST_LEFT+1)
+            fetch_de FIRST_RIGHT
+            bit 0,(ix+FACING)
+            jr nz,change_side
+            ex de,hl
+change_side:
+            or a
+            sbc hl,de
+            fetch_de STEP
+            add hl,de
+            ld (ix+STEP),l
+            ld (ix+STEP+1),h
+            fetch_de X
+            ld a,(ix+CLOCK)
+            and BY_TIME
+            jp nz,count_move
+            jp place
+            endif

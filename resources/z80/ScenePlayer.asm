@@ -17,6 +17,7 @@
 ;   TALLEST, TALLEST_SHOWN            lines in the tallest actor, and in the tallest box to show
 ;   FRAMES                            TV frames in a move
 ;   SAVING                            1 if there is no room to keep a clean copy of the scenery
+;   RHYTHMS                           1 if any animation plays by time, plays once, or has steps of unequal length
 
 LONGEST     equ 16              ; bytes in the longest stroke
 

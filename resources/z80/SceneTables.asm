@@ -26,9 +26,15 @@ AHEAD       equ 32              ; a shot starts this far across from the hero's 
 BEHIND      equ 34              ;   this far when fired to the left,
 DROP        equ 36              ;   and this far down
 CELL_BOX    equ 37              ; four bytes for the attributes that it covers
-RECORD      equ 41
+CLOCK       equ 41              ; with RHYTHMS: BY_TIME and CARRIES_ON,
+MORE_MOVES  equ 42              ;   and the rounds of 256 moves that follow MOVES
+RECORD      equ 41 + 2 * RHYTHMS
+
+; With RHYTHMS, each step has its own MOVES and MORE_MOVES in the two bytes before it, and PAUSE is not used.
 
 HALF_SPEED  equ 128
+BY_TIME     equ 1               ; Every move counts towards the next step, even one that goes nowhere.
+CARRIES_ON  equ 2               ; Turning round does not restart the animation.
 
 ; A pass over the actors, with IX on each record and the count in the alternate registers.
 each_actor  macro first

@@ -3,6 +3,20 @@
 ;
 ; Needs START_X, START_Y, DX, DY, LAST_X, LAST_Y, START_SIDE, PHASES, PAUSE,
 ; WAITS (the frames to wait for after a move) and BORDER.
+;
+; With RHYTHM, a table of each phase's moves follows this code in place of PAUSE,
+; FIRST_MOVES is its first entry, and AFTER_LAST is the phase that follows the
+; last. BY_TIME counts every move, and with CARRIES_ON a turn does not restart
+; the phases.
+
+; Counts the move that step_axis has tried.
+count   macro
+        IF BY_TIME
+        call count_move
+        ELSE
+        call c,count_move
+        ENDIF
+        endm
 
 start:
         ld sp,0                 ; Where the ULA does not slow it
@@ -18,12 +32,12 @@ next_move:
         ld ix,down
         call step_axis
         IF DX = 0
-        call c,count_move
+        count
         ELSE
         ld ix,across
         call step_axis
         push af
-        call c,count_move
+        count
         pop af
         call nc,turn_round
         ENDIF
@@ -68,14 +82,53 @@ reverse:
         ret
 
 turn_round:
+        IF RHYTHM = 0
         ld hl,0
         ld (phase),hl
+        ENDIF
+        IF RHYTHM && CARRIES_ON = 0
+        xor a
+        call take_step
+        ENDIF
         ld hl,side
         ld a,low PHASES
         xor (hl)
         ld (hl),a
         ret
 
+        IF RHYTHM
+count_move:
+        IF BY_TIME || DX || DY
+        ld hl,(moves_left)
+        dec hl
+        ld (moves_left),hl
+        ld a,h
+        or l
+        ret nz
+        ELSE
+        ret
+        ENDIF
+        ld a,(phase)
+        inc a
+        cp low PHASES
+        jr nz,take_step
+        ld a,AFTER_LAST
+take_step:
+        ld (phase),a
+        ld l,a
+        ld h,0
+        add hl,hl
+        ld de,rhythm
+        add hl,de
+        ld e,(hl)
+        inc hl
+        ld d,(hl)
+        ld (moves_left),de
+        ret
+
+moves_left:
+        dw FIRST_MOVES
+        ELSE
 count_move:
         IF DX || DY
         ld hl,moves
@@ -92,10 +145,11 @@ count_move:
         ld (hl),a
         ENDIF
         ret
+        ENDIF
 
 across: dw START_X,DX,LAST_X+1
 down:   dw START_Y,DY,LAST_Y+1
 phase:  db 0
 moves:  db 0
 side:   db START_SIDE
-routine:
+rhythm:

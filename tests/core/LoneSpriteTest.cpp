@@ -344,6 +344,32 @@ private slots:
         }
     }
 
+    void theSpectrumDemoKeepsEveryRhythm()
+    {
+        QRandomGenerator random(3);
+        for (int trial = 0; trial < 12; ++trial) {
+            Project project = withRandomRhythms(random, randomProject(MachineId::Zx, {8, 6}, 3));
+            Sprite& sprite = project.sprites.first();
+            sprite.routine = Routine::Fast;
+            sprite.favour = Favour::Size;
+            sprite.pace = std::array<Pace, 3>{{{24, 5, 2}, {0, 40, 3}, {0, 0, 1}}}[trial % 3];
+            sprite.animations = {{"all", 0, 2, Direction::Forward, Clock(trial % 2), trial < 6}};
+            const Stage stage(project, {.animation = "all"});
+            const Program driver = tourDriver(stage, 32768);
+            QCOMPARE(driver.bytes, pasmo(driver.source));
+            const MediaFile code = demoOf(stage, kCpcTape).files.last();
+            Cpu cpu(spectrum48());
+            cpu.load(code.address, code.bytes);
+            cpu.set(Cpu::Register::PC, 32768);
+            cpu.interruptEvery(cpu.timing().interruptTStates);
+            ScenePainter painter(stage);
+            for (SceneState state = stage.start(); state.frame < 40; stage.advance(state)) {
+                QVERIFY(cpu.run(Cpu::kPatience, driver.symbols["next_move"]));
+                QCOMPARE(toBytes(cpu.memory().subspan(16384, 6912)), painter.paint(state).bytes);
+            }
+        }
+    }
+
     void fuseShowsThePreviewsColours()
     {
         if (QStandardPaths::findExecutable("fuse-sdl").isEmpty())

@@ -80,8 +80,8 @@ private slots:
     void assemblesAsPasmoDoes()
     {
         for (const Machine& machine : machines()) {
-            const Program code = playerCode(
-                {machine.id, 3, int(machine.id), 16, 19, 1 + int(machine.id), machine.id == MachineId::Cpc0});
+            const Program code = playerCode({machine.id, 3, int(machine.id), 16, 19, 1 + int(machine.id),
+                                             machine.id == MachineId::Cpc0, machine.id != MachineId::Cpc1});
             QCOMPARE(code.bytes, pasmo(code.source));
         }
     }
@@ -90,7 +90,7 @@ private slots:
     {
         QTest::addColumn<int>("machine");
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(3, qEnvironmentVariableIntValue("FILMA_SEEDS"));
+        const int seeds = std::max(4, qEnvironmentVariableIntValue("FILMA_SEEDS"));
         for (const Machine& machine : machines())
             for (int seed = 0; seed < seeds; ++seed)
                 QTest::addRow("%s %d", machine.key, seed) << int(machine.id) << seed;
@@ -105,11 +105,13 @@ private slots:
         std::unique_ptr<Simulation> simulation;
         while (!simulation || !simulation->failure().isEmpty()) {
             project = randomScene(random, machineOf(MachineId(machine)));
+            if (seed % 2 != 0)
+                project = withRandomRhythms(random, project);
             simulation = std::make_unique<Simulation>(Stage(project));
             const QString refusal = simulation->failure();
             QVERIFY2(refusal.isEmpty() || refusal.contains("room for"), qPrintable(refusal));
         }
-        ScenePainter painter{Stage(project)};
+        ScenePainter painter(simulation->stage());
         SceneState state = painter.stage().start();
         for (Keys keys; state.frame <= 1000; painter.stage().advance(state, keys), simulation->advance(keys)) {
             const Screen expected = painter.paint(state);
@@ -269,6 +271,17 @@ private slots:
         Project project = eightActors(spectrum, randomPicture(random, spectrum, {16, 16}));
         for (Phase& phase : project.sprites.first().phases)
             phase.right.attributes = {{2, 2}, 0x46};
+        Sprite& sprite = project.sprites.first();
+        for (int phase = 0; phase < sprite.phases.size(); ++phase) {
+            sprite.phases[phase].right.cels = {randomPicture(random, spectrum, sprite.size)};
+            sprite.phases[phase].duration = 60 + 90 * phase;
+        }
+        sprite.animations = {{"timed", 0, 3, Direction::Forward, Clock::Time},
+                             {"once", 0, 3, Direction::Reverse, Clock::Time, false}};
+        QList<Actor>& actors = project.scenes.first().actors;
+        actors.resize(5);
+        actors[0] = {.sprite = "actor", .animation = "timed", .pace = {0, 0, 4}};
+        actors[1].animation = "once";
         const Bytes tape = writeTap(demoOf(Stage(project), kCpcTape).files);
 
         ScenePainter painter{Stage(project)};

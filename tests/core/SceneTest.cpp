@@ -2,6 +2,7 @@
 #include "core/edit/Actors.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/simulation/Recording.h"
+#include "core/pipeline/simulation/Simulation.h"
 #include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Gait.h"
@@ -74,6 +75,58 @@ private slots:
         const SceneState state = after(stage, stage.start(), 9);
         QCOMPARE(state.actors[0], (ActorState{.x = 8, .y = 4, .dx = 2, .dy = 1, .step = 1}));
         QCOMPARE(state.actors[1], stage.start().actors[1]);
+    }
+
+    void phasesKeepTheirRhythm()
+    {
+        const auto phasesOf = [](const Actor& actor, int framesPerMove = 1) {
+            Project project = sceneOf(MachineId::Zx, {actor});
+            project.scenes.first().framesPerMove = framesPerMove;
+            Sprite& box = project.sprites.first();
+            for (const int phase : {0, 1, 2})
+                box.phases[phase].duration = std::array{40, 40, 160}[phase];
+            box.animations = {{"timed", 0, 2, Direction::Forward, Clock::Time},
+                              {"once", 0, 2, Direction::Forward, Clock::Moves, false}};
+            const Stage stage(project);
+            QString phases;
+            for (SceneState state = stage.start(); state.frame < 14; stage.advance(state))
+                phases += QString::number(stage.shown(state).first().phase);
+            return phases;
+        };
+        QCOMPARE(phasesOf({.sprite = "box", .pace = {2, 0, 2}}), "01222201222201");
+        QCOMPARE(phasesOf({.sprite = "box", .pace = {0, 0, 2}}), "00112222222200");
+        QCOMPARE(phasesOf({.sprite = "box", .pace = {0, 0, 2}}, 2), "01222201222201");
+        QCOMPARE(phasesOf({.sprite = "box", .pace = {0, 0, 2}, .halfSpeed = true}), "00112222222200");
+        QCOMPARE(phasesOf({.sprite = "box", .animation = "once", .pace = {0, 0, 2}}), "00000000000000");
+        // These two turn round in their fourth move.
+        QCOMPARE(phasesOf({.sprite = "box", .animation = "timed", .x = 234}), "00112222222200");
+        QCOMPARE(phasesOf({.sprite = "box", .animation = "once", .x = 234, .pace = {2, 0, 2}}), "01222222222222");
+    }
+
+    void timeIsKeptWhenTheMachineFallsBehind()
+    {
+        Project project = eightActors(machineOf(MachineId::Cpc0), Picture({16, 16}, 1));
+        project.sprites.first().phases.first().duration = 200;
+        project.scenes.first().actors.first().pace = {0, 0, 4};
+        QCOMPARE(playerFrames(Stage(project)), 2);
+        QVERIFY(sceneTrace(Stage(project), 5)
+                    .contains(QRegularExpression("\n4,0,41,41,right,0\n(.*\n)*5,0,41,41,right,1")));
+    }
+
+    void eachPhaseStandsOnItsOrigin()
+    {
+        Project project =
+            Project::of(MachineId::Cpc1, {Sprite::of("foot", {picture({"2...", "1..."}), picture({"..12", "...."})})});
+        project.sprites.first().phases[0].right.origin = QPoint(0, 1);
+        project.sprites.first().phases[1].right.origin = QPoint(2, 0);
+        project.scenes.first().scenery.pattern = Pattern::Plain;
+        for (const int dx : {3, -3}) {
+            project.scenes.first().actors = {{.sprite = "foot", .x = 50, .y = 60, .pace = {dx, 0, 1}}};
+            Simulation simulation{Stage(project)};
+            for (int move = 0; move < 3; ++move, simulation.advance({}))
+                QCOMPARE(simulation.screen().pens().at(50 + move * dx, 60), 1);
+            QVERIFY(sceneTrace(Stage(project), 0).contains("0,0,50,60,"));
+        }
     }
 
     void heroWalksTurnsAndFires()

@@ -58,6 +58,26 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
     return project;
 }
 
+Project withRandomRhythms(QRandomGenerator& random, Project project)
+{
+    for (Sprite& sprite : project.sprites) {
+        const bool hasOrigins = random.bounded(2) != 0;
+        for (Phase& phase : sprite.phases) {
+            phase.duration = std::array{0, 10, 60, 130, 300, 5200}[random.bounded(6)];
+            if (hasOrigins)
+                phase.right.origin = QPoint(random.bounded(sprite.size.width()), random.bounded(sprite.size.height()));
+        }
+        for (Animation& animation : sprite.animations) {
+            animation.clock = Clock(random.bounded(2));
+            animation.loops = random.bounded(3) != 0;
+        }
+    }
+    for (Actor& actor : project.scenes.first().actors)
+        if (random.bounded(5) == 0)
+            actor.pace.dx = actor.pace.dy = 0;
+    return project;
+}
+
 Project eightActors(const Machine& machine, const Picture& picture)
 {
     Project project = Project::of(machine.id, {Sprite::of("actor", QList<Picture>(4, picture))});

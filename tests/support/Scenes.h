@@ -17,6 +17,9 @@ namespace filma::test {
 /// Mostly the same keys again, as a player holds them.
 [[nodiscard]] Keys nextKeys(QRandomGenerator& random, Keys held);
 
+/// With durations, origins, animations that play by time or once, and actors that stand still.
+[[nodiscard]] Project withRandomRhythms(QRandomGenerator& random, Project project);
+
 /// The first scene with no sprites.
 [[nodiscard]] inline Screen backdrop(const Project& project)
 {

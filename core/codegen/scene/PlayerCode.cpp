@@ -18,6 +18,7 @@ Program playerCode(const PlayerShape& shape)
         {"TALLEST_SHOWN", shape.tallestShown},
         {"FRAMES", shape.frames},
         {"SAVING", shape.saving},
+        {"RHYTHMS", shape.rhythms},
     };
     return assemble(z80Source("SceneTables.asm", memory.start, constants)
                     + z80Source(QString("ScenePlayer%1.asm").arg(machine.platform().key)) + z80Source("SceneMoves.asm")

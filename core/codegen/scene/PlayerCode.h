@@ -14,6 +14,7 @@ struct PlayerShape {
     int tallestShown = 0;
     int frames = 1;
     bool saving = false;
+    bool rhythms = false;
 
     bool operator==(const PlayerShape&) const = default;
 };

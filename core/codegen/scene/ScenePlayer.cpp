@@ -30,10 +30,17 @@ PlayerShape playerShapeOf(const Stage& stage, int frames)
     for (const Part& part : stage.cast()) {
         const int height = part.sprite.size.height();
         const int shown = height + (showsApart(machine, part) ? 0 : std::abs(part.actor.pace.dy));
+        shape.rhythms |= !part.rhythm.isPlain();
         shape.tallest = std::max(shape.tallest, height);
         shape.tallestShown = std::max(shape.tallestShown, std::min(shown, machine.screen.height()));
     }
     return shape;
+}
+
+/// The player counts down the low byte of `moves`, and then this many rounds of 256.
+int roundsAfter(int moves)
+{
+    return (moves - 1) / 256;
 }
 
 /// Bytes of memory.
@@ -59,6 +66,7 @@ public:
         , code_(code)
         , copies_(copies)
         , strokes_(code)
+        , countBytes_(2 * code.symbols["RHYTHMS"])
         , bytes_(code.bytes)
     {
     }
@@ -103,7 +111,7 @@ private:
 
     [[nodiscard]] int symbol(const QString& name) const { return code_.symbols[name]; }
     [[nodiscard]] int end() const { return code_.address + size(); }
-    [[nodiscard]] int stepSize() const { return 2 + 2 * machine_.pixelsPerByte; }
+    [[nodiscard]] int stepSize() const { return 2 + 2 * machine_.pixelsPerByte + countBytes_; }
     [[nodiscard]] int recordOf(int actor) const { return symbol("actors") + actor * symbol("RECORD"); }
     void poke(int address, int value) { bytes_[address - code_.address] = Byte(value); }
     void poke16(int address, int value) { putWord(bytes_, address - code_.address, value); }
@@ -162,8 +170,14 @@ private:
         word("X_END", part.limit.x() + 1);
         byte("DY", actor.dy);
         byte("Y_END", part.limit.y() + 1);
+        const int movesLeft = part.rhythm.moves[actor.step] - actor.moves;
         byte("PAUSE", part.actor.pace.pause);
-        byte("MOVES", part.actor.pace.pause - actor.moves);
+        byte("MOVES", movesLeft);
+        if (countBytes_ > 0) {
+            byte("MORE_MOVES", roundsAfter(movesLeft));
+            byte("CLOCK", (part.rhythm.clock == Clock::Time) * symbol("BY_TIME")
+                              + !part.rhythm.isWalkCycle() * symbol("CARRIES_ON"));
+        }
         word("STEP", step);
         word("FIRST_RIGHT", right.address);
         word("FIRST_LEFT", left.address);
@@ -179,16 +193,22 @@ private:
     {
         if (shifts.isEmpty())
             return {};
-        const auto [entry, isNew] = steps_.try_emplace({part.sprite.name, part.sequence, facing, shifts});
+        const Rhythm rhythm = countBytes_ > 0 ? part.rhythm : Rhythm();
+        const auto [entry, isNew] =
+            steps_.try_emplace({part.sprite.name, part.sequence, facing, shifts, rhythm.moves, rhythm.loops});
         Steps& steps = entry->second;
         if (!isNew)
             return steps;
         const int count = int(part.sequence.size());
-        steps.address = end();
+        steps.address = end() + countBytes_;
         bytes_.resize(size() + count * stepSize());
         for (int step = 0; step < count; ++step) {
             const int address = steps.address + step * stepSize();
-            poke16(address, steps.address + (step + 1) % count * stepSize());
+            poke16(address, steps.address + part.rhythm.stepAfter(step) * stepSize());
+            if (countBytes_ > 0) {
+                poke(address - 2, rhythm.moves[step]);
+                poke(address - 1, roundsAfter(rhythm.moves[step]));
+            }
             for (const int shift : shifts) {
                 const PackedPhase& copy = copies_.copy(part.sprite, part.sequence[step], facing, shift);
                 steps.coloured |= !copy.attributes.isNull();
@@ -253,10 +273,11 @@ private:
     const Program& code_;
     CopyCache& copies_;
     const StrokeWriter strokes_;
+    const int countBytes_; ///< Before each step, for the moves that it lasts.
     Bytes bytes_;
     int sceneryStart_ = 0;
     std::unordered_map<std::string, int> shared_;
-    std::map<std::tuple<QString, QList<int>, Facing, QList<int>>, Steps> steps_;
+    std::map<std::tuple<QString, QList<int>, Facing, QList<int>, QList<int>, bool>, Steps> steps_;
 };
 
 } // namespace

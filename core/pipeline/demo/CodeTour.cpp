@@ -10,6 +10,10 @@ Program tourDriver(const Stage& stage, int address, int busyFrames)
     const Tour& tour = stage.tour();
     const ActorState start = stage.start().actors.first();
     const int phases = int(stage.cast().first().sequence.size());
+    const Rhythm& rhythm = stage.cast().first().rhythm;
+    QString table;
+    for (const int moves : rhythm.isPlain() ? QList<int>() : rhythm.moves)
+        table += QString("        dw %1\n").arg(moves);
     return assemble(z80Source("Tour.asm", address,
                               {{"START_X", start.x},
                                {"START_Y", start.y},
@@ -20,8 +24,14 @@ Program tourDriver(const Stage& stage, int address, int busyFrames)
                                {"START_SIDE", start.facing == Facing::Left ? phases % 256 : 0},
                                {"PHASES", phases},
                                {"PAUSE", tour.pace.pause},
+                               {"RHYTHM", !rhythm.isPlain()},
+                               {"FIRST_MOVES", rhythm.moves.first()},
+                               {"AFTER_LAST", rhythm.stepAfter(phases - 1)},
+                               {"BY_TIME", rhythm.clock == Clock::Time},
+                               {"CARRIES_ON", !rhythm.isWalkCycle()},
                                {"WAITS", std::max(1, stage.framesPerMove() - busyFrames + 1)},
-                               {"BORDER", stage.inks()[0] & 7}}));
+                               {"BORDER", stage.inks()[0] & 7}})
+                    + table + "routine:\n");
 }
 
 Demo codeTour(const Stage& stage, const DemoOptions& options, Progress& progress)
@@ -34,7 +44,7 @@ Demo codeTour(const Stage& stage, const DemoOptions& options, Progress& progress
                         .size = int(tourDriver(stage, machine.platform().memory.usualAddress).bytes.size())};
     const Program routine = demoRoutine(stage, driver, kAboveLoader + machine.screenBytes, kBelowStack, progress);
     const TourRate rate = TourRate::of(stage, routine);
-    Program code = tourDriver(stage, address, rate.frames);
+    Program code = tourDriver(stage.taking(rate.frames), address, rate.frames);
     append(code.bytes, routine.bytes);
 
     const Region scenery{Tr::tr("Scenery"), Region::Use::Sprites, address - machine.screenBytes, machine.screenBytes};

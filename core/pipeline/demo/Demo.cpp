@@ -33,7 +33,7 @@ Demo playerDemo(const Stage& stage, const Medium& medium, const QString& name)
 Demo demoOf(const Stage& stage, const Medium& medium, DemoOptions options, Progress& progress)
 {
     if (runtimeKindOf(stage) == RuntimeKind::Player)
-        return playerDemo(stage, medium, options.name);
+        return playerDemo(timedForPlayer(stage), medium, options.name);
     options.name = options.name.section('.', 0, 0).left(8);
     return stage.machine().platform().basic.takesExtension ? basicTour(stage, medium, options, progress)
                                                            : codeTour(stage, options, progress);

@@ -35,6 +35,7 @@ public:
         , phases_(int(plan.stage.cast().first().sequence.size()))
         , start_(plan.stage.start().actors.first())
         , frames_(std::max(plan.stage.framesPerMove(), plan.rate.frames))
+        , rhythm_(plan.stage.taking(frames_).cast().first().rhythm)
     {
     }
 
@@ -43,7 +44,7 @@ public:
         addStart();
         lines_ << "WHILE 1";
         if (start_.dx == 0) {
-            addMove("  ", 0, "n", tour_.pace.pause);
+            addMove("  ", 0, "n", tour_.pace.pause, start_.dy != 0 ? "y<>edge" : "0");
         } else {
             const int turn = lastPlace(start_.x, start_.dx, tour_.limit.x());
             const int back = lastPlace(start_.x, -start_.dx, tour_.limit.x());
@@ -72,6 +73,8 @@ private:
             lines_ << QString("dy=%1:edge=%2:REM The step down, and the line at which it turns")
                           .arg(start_.dy)
                           .arg(lastPlace(start_.y, start_.dy, tour_.limit.y()));
+        if (hasTable())
+            addTable();
         const int address = plan_.sprite.address;
         if (plan_.extension)
             lines_ << QString("|ON,%1,%2,%3,%4,y,%5")
@@ -88,27 +91,56 @@ private:
         lines_ << "REM CALL &BD19 waits for the start of a frame";
     }
 
+    /// Whether the phase is counted through a table, since it does not follow from the distance gone.
+    [[nodiscard]] bool hasTable() const { return phases_ > 1 && !rhythm_.isPlain(); }
+
+    void addTable()
+    {
+        constexpr int kInALine = 16;
+        lines_ << "REM Phase s lasts d(s) moves, of which m are left"
+               << QString("DIM d(%1):FOR s=0 TO %1:READ d(s):NEXT:s=0:m=d(0)").arg(phases_ - 1);
+        for (int step = 0; step < phases_; ++step) {
+            if (step % kInALine == 0)
+                lines_ << "DATA ";
+            lines_.last() += (step % kInALine == 0 ? "" : ",") + QString::number(rhythm_.moves[step]);
+        }
+    }
+
+    /// Counts the next move through the table. Unless it goes by time, it counts only if `goesOn` holds.
+    [[nodiscard]] QString countMove(const QString& goesOn) const
+    {
+        const QString next =
+            rhythm_.loops ? QString("(s+1) MOD %1").arg(phases_) : QString("MIN(s+1,%1)").arg(phases_ - 1);
+        const QString count = QString("m=m-1:IF m=0 THEN s=%1:m=d(s)").arg(next);
+        return rhythm_.clock == Clock::Time ? count : QString("IF %1 THEN %2").arg(goesOn, count);
+    }
+
     /// Its first move is the turn, which leaves x as it is.
     void addCrossing(const QString& from, int to, int dx)
     {
         lines_ << QString("  FOR x=%1 TO %2 STEP %3").arg(from).arg(to).arg(dx);
         if (plan_.extension && !phaseChanges())
             lines_.last().insert(2, QString("|PHASE,%1:").arg(sideOf(dx)));
-        addMove("    ", sideOf(dx), QString(dx > 0 ? "(x-%1)" : "(%1-x)").arg(from), std::abs(dx) * tour_.pace.pause);
+        if (hasTable() && rhythm_.isWalkCycle())
+            lines_.last().insert(2, "s=0:m=d(0):");
+        addMove("    ", sideOf(dx), QString(dx > 0 ? "(x-%1)" : "(%1-x)").arg(from), std::abs(dx) * tour_.pace.pause,
+                QString("x<>%1").arg(to));
         lines_ << "  NEXT";
     }
 
     /// Whether the copy to draw can change between turns.
     [[nodiscard]] bool phaseChanges() const { return phases_ > 1 || tour_.copies.shifts > 1; }
 
-    /// The phase changes each time that `progress` has grown by `stride`.
-    void addMove(const QString& indent, int side, const QString& progress, int stride)
+    /// With no table, the phase changes each time that `progress` has grown by `stride`.
+    void addMove(const QString& indent, int side, const QString& progress, int stride, const QString& goesOn)
     {
         const int shifts = plan_.extension ? tour_.copies.shifts : 1;
         QStringList terms;
         if (side != 0)
             terms << QString::number(side * shifts);
-        if (phases_ > 1)
+        if (hasTable())
+            terms << (shifts > 1 ? QString("s*%1").arg(shifts) : "s");
+        else if (phases_ > 1)
             terms << QString(shifts > 1 ? "(%1\\%2 MOD %3)*" + QString::number(shifts) : "%1\\%2 MOD %3")
                          .arg(progress)
                          .arg(stride)
@@ -122,6 +154,8 @@ private:
         const QString move = plan_.extension ? "|SPRITE,y," + column()
                                              : QString("CALL %1,x,y,%2").arg(plan_.sprite.address + 6).arg(phase);
         lines_ << indent + paced("CALL &BD19:" + move);
+        if (hasTable())
+            lines_ << indent + countMove(goesOn);
         if (start_.dy != 0)
             lines_ << indent + stepDown();
     }
@@ -140,7 +174,7 @@ private:
         const int ends =
             lastPlace(start_.y, start_.dy, tour_.limit.y()) + lastPlace(start_.y, -start_.dy, tour_.limit.y());
         const QString step = QString("IF y<>edge THEN y=y+dy%2 ELSE dy=-dy:edge=%1-edge").arg(ends);
-        const bool counted = start_.dx == 0 && phases_ > 1;
+        const bool counted = start_.dx == 0 && phases_ > 1 && !hasTable();
         const int cycle = std::min(phases_ * tour_.pace.pause, 32767);
         return step.arg(counted ? QString(":n=(n+1) MOD %1").arg(cycle) : QString());
     }
@@ -150,6 +184,7 @@ private:
     int phases_;
     ActorState start_;
     int frames_;
+    Rhythm rhythm_;
     QStringList lines_;
 };
 

@@ -5,7 +5,7 @@
 #include "core/formats/pictures/Png.h"
 #include "core/model/Alignment.h"
 #include "core/model/Rhythm.h"
-#include "core/pipeline/simulation/Playback.h"
+#include "core/pipeline/simulation/Simulation.h"
 #include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Colouring.h"
 #include "core/render/ScenePainter.h"
@@ -35,25 +35,31 @@ QImage scenePicture(const Stage& stage, const Screen& screen, int frame)
     return withPixelShape(stage.machine(), imageOf(screen, stage.inks(), flashed));
 }
 
-Screen screenAtFrame(const Stage& stage, int frame, Keys keys)
-{
-    ScenePainter painter(stage);
-    SceneState state = stage.start();
-    while (state.frame < frame)
-        stage.advance(state, keys);
-    return painter.paint(state);
-}
-
 /// The frames that a move takes in the preview, which are more than the game's if the Z80 cannot keep up.
 int framesOnTheMachine(const Stage& stage, Keys keys, Progress& progress)
 {
     if (runtimeKindOf(stage) != RuntimeKind::Player)
         return Simulation::completed(stage, progress).framesPerMove();
     try {
-        return framesBetweenMoves(stage.framesPerMove(), playerCost(stage, kMovesToTime, keys).quickest);
+        return playerFrames(stage, keys);
     } catch (const Error&) {
         return stage.framesPerMove(); // A scene that is too large for the machine still has a picture.
     }
+}
+
+/// With its timed animations as the demo plays them.
+Stage onTheMachine(const Stage& stage, Progress& progress = Progress::unwatched())
+{
+    return stage.isTimed() ? stage.taking(framesOnTheMachine(stage, {}, progress)) : stage;
+}
+
+Screen screenAtFrame(const Stage& stage, int frame, Keys keys)
+{
+    ScenePainter painter(onTheMachine(stage));
+    SceneState state = stage.start();
+    while (state.frame < frame)
+        painter.stage().advance(state, keys);
+    return painter.paint(state);
 }
 
 /// An indexed picture whose first colour is clear.
@@ -71,13 +77,13 @@ QImage portraitOf(const Project& project, const Cutout& cutout)
 
 Bytes sceneGif(const Stage& stage, int frames, Progress& progress, Keys keys)
 {
-    ScenePainter painter(stage);
+    ScenePainter painter(onTheMachine(stage, progress));
     SceneState state = stage.start();
     return encodeGif(
         QList<int>(frames > 0 ? frames : kUsualFrames, framesOnTheMachine(stage, keys, progress) * kFrameMilliseconds),
         [&](int frame) {
             if (frame > 0)
-                stage.advance(state, keys);
+                painter.stage().advance(state, keys);
             return scenePicture(stage, painter.paint(state), frame);
         },
         true, progress);
@@ -96,15 +102,17 @@ Bytes sceneScr(const Stage& stage, int frame, Keys keys)
 QString sceneTrace(const Stage& stage, int last, Keys keys)
 {
     QByteArray csv = "frame,actor,x,y,facing,phase\n";
-    for (SceneState state = stage.start(); state.frame <= last; stage.advance(state, keys)) {
-        for (int i = 0; i < state.actors.size(); ++i) {
-            const ActorState& actor = state.actors.at(i);
+    const Stage timed = onTheMachine(stage);
+    for (SceneState state = timed.start(); state.frame <= last; timed.advance(state, keys)) {
+        const QList<ShownActor> actors = timed.shown(state);
+        for (int i = 0; i < actors.size(); ++i) {
+            const ShownActor& actor = actors[i];
             if (!actor.visible)
                 continue;
-            for (const int number : {state.frame, i, actor.x, actor.y})
+            for (const int number : {state.frame, i, actor.place.x(), actor.place.y()})
                 csv.append(QByteArray::number(number)).append(',');
             csv.append(actor.facing == Facing::Right ? "right," : "left,");
-            csv.append(QByteArray::number(stage.cast()[i].sequence[actor.step])).append('\n');
+            csv.append(QByteArray::number(actor.phase)).append('\n');
         }
     }
     return QString::fromLatin1(csv);

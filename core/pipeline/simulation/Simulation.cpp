@@ -1,6 +1,7 @@
 #include "core/pipeline/simulation/Simulation.h"
 
 #include "core/codegen/MovingRoutine.h"
+#include "core/pipeline/simulation/StageCost.h"
 
 namespace filma {
 namespace {
@@ -13,7 +14,13 @@ RuntimeKind kindToSimulate(const Stage& stage, bool erasing)
 /// All that a runtime is made for and timed with. It can take up any other edit.
 auto groundsOf(const Stage& stage)
 {
-    return std::tuple(stage.backdrop(), stage.tour(), stage.isLone() ? stage.cast().first().sequence.size() : 0);
+    const Part& first = stage.cast().first();
+    QList<std::pair<Actor, QSize>> load; // What the player's rate depends on, where that matters.
+    for (const Part& part : stage.isTimed() ? stage.cast() : QList<Part>())
+        load.append({part.actor, part.sprite.size});
+    return std::tuple(stage.backdrop(), stage.tour(), stage.framesPerMove(), load,
+                      stage.isLone() ? std::pair(int(first.sequence.size()), first.rhythm.isPlain())
+                                     : std::pair(0, true));
 }
 
 } // namespace
@@ -43,15 +50,15 @@ Simulation Simulation::completed(const Stage& stage, Progress& progress)
     return simulation;
 }
 
-void Simulation::update(const Stage& stage, bool erasing)
+void Simulation::update(const Stage& edited, bool erasing)
 {
+    const Stage stage = edited.taking(painter_.stage().framesTaken());
     const RuntimeKind kind = kindToSimulate(stage, erasing);
     const bool sameKind = std::exchange(kind_, kind) == kind;
     if (sameKind && stage == painter_.stage())
         return;
     const bool sameGrounds = groundsOf(stage) == groundsOf(painter_.stage());
-    state_ = stage.resume(painter_.stage(), state_);
-    painter_.update(stage);
+    takeUp(stage);
     if (generated_ && generated_->request != request())
         generated_.reset();
     runtime_&& sameKind&& sameGrounds && !wanted() ? redraw() : restart();
@@ -116,6 +123,12 @@ QString Simulation::description() const
                                         : Tr::tr("Drawn by the fast routine.");
 }
 
+void Simulation::takeUp(const Stage& stage)
+{
+    state_ = stage.resume(painter_.stage(), state_);
+    painter_.update(stage);
+}
+
 void Simulation::restart()
 {
     runtime_.reset();
@@ -137,6 +150,9 @@ void Simulation::startRuntime()
                                             : spriteRuntime(kind_, stage(), scenery(), routine.program);
     if (kind_ == RuntimeKind::Extension || kind_ == RuntimeKind::Generated)
         rate_ = TourRate::of(stage(), routine.program);
+    if (const Stage timed = kind_ == RuntimeKind::Player ? timedForPlayer(stage()) : stage().taking(rate_.frames);
+        timed != stage())
+        takeUp(timed);
     lastMove_ = runtime_->show(stage(), state_);
 }
 

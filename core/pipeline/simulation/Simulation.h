@@ -29,7 +29,7 @@ public:
     [[nodiscard]] static Simulation completed(const Stage& stage, Progress& progress = Progress::unwatched());
 
     /// Takes up an edited stage, keeping the actors where they are if the edit allows.
-    void update(const Stage& stage, bool erasing = false);
+    void update(const Stage& edited, bool erasing = false);
 
     /// Runs one move of every actor.
     void advance(Keys keys);
@@ -66,6 +66,7 @@ public:
 
 private:
     [[nodiscard]] RoutineRequest request() const;
+    void takeUp(const Stage& stage);
     void restart();
     void startRuntime();
     void redraw();

@@ -1,7 +1,7 @@
 #include "core/pipeline/simulation/StageCost.h"
 
+#include "core/pipeline/simulation/Playback.h"
 #include "core/pipeline/simulation/RoutineFigures.h"
-#include "core/pipeline/simulation/Simulation.h"
 
 namespace filma {
 
@@ -17,6 +17,16 @@ StageCost playerCost(const Stage& stage, int moves, Keys keys)
     }
     cost.frames = std::max(stage.framesPerMove(), divideUp(cost.slowest, kFrameMicroseconds));
     return cost;
+}
+
+int playerFrames(const Stage& stage, Keys keys)
+{
+    return framesBetweenMoves(stage.framesPerMove(), playerCost(stage.taking(1), kMovesToTime, keys).quickest);
+}
+
+Stage timedForPlayer(const Stage& stage)
+{
+    return stage.taking(stage.isTimed() ? playerFrames(stage) : 1);
 }
 
 StageCost previewCost(const Stage& stage, int moves, Keys keys)

@@ -18,7 +18,13 @@ constexpr int kMovesToTime = 16;
 /// The scene player's, over the first `moves` moves, with `keys` held down. Throws an Error if it has no room.
 [[nodiscard]] StageCost playerCost(const Stage& stage, int moves = kMovesToTime, Keys keys = {});
 
-/// The same, but for a lone sprite it is the cost of its own routine, as the preview shows it.
+/// The frames from one of its moves to the next, which are more than the game's if it cannot keep up.
+[[nodiscard]] int playerFrames(const Stage& stage, Keys keys = {});
+
+/// The stage with its timed animations keeping time at that rate.
+[[nodiscard]] Stage timedForPlayer(const Stage& stage);
+
+/// As playerCost(), but for a lone sprite it is the cost of its own routine, as the preview shows it.
 [[nodiscard]] StageCost previewCost(const Stage& stage, int moves, Keys keys = {});
 
 } // namespace filma

@@ -9,6 +9,7 @@ constexpr int kBasicMove = 3000;      ///< Reading the command that moves the sp
 constexpr int kBasicLoop = 1700;      ///< Stepping x, and calling the wait for a frame.
 constexpr int kBasicStepDown = 3500;  ///< Stepping y.
 constexpr int kBasicAnimation = 2600; ///< Working out the phase.
+constexpr int kBasicTable = 7000;     ///< Counting through a table instead, in a move that changes the phase.
 constexpr int kBasicPhase = 1600;     ///< |PHASE itself.
 constexpr int kBasicShift = 3500;     ///< Working out the shifted copy for |PHASE.
 constexpr int kBasicCounter = 1000;   ///< Counting the moves where x does not.
@@ -26,9 +27,10 @@ int slowestStep(const Stage& stage, const Program& routine)
     const auto runtime = spriteRuntime(kind, stage, Screen::blank(stage.machine().id, stage.inks()), routine);
     ActorState state = stage.start().actors.first();
     runtime->show(stage, {{state}});
+    const Rhythm everyMove{QList<int>(phases, 1)};
     int slowest = 0;
     for (int move = 0; move < moves; ++move) {
-        const ActorState before = std::exchange(state, walk(state, stage.tour().limit, 1, phases));
+        const ActorState before = std::exchange(state, walk(state, stage.tour().limit, everyMove));
         const int time = runtime->show(stage, {{state}}).microseconds;
         // A turn can be slower in a compiled routine, but it is too rare to set the rate.
         if (state.dx == before.dx && state.dy == before.dy)
@@ -49,8 +51,9 @@ TourRate TourRate::of(const Stage& stage, const Program& routine)
     const bool extension = runtimeKindOf(stage) == RuntimeKind::Extension;
     const bool animated = stage.cast().first().sequence.size() > 1;
     const bool shifted = extension && tour.copies.shifts > 1;
+    const int animation = stage.cast().first().rhythm.isPlain() ? kBasicAnimation : kBasicTable;
     const int busy = kBasicMove + slowest * 11 / 10; // The firmware's interrupts add a tenth.
-    const int loop = busy + kBasicLoop + (tour.pace.dy != 0 ? kBasicStepDown : 0) + (animated ? kBasicAnimation : 0)
+    const int loop = busy + kBasicLoop + (tour.pace.dy != 0 ? kBasicStepDown : 0) + (animated ? animation : 0)
                      + (shifted ? kBasicShift : 0) + (tour.pace.dx == 0 ? kBasicCounter : 0)
                      + (extension && (animated || shifted) ? kBasicPhase : 0);
     return {slowest, loop <= kFrameMicroseconds ? 1 : divideUp(loop + kBasicTimer, kFrameMicroseconds), busy};
