@@ -40,9 +40,8 @@ Actor parseActor(const QString& text, const QString& sprite)
     return actor;
 }
 
-void checkActorsFit(const Project& project)
+void checkActorsFit(const Stage& stage)
 {
-    const Stage stage(project);
     for (int i = 0; i < stage.cast().size(); ++i) {
         const Part& part = stage.cast()[i];
         const QRect places(part.origin, part.origin + part.limit);
@@ -58,9 +57,9 @@ void checkActorsFit(const Project& project)
     }
 }
 
-Project withSceneryOption(Project project, const QString& value, bool reduce)
+Project withSceneryOption(Project project, int scene, const QString& value, bool reduce)
 {
-    Scenery& scenery = project.scenes.first().scenery;
+    Scenery& scenery = project.scenes[scene].scenery;
     if (const qsizetype pattern = keysOf(Pattern()).indexOf(value.toLower()); pattern >= 0) {
         scenery.kind = Scenery::Kind::Pattern;
         scenery.pattern = Pattern(pattern);
@@ -68,7 +67,7 @@ Project withSceneryOption(Project project, const QString& value, bool reduce)
         scenery.kind = Scenery::Kind::Tile;
         scenery.tile = project.spriteNamed(value.section(':', 1)).name;
     } else if (QFileInfo::exists(value)) {
-        return withScenery(project,
+        return withScenery(project, scene,
                            importFile(value, optionsForScenery(project, {.reduce = reduce})).project.sprites.first());
     } else {
         throw Error(Tr::tr("--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2")
@@ -95,16 +94,18 @@ void addActorOptions(QCommandLineParser& parser)
 
 Project withActorOptions(const QCommandLineParser& parser, Project project)
 {
+    const QString name = parser.value("scene-name");
+    const int scene = within(parser.positionalArguments().last(), [&] { return project.sceneNamed(name); });
     if (parser.isSet("actor")) {
-        project.scenes.first().actors.clear();
+        project.scenes[scene].actors.clear();
         for (const QString& text : parser.values("actor"))
-            project.scenes.first().actors.append(parseActor(text, project.sprites.first().name));
+            project.scenes[scene].actors.append(parseActor(text, project.sprites.first().name));
         within(parser.positionalArguments().last(), [&] {
             checkLimits(project);
-            checkActorsFit(project);
+            checkActorsFit(Stage(project, {.scene = name}));
         });
     }
-    return parser.isSet("scenery") ? withSceneryOption(project, parser.value("scenery"), parser.isSet("reduce"))
+    return parser.isSet("scenery") ? withSceneryOption(project, scene, parser.value("scenery"), parser.isSet("reduce"))
                                    : project;
 }
 

@@ -69,7 +69,7 @@ void runConvert(const QCommandLineParser& parser)
     const Project project = withActorOptions(parser, imported.project);
     if (!formatOf(recipe).medium)
         checkInputIsKept(parser, recipe.output);
-    if (recipe.format == "gif" && !project.scenes.first().actors.isEmpty() && recipe.content == Content::Sprites
+    if (recipe.format == "gif" && !project.sceneOf(recipe).actors.isEmpty() && recipe.content == Content::Sprites
         && !parser.isSet("sprite") && !parser.isSet("animation"))
         recipe.content = Content::Scene;
 

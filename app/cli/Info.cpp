@@ -82,8 +82,16 @@ InfoReport reportOnProject(const Project& project)
     QJsonArray sprites;
     for (const Sprite& sprite : project.sprites)
         sprites.append(reportOnSprite(project.machine(), sprite, lines));
-    if (!project.scenes.first().actors.isEmpty())
-        lines.append(Tr::tr("Actors in the scene: %1").arg(project.scenes.first().actors.size()));
+    QJsonArray scenes;
+    for (const Scene& scene : project.scenes) {
+        if (project.scenes.size() > 1)
+            lines.append(Tr::tr("Scene “%2”: actors: %1").arg(scene.actors.size()).arg(scene.name));
+        else if (!scene.actors.isEmpty())
+            lines.append(Tr::tr("Actors in the scene: %1").arg(scene.actors.size()));
+        scenes.append(QJsonObject{{"name", scene.name},
+                                  {"actors", scene.actors.size()},
+                                  {"inkSet", project.inkSets[project.inkSetOf(scene)].name}});
+    }
     QJsonArray exports;
     for (const Recipe& recipe : project.recipes) {
         lines.append(
@@ -95,7 +103,8 @@ InfoReport reportOnProject(const Project& project)
             {{"machine", project.machine().key},
              {"inks", inks},
              {"sprites", sprites},
-             {"actors", project.scenes.first().actors.size()},
+             {"actors", scenes.at(0)["actors"]},
+             {"scenes", scenes},
              {"exports", exports}}};
 }
 

@@ -16,6 +16,7 @@ void addSimulateOptions(QCommandLineParser& parser)
     parser.addOptions({
         {{"o", "output"}, Tr::tr("A .gif of the run, or a .png or .scr of its last frame."), "FILE"},
         {"frames", Tr::tr("How many moves to run. Default: %1.").arg(kUsualFrames), "N"},
+        {"scene-name", Tr::tr("The scene to use. Default: the first."), "NAME"},
         {"trace", Tr::tr("Print each actor's place, facing and phase in every frame, as CSV.")},
         {"keys", Tr::tr("The hero's keys to hold down, from left, right, up, down and fire."), "LIST"},
         {"cost", Tr::tr("Print the Z80 code's slowest move, frame rate and size.")},
@@ -64,7 +65,7 @@ void runSimulate(const QCommandLineParser& parser)
     QString report;
     Bytes picture;
     within(input, [&] {
-        const Stage stage(project);
+        const Stage stage(project, {.scene = parser.value("scene-name")});
         if (parser.isSet("trace"))
             report += sceneTrace(stage, frames, keys);
         if (parser.isSet("cost"))

@@ -37,8 +37,8 @@ Content contentOption(const QCommandLineParser& parser, const Format& format)
             Tr::tr("--%1 and --%2 ask for different exports; give one").arg(given[0].option, given[1].option)};
     if (!given.isEmpty())
         return given.first().id;
-    const bool ofScene =
-        format.contents.contains(Content::Scene) && (parser.isSet("actor") || format.contents.size() == 1);
+    const bool ofScene = format.contents.contains(Content::Scene)
+                         && (parser.isSet("actor") || parser.isSet("scene-name") || format.contents.size() == 1);
     return ofScene ? Content::Scene : Content::Sprites;
 }
 

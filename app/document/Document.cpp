@@ -24,7 +24,7 @@ public:
     bool mergeWith(const QUndoCommand* other) override
     {
         const Step& next = *static_cast<const Step*>(other);
-        if (next.text() != text() || next.after_.sprite != after_.sprite)
+        if (next.text() != text() || next.after_.sprite != after_.sprite || next.after_.scene != after_.scene)
             return false;
         Project before = document_.work_.project;
         next.patch_(before);
@@ -59,7 +59,7 @@ private:
 
 Document::Document(const Project& project, QObject* parent)
     : QObject(parent)
-    , work_{project, Cursor::onSprite(project, 0)}
+    , work_{project, Cursor().onSprite(project, 0)}
 {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
 }
@@ -115,7 +115,7 @@ void Document::reset(const Project& project, const QString& path)
     path_ = path;
     fileLost_ = false;
     history_.clear();
-    show({project, Cursor::onSprite(project, 0)});
+    show({project, Cursor().onSprite(project, 0)});
     emit replaced();
     emit fileChanged();
 }

@@ -31,8 +31,8 @@ void Playhead::advance()
 
 void Playhead::show(int step)
 {
-    const QList<AnimationStep> steps = stepsInPlace(document_.sprite(), document_.cursor().animation,
-                                                    document_.project().scenes.first().framesPerMove);
+    const QList<AnimationStep> steps =
+        stepsInPlace(document_.sprite(), document_.cursor().animation, document_.work().scene().framesPerMove);
     step_ = step % int(steps.size());
     phase_ = steps[step_].phase;
     timer_.start(steps[step_].duration);

@@ -83,7 +83,7 @@ void MaskPanel::showDraft()
 
 void MaskPanel::followScenery()
 {
-    const Backdrop backdrop = Backdrop::of(document().project(), document().project().scenes.first());
+    const Backdrop backdrop = Backdrop::of(document().project(), document().work().scene());
     if (backdrop_ && *backdrop_ == backdrop)
         return;
     backdrop_ = backdrop;

@@ -22,7 +22,7 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
     list_->setIconSize({32, 32});
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &ReorderList::chosen, this,
-            [&](int row) { document.setCursor(Cursor::onSprite(document.project(), row)); });
+            [&](int row) { document.setCursor(document.cursor().onSprite(document.project(), row)); });
     connect(list_, &ReorderList::dragged, this, [&](int before) {
         document.apply(Tr::tr("Move sprite"), moveSprite, before - (before > document.cursor().sprite));
     });

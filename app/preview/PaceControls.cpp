@@ -1,6 +1,7 @@
 #include "app/preview/PaceControls.h"
 
 #include "core/base/Tr.h"
+#include "core/edit/Scenes.h"
 #include "core/edit/Sprites.h"
 
 #include <QComboBox>
@@ -35,11 +36,8 @@ PaceControls::PaceControls(Document& document, QWidget* parent)
         rate_->addItem(Tr::tr("%L1 a second").arg(50.0 / frames, 0, 'g', 3));
     grid_->addWidget(new QLabel(rate_->accessibleName()), 3, 0);
     grid_->addWidget(rate_, 3, 1, 1, 2);
-    connect(rate_, &QComboBox::activated, this, [this](int index) {
-        Project project = document_.committed();
-        project.scenes.first().framesPerMove = index + 1;
-        document_.commit(Tr::tr("Change game rate"), {project, document_.cursor()});
-    });
+    connect(rate_, &QComboBox::activated, this,
+            [this](int index) { document_.apply(Tr::tr("Change game rate"), setFramesPerMove, index + 1); });
     refresh(false);
 }
 
@@ -77,7 +75,7 @@ void PaceControls::refresh(bool scene)
         for (QWidget* widget : std::initializer_list<QWidget*>{row.title, row.slider, row.value})
             widget->setVisible(!scene);
     }
-    rate_->setCurrentIndex(document_.project().scenes.first().framesPerMove - 1);
+    rate_->setCurrentIndex(document_.work().scene().framesPerMove - 1);
 }
 
 } // namespace filma

@@ -6,6 +6,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 #include "core/base/Tr.h"
+#include "core/edit/Scenes.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
 #include "core/render/Backdrop.h"
@@ -197,20 +198,19 @@ void PreviewPanel::applySettings()
                          .slowness = speed_->currentData().toInt()});
 }
 
-/// Whoever adds an actor wants to see it, and with the last one gone there is no scene to see.
+/// Whoever adds an actor or chooses a scene wants to see it, but with no actors there is no scene to see.
 void PreviewPanel::followActors()
 {
-    const qsizetype count = document_.project().scenes.first().actors.size();
-    if (const qsizetype before = std::exchange(actorCount_, count); count > before || (count == 0 && before > 0))
+    const bool turned = std::exchange(scene_, document_.cursor().scene) != document_.cursor().scene;
+    const qsizetype count = document_.work().scene().actors.size();
+    if (const qsizetype before = std::exchange(actorCount_, count);
+        turned || count > before || (count == 0 && before > 0))
         showScene(count > 0);
 }
 
 void PreviewPanel::chooseScenery(int index)
 {
-    Project project = document_.committed();
-    project.scenes.first().scenery.kind = Scenery::Kind::Pattern;
-    project.scenes.first().scenery.pattern = patterns()[index];
-    document_.commit(Tr::tr("Change scenery"), {project, document_.cursor()});
+    document_.apply(Tr::tr("Change scenery"), showPattern, patterns()[index]);
 }
 
 void PreviewPanel::refresh(bool edited)
@@ -227,7 +227,7 @@ void PreviewPanel::refresh(bool edited)
 
 void PreviewPanel::showControls()
 {
-    const Scenery& scenery = document_.project().scenes.first().scenery;
+    const Scenery& scenery = document_.work().scene().scenery;
     scenery_->setCurrentIndex(scenery.kind == Scenery::Kind::Pattern ? int(patterns().indexOf(scenery.pattern)) : -1);
     pace_->refresh(showsScene());
 }
@@ -236,7 +236,7 @@ void PreviewPanel::showPicture()
 {
     const Project& project = document_.project();
     const Simulation* simulation = player_.simulation();
-    Screen screen = simulation ? simulation->screen() : Backdrop::of(project, project.scenes.first()).screen();
+    Screen screen = simulation ? simulation->screen() : Backdrop::of(project, document_.work().scene()).screen();
     ScreenMarks marks;
     if (simulation && lens() == Lens::Inspector) {
         const auto step = DrawingStep(steps_->checkedId());
@@ -250,7 +250,7 @@ void PreviewPanel::showPicture()
         marks.busyLines = linesScanned(project.machine(), simulation->microseconds());
     }
 
-    QImage image = imageOf(screen, project.inks(), player_.playback().flashed());
+    QImage image = imageOf(screen, project.inksOf(document_.work().scene()), player_.playback().flashed());
     if (document_.view().greenMonitor)
         for (int index = 0; index < image.colorCount(); ++index)
             image.setColor(index, onGreenMonitor(image.color(index)));

@@ -51,6 +51,7 @@ private:
 
     Document& document_;
     PreviewPlayer player_;
+    int scene_ = 0;
     qsizetype actorCount_ = 0;
     int ticksSinceCost_ = 0;
 

@@ -1,6 +1,7 @@
 #include "app/preview/PreviewPlayer.h"
 
 #include "core/base/Error.h"
+#include "core/edit/Actors.h"
 
 namespace filma {
 
@@ -86,9 +87,10 @@ void PreviewPlayer::updateSimulation()
 {
     const Cursor& cursor = document_.cursor();
     try {
-        const Stage stage(
-            document_.project(),
-            {.sprite = document_.sprite().name, .animation = cursor.animation, .alone = !settings_.scene});
+        const Stage stage(document_.project(), {.scene = document_.work().scene().name,
+                                                .sprite = document_.sprite().name,
+                                                .animation = cursor.animation,
+                                                .alone = !settings_.scene});
         if (simulation_)
             simulation_->update(stage, settings_.erasing);
         else
@@ -126,13 +128,8 @@ void PreviewPlayer::drop()
 {
     catchUp();
     const int index = std::exchange(held_, -1);
-    Project project = document_.committed();
-    if (!dragged_ || !settings_.scene || !simulation_ || index < 0 || index >= project.scenes.first().actors.size())
-        return;
-    const QRect area = simulation_->actors()[index].area;
-    project.scenes.first().actors[index].x = area.x();
-    project.scenes.first().actors[index].y = area.y();
-    document_.commit(Tr::tr("Move actor"), {project, document_.cursor()});
+    if (dragged_ && simulation_ && !simulation_->stage().isLone() && index >= 0 && index < simulation_->actors().size())
+        document_.apply(Tr::tr("Move actor"), placeActor, index, simulation_->actors()[index].place);
 }
 
 } // namespace filma

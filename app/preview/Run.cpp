@@ -51,13 +51,14 @@ void runInEmulator(Document& document, QWidget* parent)
 {
     const Project project = document.committed();
     const Format& medium = usualMediumOf(project.machine());
-    const bool alone = project.scenes.first().actors.isEmpty();
+    const bool alone = document.work().scene().actors.isEmpty();
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
     const Recipe recipe{.output = folder.filePath("demo." + medium.endings.first()),
                         .sprite = alone ? document.sprite().name : QString(),
                         .content = Content::Demo,
                         .format = medium.key,
-                        .animation = alone ? document.cursor().animation : QString()};
+                        .animation = alone ? document.cursor().animation : QString(),
+                        .scene = document.work().scene().name};
     const auto build = [&](Progress& progress) {
         QFile::remove(recipe.output); // An export would add to the last run's disk or tape.
         updateFiles(makeExport(project, recipe, {}, progress).files);

@@ -91,8 +91,9 @@ void ActorForm::showActor(const Project& project, const Actor& actor)
     showChoices(sprite_, spriteNamesOf(project), sprite);
     showChoices(animation_, QStringList(Tr::tr("All")) + animations, int(animations.indexOf(actor.animation)) + 1);
     role_->setCurrentIndex(int(actor.role));
-    x_->setMaximum(roomFor(project, actor).x());
-    y_->setMaximum(roomFor(project, actor).y());
+    const QRect places = placesFor(project, actor);
+    x_->setRange(places.left(), places.right());
+    y_->setRange(places.top(), places.bottom());
     for (const auto& [box, value] : {std::pair(x_, actor.x),
                                      {y_, actor.y},
                                      {dx_, actor.pace.dx},

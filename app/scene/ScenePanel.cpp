@@ -6,8 +6,10 @@
 #include "app/widgets/Icons.h"
 #include "app/widgets/ReorderList.h"
 #include "core/edit/Actors.h"
+#include "core/edit/Scenes.h"
 #include "core/render/Backdrop.h"
 
+#include <QInputDialog>
 #include <QToolButton>
 
 namespace filma {
@@ -20,6 +22,7 @@ enum SceneryItem { kTileItem, kPictureItem };
 
 ScenePanel::ScenePanel(Document& document, QWidget* parent)
     : DocumentPanel(document, parent)
+    , scenes_(narrowChoice("scenes", Tr::tr("The scene to edit and show")))
     , stage_(
           named(new StageView, "stage", Tr::tr("Where the actors start. Drag one, or nudge it with the cursor keys.")))
     , scenery_(narrowChoice("scenery", Tr::tr("What is behind the actors")))
@@ -32,41 +35,69 @@ ScenePanel::ScenePanel(Document& document, QWidget* parent)
     list_->setMinimumHeight(60);
     list_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    QToolButton* addActor = addButton("actorAdd", "add", Tr::tr("Add the current sprite as an actor"), [this] {
+    QToolButton* addOne = addButton("actorAdd", "add", Tr::tr("Add the current sprite as an actor"), [this] {
         const Sprite& sprite = this->document().sprite();
         add({sprite.name, this->document().cursor().animation, 8, 8, {sprite.pace.dx, 0, sprite.pace.pause}});
     });
-    addActor->setText(Tr::tr("Add"));
-    addActor->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addOne->setText(Tr::tr("Add"));
+    addOne->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     actorButtons_ = {
         addButton("actorDuplicate", "duplicate", Tr::tr("Duplicate the actor"), [this] { add(actors()[chosen_]); }),
         addButton("actorBack", "actor-back", Tr::tr("Send the actor further back"), [this] { reorder(chosen_ - 1); }),
         addButton("actorForward", "actor-forward", Tr::tr("Bring the actor forward"), [this] { reorder(chosen_ + 1); }),
-        addButton("actorRemove", "delete", Tr::tr("Remove the actor"), [this] { remove(); })};
+        addButton("actorRemove", "delete", Tr::tr("Remove the actor"),
+                  [this] { this->document().apply(Tr::tr("Remove actor"), removeActor, chosen_); })};
 
     QVBoxLayout* column = panelLayout(this);
     QHBoxLayout* sceneryRow = rowOf({titleFor(scenery_, Tr::tr("Scenery")), scenery_, tile_}, 4);
     sceneryRow->setStretch(1, 1);
     sceneryRow->setStretch(2, 1);
+    column->addLayout(sceneRow());
     column->addLayout(sceneryRow);
     column->addWidget(stage_);
     column->addLayout(
-        rowOf({addActor, actorButtons_[0], actorButtons_[1], actorButtons_[2], nullptr, actorButtons_[3]}, 0));
+        rowOf({addOne, actorButtons_[0], actorButtons_[1], actorButtons_[2], nullptr, actorButtons_[3]}, 0));
     column->addWidget(list_, 1);
     column->addWidget(form_);
 
     connect(stage_, &StageView::actorChosen, this, &ScenePanel::choose);
     connect(stage_, &StageView::actorMoved, this, [this](QPoint position, bool nudged) {
-        Actor actor = actors()[chosen_];
-        actor.x = position.x();
-        actor.y = position.y();
-        edit(Tr::tr("Move actor %1"), actor, nudged);
+        this->document().commit(Tr::tr("Move actor %1").arg(chosen_),
+                                placeActor(this->document().work(), chosen_, position), nudged);
     });
     connect(list_, &ReorderList::chosen, this, &ScenePanel::choose);
     connect(list_, &ReorderList::dragged, this, [this](int before) { reorder(before - (before > chosen_)); });
     connect(form_, &ActorForm::edited, this, &ScenePanel::edit);
     connect(scenery_, &QComboBox::activated, this, &ScenePanel::chooseScenery);
     connect(tile_, &QComboBox::activated, this, [this] { chooseScenery(scenery_->currentIndex()); });
+}
+
+QLayout* ScenePanel::sceneRow()
+{
+    connect(scenes_, &QComboBox::activated, this, [this](int index) {
+        Cursor cursor = document().cursor();
+        cursor.scene = index;
+        document().setCursor(cursor);
+    });
+    const auto addEmpty = [this] { document().apply(Tr::tr("Add scene"), addScene, Scene{.name = Tr::tr("scene")}); };
+    const auto duplicate = [this] { document().apply(Tr::tr("Duplicate scene"), addScene, document().work().scene()); };
+    removeScene_ = addButton("sceneRemove", "delete", Tr::tr("Delete the scene and its exports"),
+                             [this] { document().apply(Tr::tr("Delete scene"), removeScene); });
+    QHBoxLayout* row =
+        rowOf({scenes_, addButton("sceneAdd", "add", Tr::tr("Add an empty scene"), addEmpty),
+               addButton("sceneDuplicate", "duplicate", Tr::tr("Duplicate the scene"), duplicate),
+               addButton("sceneRename", "tag", Tr::tr("Rename the scene"), [this] { askForName(); }), removeScene_},
+              0);
+    scenes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->setStretch(0, 1);
+    return row;
+}
+
+void ScenePanel::askForName()
+{
+    const QString name = QInputDialog::getText(this, Tr::tr("Rename scene"), Tr::tr("Name"), QLineEdit::Normal,
+                                               document().work().scene().name);
+    document().apply(Tr::tr("Rename scene"), renameScene, name);
 }
 
 QToolButton* ScenePanel::addButton(const char* name, const QString& iconName, const QString& title,
@@ -96,8 +127,13 @@ void ScenePanel::refresh()
     const Project& project = document().project();
     const int count = int(actors().size());
     chosen_ = qBound(0, chosen_, std::max(0, count - 1));
+    QStringList names;
+    for (const Scene& scene : project.scenes)
+        names.append(scene.name);
+    showChoices(scenes_, names, document().cursor().scene);
+    removeScene_->setEnabled(names.size() > 1);
     showScenery();
-    stage_->showScene(project, chosen_);
+    stage_->showScene(project, document().cursor().scene, chosen_);
     list_->showRows(count, count > 0 ? chosen_ : -1, count > 0 ? QList{chosen_} : QList<int>());
     list_->viewport()->update();
     for (QToolButton* button : actorButtons_)
@@ -109,7 +145,7 @@ void ScenePanel::refresh()
 void ScenePanel::showScenery()
 {
     const Project& project = document().project();
-    const Scenery& scenery = project.scenes.first().scenery;
+    const Scenery& scenery = document().work().scene().scenery;
     QStringList items;
     for (const Pattern pattern : patterns())
         items.append(patternTitle(pattern));
@@ -131,20 +167,13 @@ void ScenePanel::chooseScenery(int index)
     if (index == scenery_->count() - 1) {
         showScenery();
         emit pictureWanted();
-        return;
-    }
-    Project project = document().committed();
-    Scenery& scenery = project.scenes.first().scenery;
-    if (index < patterns().size()) {
-        scenery.kind = Scenery::Kind::Pattern;
-        scenery.pattern = patterns()[index];
+    } else if (index < patterns().size()) {
+        document().apply(Tr::tr("Change scenery"), showPattern, patterns()[index]);
     } else if (index == patterns().size() + kTileItem) {
-        scenery.kind = Scenery::Kind::Tile;
-        scenery.tile = tile_->currentText();
+        document().apply(Tr::tr("Change scenery"), showTile, tile_->currentText());
     } else {
-        scenery.kind = Scenery::Kind::Picture;
+        document().apply(Tr::tr("Change scenery"), showSceneryPicture);
     }
-    document().commit(Tr::tr("Change scenery"), {project, document().cursor()});
 }
 
 void ScenePanel::choose(int actor)
@@ -155,31 +184,21 @@ void ScenePanel::choose(int actor)
 
 void ScenePanel::add(const Actor& actor)
 {
-    document().commit(Tr::tr("Add actor"), {withActorAdded(document().committed(), actor), document().cursor()});
+    document().apply(Tr::tr("Add actor"), addActor, actor);
     choose(int(actors().size()) - 1);
-}
-
-void ScenePanel::remove()
-{
-    Project project = document().committed();
-    project.scenes.first().actors.removeAt(chosen_);
-    document().commit(Tr::tr("Remove actor"), {project, document().cursor()});
 }
 
 void ScenePanel::reorder(int to)
 {
     if (to < 0 || to >= actors().size())
         return;
-    Project project = document().committed();
-    project.scenes.first().actors.move(std::exchange(chosen_, to), to);
-    document().commit(Tr::tr("Reorder actors"), {project, document().cursor()});
+    document().apply(Tr::tr("Reorder actors"), reorderActor, std::exchange(chosen_, to), to);
     choose(to);
 }
 
 void ScenePanel::edit(const QString& label, const Actor& actor, bool merging)
 {
-    document().commit(label.arg(chosen_), {withActor(document().committed(), chosen_, actor), document().cursor()},
-                      merging);
+    document().commit(label.arg(chosen_), setActor(document().work(), chosen_, actor), merging);
 }
 
 } // namespace filma

@@ -11,7 +11,7 @@ class ActorForm;
 class ReorderList;
 class StageView;
 
-/// Adds, places, orders and edits the scene's actors, and chooses its scenery.
+/// Chooses among the scenes, and edits the current one's scenery and actors.
 class ScenePanel : public DocumentPanel {
     Q_OBJECT
 
@@ -24,19 +24,22 @@ signals:
 
 private:
     void refresh() override;
+    [[nodiscard]] QLayout* sceneRow();
+    void askForName();
     void showScenery();
     void chooseScenery(int index);
 
-    [[nodiscard]] const QList<Actor>& actors() const { return document().project().scenes.first().actors; }
+    [[nodiscard]] const QList<Actor>& actors() const { return document().work().scene().actors; }
     [[nodiscard]] QVariant rowData(int row, int role) const;
     QToolButton* addButton(const char* name, const QString& iconName, const QString& title,
                            const std::function<void()>& run);
     void choose(int actor);
     void add(const Actor& actor);
-    void remove();
     void reorder(int to);
     void edit(const QString& label, const Actor& actor, bool merging);
 
+    QComboBox* scenes_;
+    QToolButton* removeScene_ = nullptr;
     StageView* stage_;
     QComboBox* scenery_;
     QComboBox* tile_;

@@ -16,19 +16,20 @@ StageView::StageView(QWidget* parent)
     setMouseTracking(true);
 }
 
-void StageView::showScene(const Project& project, int chosen)
+void StageView::showScene(const Project& project, int scene, int chosen)
 {
     chosen_ = chosen;
     update();
-    if (project == project_)
+    if (project == project_ && scene == scene_)
         return;
     project_ = project;
+    scene_ = scene;
     painter_.reset();
     state_ = {};
     grip_.reset();
     try {
-        if (!project.scenes.first().actors.isEmpty())
-            state_ = painter_.emplace(Stage(project)).stage().start();
+        if (!project.scenes[scene].actors.isEmpty())
+            state_ = painter_.emplace(Stage(project, {.scene = project.scenes[scene].name})).stage().start();
     } catch (const Error&) {
         // The preview gives the reason.
     }
@@ -47,8 +48,9 @@ int StageView::heightForWidth(int width) const
 
 void StageView::repaintScene()
 {
-    const Screen screen = painter_ ? painter_->paint(state_) : Backdrop::of(project_, project_.scenes.first()).screen();
-    setImage(imageOf(screen, project_.inks()).convertToFormat(QImage::Format_ARGB32_Premultiplied),
+    const Scene& scene = project_.scenes.at(scene_);
+    const Screen screen = painter_ ? painter_->paint(state_) : Backdrop::of(project_, scene).screen();
+    setImage(imageOf(screen, project_.inksOf(scene)).convertToFormat(QImage::Format_ARGB32_Premultiplied),
              project_.machine().pixelShape);
 }
 
@@ -101,15 +103,15 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 void StageView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     if (std::exchange(grip_, {}))
-        emit actorMoved(actorArea(chosen_).topLeft(), false);
+        emit actorMoved(chosenPlace(), false);
 }
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape && grip_)
-        showScene(std::exchange(project_, {}), chosen_);
+        showScene(std::exchange(project_, {}), scene_, chosen_);
     else if (!nudgeFor(*event).isNull() && chosen_ >= 0 && chosen_ < state_.actors.size())
-        emit actorMoved(actorArea(chosen_).topLeft() + nudgeFor(*event), true);
+        emit actorMoved(chosenPlace() + nudgeFor(*event), true);
     else
         PixelView::keyPressEvent(event);
 }

@@ -13,14 +13,14 @@ public:
     explicit StageView(QWidget* parent = nullptr);
 
     /// `chosen` is -1 for no actor.
-    void showScene(const Project& project, int chosen);
+    void showScene(const Project& project, int scene, int chosen);
 
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }
     [[nodiscard]] int heightForWidth(int width) const override;
 
 signals:
     void actorChosen(int actor);
-    void actorMoved(QPoint position, bool nudged);
+    void actorMoved(QPoint place, bool nudged);
 
 protected:
     void paintOver(QPainter& painter, QRect pixels) override;
@@ -32,10 +32,12 @@ protected:
 
 private:
     [[nodiscard]] QRect actorArea(int actor) const;
+    [[nodiscard]] QPoint chosenPlace() const { return painter_->stage().shown(state_)[chosen_].place; }
     [[nodiscard]] int actorAt(QPointF point) const;
     void repaintScene();
 
     Project project_;
+    int scene_ = 0;
     std::optional<ScenePainter> painter_; ///< Absent if the scene cannot be shown.
     SceneState state_;
     int chosen_ = -1;

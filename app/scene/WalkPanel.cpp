@@ -77,19 +77,18 @@ int WalkPanel::actor() const
 
 Pace WalkPanel::pace() const
 {
-    return actor() < 0 ? document().sprite().pace : document().project().scenes.first().actors[actor()].pace;
+    return actor() < 0 ? document().sprite().pace : document().work().scene().actors[actor()].pace;
 }
 
 QString WalkPanel::animation() const
 {
-    return actor() < 0 ? document().cursor().animation : document().project().scenes.first().actors[actor()].animation;
+    return actor() < 0 ? document().cursor().animation : document().work().scene().actors[actor()].animation;
 }
 
 void WalkPanel::refresh()
 {
     showWalkers();
-    gait_ = gaitOf(document().machine(), document().sprite(), animation(),
-                   document().project().scenes.first().framesPerMove);
+    gait_ = gaitOf(document().machine(), document().sprite(), animation(), document().work().scene().framesPerMove);
     showValue(step_, std::abs(pace().dx));
     showValue(pause_, pace().pause);
 
@@ -109,7 +108,7 @@ void WalkPanel::refresh()
 void WalkPanel::showWalkers()
 {
     const QString& name = document().sprite().name;
-    const QList<Actor>& actors = document().project().scenes.first().actors;
+    const QList<Actor>& actors = document().work().scene().actors;
     const bool sameSprite = std::exchange(sprite_, name) == name;
     const QVariant chosen = sameSprite && walker_->count() > 1 ? walker_->currentData() : QVariant();
     walker_->clear();
@@ -124,8 +123,8 @@ void WalkPanel::showWalkers()
 void WalkPanel::setPace(const QString& label, Pace pace)
 {
     Project project = document().committed();
-    (actor() < 0 ? project.sprites[document().cursor().sprite].pace : project.scenes.first().actors[actor()].pace) =
-        pace;
+    (actor() < 0 ? project.sprites[document().cursor().sprite].pace
+                 : project.scenes[document().cursor().scene].actors[actor()].pace) = pace;
     document().commit(label, {project, document().cursor()}, true);
 }
 
@@ -134,7 +133,7 @@ void WalkPanel::takeFit()
     const Pace best = gait_.fitted(pace());
     Project project = withFittedPace(document().committed(), document().cursor().sprite, animation(), best);
     if (actor() >= 0)
-        project.scenes.first().actors[actor()].pace = best;
+        project.scenes[document().cursor().scene].actors[actor()].pace = best;
     document().commit(Tr::tr("Fit step and pause"), {project, document().cursor()});
 }
 

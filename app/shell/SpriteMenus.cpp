@@ -18,7 +18,7 @@ namespace {
 
 Work stepSprite(Work work, int step)
 {
-    work.cursor = Cursor::onSprite(work.project, work.cursor.sprite + step);
+    work.cursor = work.cursor.onSprite(work.project, work.cursor.sprite + step);
     return work;
 }
 

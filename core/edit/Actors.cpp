@@ -1,48 +1,58 @@
 #include "core/edit/Actors.h"
 
+#include "core/base/Limits.h"
+#include "core/model/Alignment.h"
+
 namespace filma {
 namespace {
 
-QRect startingArea(const Project& project, const Actor& actor)
+QRect actorReach(const Project& project, const Actor& actor)
 {
-    return {QPoint(actor.x, actor.y), project.sprites.value(project.indexOf(actor.sprite)).size};
+    return reachOf(project.sprites.value(project.indexOf(actor.sprite)).readyToMirror());
 }
 
 } // namespace
 
-QPoint roomFor(const Project& project, const Actor& actor)
+QRect placesFor(const Project& project, const Actor& actor)
 {
-    const QSize room = (project.machine().screen - startingArea(project, actor).size()).expandedTo({0, 0});
-    return {room.width(), room.height()};
+    const QRect reach = actorReach(project, actor);
+    const QSize room = (project.machine().screen - reach.size()).expandedTo({0, 0});
+    const auto saveable = [](int x, int y) {
+        return QPoint(qBound(0, x, limits::kSpriteSide), qBound(0, y, limits::kSpriteSide));
+    };
+    return {saveable(-reach.x(), -reach.y()), saveable(room.width() - reach.x(), room.height() - reach.y())};
 }
 
-Project withActorAdded(Project project, Actor actor)
+Work addActor(Work work, Actor actor)
 {
     constexpr int kGap = 8;
     QList<QRect> taken;
-    for (const Actor& other : project.scenes.first().actors)
-        taken.append(startingArea(project, other));
-    const QPoint room = roomFor(project, actor);
-    QRect area = startingArea(project, actor);
-    const auto isInTheWay = [&](QRect other) { return other.intersects(area); };
+    for (const Actor& other : work.scene().actors)
+        taken.append(actorReach(work.project, other).translated(other.x, other.y));
+    const QRect places = placesFor(work.project, actor);
+    const QRect reach = actorReach(work.project, actor);
+    actor.x = std::max(actor.x, places.left());
+    actor.y = std::max(actor.y, places.top());
+    const auto isInTheWay = [&](QRect other) { return other.intersects(reach.translated(actor.x, actor.y)); };
     for (int tries = 0; tries < 1000 && std::ranges::any_of(taken, isInTheWay); ++tries) {
-        area.translate(0, area.height() + kGap);
-        if (area.y() > room.y())
-            area.moveTo((area.x() + area.width() + kGap) % (room.x() + 1), kGap);
+        actor.y += reach.height() + kGap;
+        if (actor.y > places.bottom()) {
+            actor.x = places.left() + (actor.x - places.left() + reach.width() + kGap) % places.width();
+            actor.y = places.top() + kGap;
+        }
     }
-    actor.x = area.x();
-    actor.y = area.y();
     actor.role = actor.role == Role::Hero ? Role::Walker : actor.role;
-    project.scenes.first().actors.append(actor);
-    return withActor(project, int(project.scenes.first().actors.size()) - 1, actor);
+    work.editScene().actors.append(actor);
+    return setActor(work, int(taken.size()), actor);
 }
 
-Project withActor(Project project, int index, Actor actor)
+Work setActor(Work work, int index, Actor actor)
 {
-    QList<Actor>& actors = project.scenes.first().actors;
-    const QPoint room = roomFor(project, actor);
-    actor.x = qBound(0, actor.x, room.x());
-    actor.y = qBound(0, actor.y, room.y());
+    const Project& project = work.project;
+    QList<Actor>& actors = work.editScene().actors;
+    const QRect places = placesFor(project, actor);
+    actor.x = qBound(places.left(), actor.x, places.right());
+    actor.y = qBound(places.top(), actor.y, places.bottom());
     const Sprite sprite = project.sprites.value(project.indexOf(actor.sprite));
     if (!sprite.hasAnimation(actor.animation))
         actor.animation.clear();
@@ -56,7 +66,27 @@ Project withActor(Project project, int index, Actor actor)
         actor.pace = {std::max(8, std::abs(actor.pace.dx)), 0, actor.pace.pause};
     }
     actors[index] = actor;
-    return project;
+    return work;
+}
+
+Work placeActor(const Work& work, int index, QPoint place)
+{
+    Actor actor = work.scene().actors[index];
+    actor.x = place.x();
+    actor.y = place.y();
+    return setActor(work, index, actor);
+}
+
+Work removeActor(Work work, int index)
+{
+    work.editScene().actors.removeAt(index);
+    return work;
+}
+
+Work reorderActor(Work work, int index, int to)
+{
+    work.editScene().actors.move(index, to);
+    return work;
 }
 
 } // namespace filma

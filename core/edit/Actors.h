@@ -1,19 +1,25 @@
 #pragma once
 
-#include "core/model/Project.h"
+#include "core/edit/Work.h"
 
-/// Operations on a scene's actors.
+/// Operations on the current scene's actors.
 namespace filma {
 
-/// The largest x and y at which the actor's sprite is still on the screen.
-[[nodiscard]] QPoint roomFor(const Project& project, const Actor& actor);
+/// The places at which the actor's sprite is all on the screen.
+[[nodiscard]] QRect placesFor(const Project& project, const Actor& actor);
 
 /// Appends a copy of `actor`, in front of the others, at the nearest place down the screen that no one starts at.
 /// The copy of a hero is a walker.
-[[nodiscard]] Project withActorAdded(Project project, Actor actor);
+[[nodiscard]] Work addActor(Work work, Actor actor);
 
 /// Replaces an actor, keeping it on the screen and its animation among its sprite's. A new hero takes over from the
 /// old one, and a new hero or shot gets a step that suits it if it has none.
-[[nodiscard]] Project withActor(Project project, int index, Actor actor);
+[[nodiscard]] Work setActor(Work work, int index, Actor actor);
+
+[[nodiscard]] Work placeActor(const Work& work, int index, QPoint place);
+[[nodiscard]] Work removeActor(Work work, int index);
+
+/// Later actors are in front.
+[[nodiscard]] Work reorderActor(Work work, int index, int to);
 
 } // namespace filma

@@ -2,13 +2,13 @@
 
 namespace filma {
 
-Cursor Cursor::onSprite(const Project& project, int sprite)
+Cursor Cursor::onSprite(const Project& project, int index) const
 {
-    Cursor cursor = Cursor{.sprite = sprite}.within(project);
-    for (int index = 0; const Layer& layer : project.sprites[cursor.sprite].layers) {
-        if (layer.visible && !layer.locked)
-            cursor = cursor.atLayer(index);
-        ++index;
+    Cursor cursor = Cursor{.sprite = index, .scene = scene}.within(project);
+    for (int at = 0; const Layer& each : project.sprites[cursor.sprite].layers) {
+        if (each.visible && !each.locked)
+            cursor = cursor.atLayer(at);
+        ++at;
     }
     return cursor;
 }
@@ -16,6 +16,7 @@ Cursor Cursor::onSprite(const Project& project, int sprite)
 Cursor Cursor::within(const Project& project) const
 {
     Cursor valid = *this;
+    valid.scene = std::clamp<int>(scene, 0, project.scenes.size() - 1);
     valid.sprite = std::clamp<int>(sprite, 0, project.sprites.size() - 1);
     const Sprite& current = project.sprites[valid.sprite];
     valid.phase = std::clamp<int>(phase, 0, current.phases.size() - 1);

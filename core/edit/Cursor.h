@@ -32,9 +32,10 @@ struct Cursor {
     QString animation; ///< The one that the preview plays; empty for all phases.
     Selection selection;
     Floating floating;
+    int scene = 0;
 
-    /// At the start of a sprite, on its top layer that can be drawn on.
-    [[nodiscard]] static Cursor onSprite(const Project& project, int sprite);
+    /// In the same scene, at the start of a sprite, on its top layer that can be drawn on.
+    [[nodiscard]] Cursor onSprite(const Project& project, int index) const;
 
     /// The nearest cursor that exists in `project`.
     [[nodiscard]] Cursor within(const Project& project) const;

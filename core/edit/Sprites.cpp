@@ -82,7 +82,7 @@ Project withSpritesAdded(Project project, const QList<Sprite>& sprites)
 Work addSprite(Work work, const Sprite& sprite)
 {
     work.project = withSpritesAdded(std::move(work.project), {sprite});
-    work.cursor = Cursor::onSprite(work.project, int(work.project.sprites.size()) - 1);
+    work.cursor = work.cursor.onSprite(work.project, int(work.project.sprites.size()) - 1);
     return work;
 }
 
@@ -92,7 +92,7 @@ Work removeSprite(Work work)
     if (project.sprites.size() == 1)
         throw Error(Tr::tr("A project needs one sprite. Add another before deleting this one."));
     removeSprites(project, [gone = work.sprite().name](const QString& name) { return name == gone; });
-    work.cursor = Cursor::onSprite(project, work.cursor.sprite);
+    work.cursor = work.cursor.onSprite(project, work.cursor.sprite);
     return work;
 }
 

@@ -14,6 +14,8 @@ struct Work {
 
     [[nodiscard]] const Sprite& sprite() const { return project.sprites[cursor.sprite]; }
     [[nodiscard]] Sprite& editSprite() { return project.sprites[cursor.sprite]; }
+    [[nodiscard]] const Scene& scene() const { return project.scenes[cursor.scene]; }
+    [[nodiscard]] Scene& editScene() { return project.scenes[cursor.scene]; }
     [[nodiscard]] Pose pose() const { return poseAt(cursor.phase); }
     [[nodiscard]] Pose poseAt(int phase) const { return sprite().phases[phase].pose(cursor.facing); }
     [[nodiscard]] Picture cel() const { return pose().cels[cursor.layer]; }

@@ -5,27 +5,6 @@
 namespace filma {
 namespace {
 
-/// What the poses cover when their origins are at (0, 0).
-QRect reachOf(const Sprite& sprite)
-{
-    QRect reach;
-    std::optional<QPoint> cellCorner;
-    for (const Phase& phase : sprite.phases) {
-        for (const Facing facing : {Facing::Right, Facing::Left}) {
-            const Pose pose = phase.pose(facing);
-            const QPoint corner = -pose.origin.value_or(QPoint());
-            reach |= QRect(corner, sprite.size);
-            if (!cellCorner && !pose.attributes.isNull())
-                cellCorner = corner;
-        }
-    }
-    if (!cellCorner)
-        return reach;
-    // The first coloured pose, and each that has the same origin, is padded by whole cells.
-    const QPoint spare = reach.topLeft() - *cellCorner;
-    return reach.adjusted(-wrap(spare.x(), Attribute::kCell), -wrap(spare.y(), Attribute::kCell), 0, 0);
-}
-
 Pose paddedToReach(const Pose& pose, QRect reach)
 {
     const QRect area = reach.translated(pose.origin.value_or(QPoint()));
@@ -45,6 +24,28 @@ Pose paddedToReach(const Pose& pose, QRect reach)
 }
 
 } // namespace
+
+QRect reachOf(const Sprite& sprite)
+{
+    if (!sprite.hasOrigins())
+        return {{}, sprite.size};
+    QRect reach;
+    std::optional<QPoint> cellCorner;
+    for (const Phase& phase : sprite.phases) {
+        for (const Facing facing : {Facing::Right, Facing::Left}) {
+            const Pose pose = phase.pose(facing);
+            const QPoint corner = -pose.origin.value_or(QPoint());
+            reach |= QRect(corner, sprite.size);
+            if (!cellCorner && !pose.attributes.isNull())
+                cellCorner = corner;
+        }
+    }
+    if (!cellCorner)
+        return reach;
+    // The first coloured pose, and each that has the same origin, is padded by whole cells.
+    const QPoint spare = reach.topLeft() - *cellCorner;
+    return reach.adjusted(-wrap(spare.x(), Attribute::kCell), -wrap(spare.y(), Attribute::kCell), 0, 0);
+}
 
 AlignedSprite aligned(const Sprite& sprite)
 {

@@ -4,6 +4,20 @@
 #include "core/base/Limits.h"
 
 namespace filma {
+namespace {
+
+template <class Named>
+QString someNamesOf(const QList<Named>& things)
+{
+    QStringList names;
+    for (const Named& thing : things.mid(0, 12))
+        names.append(thing.name);
+    if (names.size() < things.size())
+        names.append("…");
+    return names.join(", ");
+}
+
+} // namespace
 
 Project Project::of(MachineId machine, const QList<Sprite>& sprites)
 {
@@ -22,12 +36,21 @@ const Sprite& Project::spriteNamed(const QString& name) const
 {
     if (const int index = indexOf(name); index >= 0)
         return sprites[index];
-    QStringList names;
-    for (const Sprite& sprite : sprites.mid(0, 12))
-        names.append(sprite.name);
-    if (names.size() < sprites.size())
-        names.append("…");
-    throw Error(Tr::tr("there is no sprite called “%1”; choose from %2").arg(name, names.join(", ")));
+    throw Error(Tr::tr("there is no sprite called “%1”; choose from %2").arg(name, someNamesOf(sprites)));
+}
+
+int Project::sceneNamed(const QString& name) const
+{
+    const auto found = name.isEmpty() ? scenes.begin() : std::ranges::find(scenes, name, &Scene::name);
+    if (found == scenes.end())
+        throw Error(Tr::tr("there is no scene called “%1”; choose from %2").arg(name, someNamesOf(scenes)));
+    return int(found - scenes.begin());
+}
+
+const Scene& Project::sceneOf(const Recipe& recipe) const
+{
+    const auto found = std::ranges::find(scenes, recipe.scene, &Scene::name);
+    return found == scenes.end() ? scenes.first() : *found;
 }
 
 void checkTotals(qint64 cels, qint64 pixels)

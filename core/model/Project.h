@@ -45,6 +45,12 @@ struct Project {
     /// Throws an Error, listing the names, if there is no such sprite.
     [[nodiscard]] const Sprite& spriteNamed(const QString& name) const;
 
+    /// An empty name stands for the first scene. Throws an Error, listing the names, if there is no such scene.
+    [[nodiscard]] int sceneNamed(const QString& name) const;
+
+    /// The scene that an export is of. The first stands in for one that is missing.
+    [[nodiscard]] const Scene& sceneOf(const Recipe& recipe) const;
+
     bool operator==(const Project&) const = default;
 };
 

@@ -62,8 +62,10 @@ struct Recipe {
     QString animation; ///< What a picture shows; empty for all phases.
     int frames = 0;    ///< Of a scene; 0 for the usual number.
     int columns = 0;   ///< Phases across a sheet; 0 for a row to each sprite.
+    QString scene;     ///< Empty for the first.
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
+    [[nodiscard]] bool usesScene() const { return showsScene() || content == Content::ActorTable; }
     bool operator==(const Recipe&) const = default;
 };
 

@@ -9,7 +9,7 @@ QString spriteMeantBy(const Project& project, const Recipe& recipe)
     const bool takesOne =
         recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == "gif");
     const bool implied =
-        recipe.showsScene() ? project.scenes.first().actors.isEmpty() : takesOne && project.sprites.size() == 1;
+        recipe.showsScene() ? project.sceneOf(recipe).actors.isEmpty() : takesOne && project.sprites.size() == 1;
     return recipe.sprite.isEmpty() && implied ? project.sprites.value(0).name : recipe.sprite;
 }
 
@@ -39,6 +39,11 @@ void changeSceneReferences(Scene& scene, const ReferenceChange& change)
 /// Returns whether the export still has something to show.
 bool changeRecipeReferences(const Project& project, Recipe& recipe, const ReferenceChange& change)
 {
+    if (!change.scene(recipe.scene)) {
+        if (recipe.usesScene())
+            return false;
+        recipe.scene.clear();
+    }
     if (!recipe.animation.isEmpty())
         change.animation(spriteMeantBy(project, recipe), recipe.animation);
     if (recipe.layout.mask == MaskPlace::None)
@@ -52,7 +57,7 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
         return true;
     recipe.sprite.clear();
     recipe.animation.clear();
-    return recipe.showsScene() ? !project.scenes.first().actors.isEmpty()
+    return recipe.showsScene() ? !project.sceneOf(recipe).actors.isEmpty()
                                : recipe.content != Content::Sprites && recipe.content != Content::Routine;
 }
 

@@ -12,6 +12,9 @@ struct ReferenceChange {
     /// Returns false if the sprite has gone. Whatever cannot do without it then goes too.
     std::function<bool(QString& sprite)> sprite = [](QString&) { return true; };
 
+    /// The same for a scene. An empty name stands for the first.
+    std::function<bool(QString& scene)> scene = [](QString&) { return true; };
+
     /// `sprite` is empty where the name stands for that animation of every sprite.
     std::function<void(const QString& sprite, QString& animation)> animation = [](const QString&, QString&) {};
 

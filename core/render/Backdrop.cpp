@@ -62,7 +62,7 @@ Picture patternTile(const Machine& machine, Pattern pattern)
 Backdrop Backdrop::of(const Project& project, const Scene& scene)
 {
     const int tile = scene.scenery.kind == Scenery::Kind::Tile ? project.indexOf(scene.scenery.tile) : -1;
-    return {project.machineId, project.inks(), scene.scenery, project.sprites.value(tile)};
+    return {project.machineId, project.inksOf(scene), scene.scenery, project.sprites.value(tile)};
 }
 
 Screen Backdrop::screen() const

@@ -169,10 +169,11 @@ Project withFittedPace(Project project, int sprite, const QString& animation, Pa
     };
     const Gait gait = gaitOf(project.machine(), walker, animation);
     take(walker.pace);
-    for (Actor& actor : project.scenes.first().actors)
-        if (actor.sprite == walker.name && walker.sequence(actor.animation) == walker.sequence(animation)
-            && gait.verdict(actor.pace) != Verdict::Planted && actor.pace.dx != 0)
-            take(actor.pace);
+    for (Scene& scene : project.scenes)
+        for (Actor& actor : scene.actors)
+            if (actor.sprite == walker.name && walker.sequence(actor.animation) == walker.sequence(animation)
+                && gait.verdict(actor.pace) != Verdict::Planted && actor.pace.dx != 0)
+                take(actor.pace);
     return project;
 }
 

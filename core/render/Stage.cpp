@@ -45,7 +45,7 @@ Sprite Part::played() const
 
 Stage::Stage(const Project& project, const StageChoice& choice)
 {
-    const Scene& scene = project.scenes.first();
+    const Scene& scene = project.scenes[project.sceneNamed(choice.scene)];
     const Sprite& chosen = choice.sprite.isEmpty() ? project.sprites.first() : project.spriteNamed(choice.sprite);
     backdrop_ = Backdrop::of(project, scene);
     framesPerMove_ = framesTaken_ = scene.framesPerMove;

@@ -43,6 +43,7 @@ struct ShownActor {
 
 /// What to show of a project: the scene's actors or, if it has none, one sprite on its tour of the screen.
 struct StageChoice {
+    QString scene;      ///< Empty for the first.
     QString sprite;     ///< Empty for the first.
     QString animation;  ///< Empty for all its phases.
     bool alone = false; ///< Shows the sprite even if there are actors, and even if it is larger than the screen.
@@ -54,7 +55,8 @@ void checkAnimation(const Sprite& sprite, const QString& animation);
 /// All that is shown, and the rules by which it moves. The preview, the demos and the pictures start from this.
 class Stage {
 public:
-    /// Throws an Error if a sprite or an animation is missing, if there are two heroes, or as checkFits() does.
+    /// Throws an Error if the scene, a sprite or an animation is missing, if there are two heroes, or as checkFits()
+    /// does.
     explicit Stage(const Project& project, const StageChoice& choice = {});
 
     /// Throws an Error if a sprite is larger than the screen.

@@ -117,7 +117,7 @@ private slots:
     {
         Project project = document_->project();
         project.sprites.append(Sprite::of("ghost", {Picture({8, 8}, 2)}));
-        document_->commit("add", {project, Cursor::onSprite(project, 1)});
+        document_->commit("add", {project, Cursor().onSprite(project, 1)});
         writeFile(path("game/mine.dsk"), kCpcDisk.add({}, {{.name = "OLD.BIN", .address = 9000, .bytes = {1, 2}}}, {}));
         inDialog(
             [](QDialog& dialog) {

@@ -66,7 +66,7 @@ QList<Bytes> exportedBytes(const Project& project)
 
 Work workOn(const Project& project)
 {
-    return {project, Cursor::onSprite(project, 0)};
+    return {project, Cursor().onSprite(project, 0)};
 }
 
 /// One sprite, whose animation an actor and three exports play.
@@ -244,7 +244,7 @@ private slots:
         QCOMPARE(exportedBytes(work.project)[0].size(), before[0].size() + 2);
         QVERIFY(exportedBytes(removeSprite(work).project) == before);
 
-        work.cursor = Cursor::onSprite(work.project, 1);
+        work.cursor = Cursor().onSprite(work.project, 1);
         const Project left = removeSprite(work).project;
         QVERIFY(left.scenes.first().actors.isEmpty() && left.recipes == QList<Recipe>({{.output = "all.bin"}}));
     }

@@ -34,7 +34,7 @@ struct Shown {
 
     void click(const char* name) { QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2}); }
     void press(const char* name, Qt::Key key) { QTest::keyClick(find(name), key); }
-    const Scene& scene() { return document.project().scenes.first(); }
+    const Scene& scene() { return document.work().scene(); }
 };
 
 Project twoSprites()
@@ -81,6 +81,42 @@ private slots:
         shown.document.history().setIndex(0);
         QVERIFY(shown.document.project() == twoSprites());
         QVERIFY(!shown.find("actorX")->isEnabled());
+    }
+
+    void keepsSeveralScenes()
+    {
+        Project project = twoSprites();
+        project.recipes = {{.output = "first.dsk", .content = Content::Demo, .format = "dsk"}, {.output = "all.bin"}};
+        Shown<ScenePanel> shown(project, {260, 600});
+        const Project& now = shown.document.committed();
+        QVERIFY(!shown.find("sceneRemove")->isEnabled());
+        shown.click("actorAdd");
+        shown.click("sceneDuplicate");
+        shown.click("actorAdd");
+        QCOMPARE(now.scenes[0].actors.size(), 1);
+        QCOMPARE(now.scenes[1].actors.size(), 2);
+
+        Work work = shown.document.work();
+        work.project.recipes.append(
+            {.output = "second.bin", .content = Content::ActorTable, .scene = work.scene().name});
+        shown.document.commit("", work);
+        QTimer::singleShot(0, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "cave");
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        shown.click("sceneRename");
+        QCOMPARE(now.recipes.last().scene, "cave");
+
+        shown.click("sceneAdd");
+        QVERIFY(shown.scene().actors.isEmpty());
+        shown.press("scenes", Qt::Key_Home);
+        shown.click("sceneRemove");
+        QCOMPARE(shown.find<QComboBox>("scenes")->currentText(), "cave");
+        QCOMPARE(now.recipes.size(), 2);
+        QCOMPARE(now.recipes.first().output, "all.bin");
+        shown.document.history().setIndex(0);
+        QVERIFY(now == project);
     }
 
     void dragsActorsOnTheStage()

@@ -51,6 +51,20 @@ private slots:
                               "4,0,16,40,right,0\n4,1,0,2,right,0\n");
     }
 
+    void choosesASceneByName()
+    {
+        Project project = project_;
+        project.inkSets.append({"dark", {0, 3, 6, 9}});
+        project.scenes.append({.actors = {{.sprite = "dot", .x = 30}}, .name = "cave", .inkSet = "dark"});
+        saveProject(folder_.filePath("two.filma"), project);
+        QVERIFY(cli("simulate two.filma --scene-name cave --frames 1 --trace").out.endsWith("1,0,32,0,right,0\n"));
+        QVERIFY(cli("simulate two.filma --scene-name cove --trace").err.contains("choose from main, cave"));
+        QVERIFY(cli("info two.filma").out.contains("cave"));
+        QCOMPARE(cli("convert two.filma --scene-name cave -o cave.png --remember").status, 0);
+        QCOMPARE(loadProject(folder_.filePath("two.filma")).recipes.first().scene, "cave");
+        QCOMPARE(QImage(folder_.filePath("cave.png")).pixel(30, 0), rgbOf(project.machine(), 6));
+    }
+
     void holdsKeys()
     {
         QVERIFY(cli("simulate in.filma --actor hero --actor shot,sprite=dot,dx=8 --keys right,fire --frames 2 --trace")
@@ -151,7 +165,7 @@ private slots:
         QTest::newRow("field") << "simulate in.filma -o kept.png --actor speed=3" << 2 << "speed=3";
         QTest::newRow("pause") << "simulate in.filma -o kept.png --actor pause=0" << 2 << "1 to 255";
         QTest::newRow("key") << "simulate in.filma -o kept.png --keys jump" << 2 << "jump";
-        QTest::newRow("off screen") << "simulate in.filma -o kept.png --actor x=305" << 1 << "x up to 304";
+        QTest::newRow("off screen") << "simulate in.filma -o kept.png --actor x=305" << 1 << "x from 0 to 304";
         QTest::newRow("sprite") << "simulate in.filma -o kept.png --actor sprite=hero" << 1 << "box, dot";
         QTest::newRow("animation") << "simulate in.filma -o kept.png --actor animation=run" << 1 << "no animations";
         QTest::newRow("heroes") << "simulate in.filma -o kept.png --actor hero --actor x=40,hero" << 1 << "heroes";

@@ -232,7 +232,7 @@ private slots:
         const QImage expected(samplePath("zx/menu.png"));
         for (const char* name : {"zx/menu.scr", "zx/menu.png"}) {
             const Scenery scenery =
-                withScenery(blank, imported(name, optionsForScenery(blank)).sprites.first()).scenes.first().scenery;
+                withScenery(blank, 0, imported(name, optionsForScenery(blank)).sprites.first()).scenes.first().scenery;
             for (int y = 0; y < expected.height(); ++y)
                 for (int x = 0; x < expected.width(); ++x)
                     QCOMPARE(rgbOf(blank.machine(),

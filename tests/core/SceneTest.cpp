@@ -200,13 +200,14 @@ private slots:
     {
         Project project = sceneOf(MachineId::Zx, {});
         for (int count = 0; count < 20; ++count)
-            project = withActorAdded(project, {.sprite = "box", .x = 8, .y = 8});
+            project = addActor({project}, {.sprite = "box", .x = 8, .y = 8}).project;
         QSet<int> places;
         for (const Actor& actor : project.scenes.first().actors)
             places.insert(actor.x * 256 + actor.y);
         QCOMPARE(places.size(), 20);
         for (const int index : {3, 5})
-            project = withActor(project, index, {.sprite = "box", .animation = "gone", .x = 999, .role = Role::Hero});
+            project = setActor({project}, index, {.sprite = "box", .animation = "gone", .x = 999, .role = Role::Hero})
+                          .project;
         QCOMPARE(project.scenes.first().actors[3].role, Role::Walker);
         QCOMPARE(project.scenes.first().actors[5],
                  (Actor{.sprite = "box", .x = 240, .pace = {2, 2, 4}, .role = Role::Hero}));

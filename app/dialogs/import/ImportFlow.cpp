@@ -40,7 +40,8 @@ void addImportedSprites(Document& document, const Project& imported, const Inks&
 {
     Project joined = withSpritesAdded(document.committed(), imported.sprites);
     joined.inks() = inks;
-    document.commit(Tr::tr("Import"), {joined, Cursor::onSprite(joined, int(document.committed().sprites.size()))});
+    document.commit(Tr::tr("Import"),
+                    {joined, document.cursor().onSprite(joined, int(document.committed().sprites.size()))});
 }
 
 } // namespace
@@ -88,7 +89,8 @@ void importScenery(Document& document, QWidget* parent, const QString& path)
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Project& imported = dialog.preview().result->project;
-        const Work work{withScenery(document.committed(), imported.sprites.first()), document.cursor()};
+        const Work work{withScenery(document.committed(), document.cursor().scene, imported.sprites.first()),
+                        document.cursor()};
         document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
     });
 }

@@ -115,6 +115,8 @@ const QList<Setting>& settings()
          [](const Project& project, const Recipe& recipe) {
              return namesIn(project.sprites[std::max(0, project.indexOf(recipe.sprite))].animations);
          }},
+        {"scene-name", "NAME", Tr::tr("Scene"), Tr::tr("The scene to use. Default: the first."), textIn(&Recipe::scene),
+         Tr::tr("The first"), [](const Project& project, const Recipe&) { return namesIn(project.scenes); }},
         {"dialect", "DIALECT", Tr::tr("Assembler"), Tr::tr("The assembler whose syntax to use. Default: pasmo."),
          choiceIn<Dialect>(&Recipe::dialect, {})},
         {"generator",

@@ -20,7 +20,7 @@ const QList<ContentRow>& contents()
          Tr::tr("Demo"),
          "demo",
          Tr::tr("Write a disk or tape with a program that shows the scene moving."),
-         {"sprite", "animation", "name", "address", "routine", "favour"}},
+         {"sprite", "animation", "name", "address", "routine", "favour", "scene-name"}},
         {Content::Routine,
          Tr::tr("Drawing routine"),
          "routine",
@@ -28,13 +28,13 @@ const QList<ContentRow>& contents()
          ofData("sprite animation mirror shifts routine favour steps"),
          routinePayload},
         {Content::ActorTable, Tr::tr("Actor table"), "actor-table",
-         Tr::tr("Write the actors' 20-byte records, then their graphics."), ofData("layout mirror shifts"),
+         Tr::tr("Write the actors' 20-byte records, then their graphics."), ofData("scene-name layout mirror shifts"),
          actorTablePayload},
         {Content::Scene,
          Tr::tr("Picture of the scene"),
          "scene",
          Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites."),
-         {"sprite", "animation", "frames"}},
+         {"sprite", "animation", "scene-name", "frames"}},
         {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table"), inksPayload},
         {Content::MaskTable, Tr::tr("Transparency table"), "mask-table", {}, ofData("mask-table"), maskTablePayload},
         {Content::Extension, Tr::tr("BASIC extension"), {}, {}, ofData({}), extensionPayload},
@@ -59,7 +59,7 @@ QList<Content> contentsFor(const Machine& machine)
 bool hasSpriteDemo(const Project& project, const Recipe& recipe)
 {
     const Sprite& sprite = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
-    return project.scenes.first().actors.isEmpty()
+    return project.sceneOf(recipe).actors.isEmpty()
            && (project.machine().platform().basic.takesExtension
                || recipe.routine.value_or(sprite.routine) != Routine::Standard);
 }
@@ -77,7 +77,7 @@ bool matters(const Project& project, const Recipe& recipe, const QString& settin
     if (setting == "address") // C gives an address only to what must have one.
         return recipe.format != "c" || (recipe.content != Content::Sprites && recipe.content != Content::Inks);
     const bool ofLoneSprite = QStringList{"sprite", "animation", "routine", "favour"}.contains(setting);
-    return !(ofLoneSprite && recipe.showsScene()) || project.scenes.first().actors.isEmpty();
+    return !(ofLoneSprite && recipe.showsScene()) || project.sceneOf(recipe).actors.isEmpty();
 }
 
 bool floats(const Recipe& recipe)

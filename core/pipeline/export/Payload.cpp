@@ -120,7 +120,8 @@ Payload maskTablePayload(const Project& project, const Recipe& recipe, const QSt
 Payload actorTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
     const int address = addressOf(project.machine(), recipe);
-    return programPayload(actorTable(Stage(project), address, {recipe.mirror, recipe.shifts}, recipe.layout, label),
+    return programPayload(actorTable(Stage(project, {.scene = recipe.scene}), address, {recipe.mirror, recipe.shifts},
+                                     recipe.layout, label),
                           label);
 }
 
@@ -182,7 +183,7 @@ Stage stageOf(Project project, const Recipe& recipe)
 {
     Sprite& lone = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
     lone = withRoutineOf(recipe, lone);
-    return Stage(project, {.sprite = recipe.sprite, .animation = recipe.animation});
+    return Stage(project, {.scene = recipe.scene, .sprite = recipe.sprite, .animation = recipe.animation});
 }
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)

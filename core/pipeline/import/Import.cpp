@@ -48,10 +48,12 @@ Project withOnlySprite(Project project, const QString& name)
     if (name.isEmpty())
         return project;
     const QString kept = project.spriteNamed(name).name;
-    Scenery& scenery = project.scenes.first().scenery;
-    if (scenery.kind == Scenery::Kind::Tile && scenery.tile != name) {
-        const Screen screen = Backdrop::of(project, project.scenes.first()).screen();
-        scenery = {.kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
+    for (Scene& scene : project.scenes) {
+        if (scene.scenery.kind == Scenery::Kind::Tile && scene.scenery.tile != name) {
+            const Screen screen = Backdrop::of(project, scene).screen();
+            scene.scenery = {
+                .kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
+        }
     }
     removeSprites(project, [&](const QString& other) { return other != kept; });
     return project;
@@ -177,11 +179,11 @@ ImportOptions optionsForScenery(const Project& project, ImportOptions options)
     return optionsToJoin(project, std::move(options));
 }
 
-Project withScenery(Project project, const Sprite& sprite)
+Project withScenery(Project project, int scene, const Sprite& sprite)
 {
     const Cutout cutout = cutOut(sprite, sprite.phases.first().right);
     const QSize size = sprite.size.boundedTo(project.machine().screen);
-    Scenery& scenery = project.scenes.first().scenery;
+    Scenery& scenery = project.scenes[scene].scenery;
     scenery.kind = Scenery::Kind::Picture;
     scenery.picture = cutout.graphic.cropped({QPoint(), size}, 0);
     scenery.attributes =

@@ -34,7 +34,7 @@ struct NewInk {
 [[nodiscard]] ImportOptions optionsForScenery(const Project& project, ImportOptions options = {});
 
 /// Makes the first phase of `sprite` the scenery. What the screen cannot show is cut off.
-[[nodiscard]] Project withScenery(Project project, const Sprite& sprite);
+[[nodiscard]] Project withScenery(Project project, int scene, const Sprite& sprite);
 
 /// The first frame of a PNG, GIF, BMP or Aseprite file, in ARGB32. Errors name the path.
 [[nodiscard]] QImage loadPicture(const QString& path);

@@ -1,0 +1,70 @@
+#include "core/edit/Scenes.h"
+
+#include "core/base/Error.h"
+#include "core/model/References.h"
+
+namespace filma {
+
+Work addScene(Work work, Scene scene)
+{
+    scene.name = freeNameAmong(work.project.scenes, scene.name);
+    work.project.scenes.insert(++work.cursor.scene, scene);
+    return work;
+}
+
+Work removeScene(Work work)
+{
+    if (work.project.scenes.size() == 1)
+        throw Error(Tr::tr("A project needs one scene. Add another before deleting this one."));
+    const QString gone = work.scene().name;
+    const bool isFirst = work.cursor.scene == 0;
+    changeReferences(work.project,
+                     {.scene = [&](const QString& name) { return name.isEmpty() ? !isFirst : name != gone; }});
+    work.project.scenes.removeAt(work.cursor.scene);
+    work.cursor = work.cursor.within(work.project);
+    return work;
+}
+
+Work renameScene(Work work, const QString& name)
+{
+    const QString old = work.scene().name;
+    const QString wanted = name.simplified();
+    if (wanted.isEmpty() || wanted == old)
+        return work;
+    if (std::ranges::count(work.project.scenes, wanted, &Scene::name) > 0)
+        throw Error(Tr::tr("There is already a scene called “%1”. Choose another name.").arg(wanted));
+    work.editScene().name = wanted;
+    changeReferences(work.project, {.scene = [&](QString& scene) {
+                         scene = scene == old ? wanted : scene;
+                         return true;
+                     }});
+    return work;
+}
+
+Work showPattern(Work work, Pattern pattern)
+{
+    work.editScene().scenery.kind = Scenery::Kind::Pattern;
+    work.editScene().scenery.pattern = pattern;
+    return work;
+}
+
+Work showTile(Work work, const QString& sprite)
+{
+    work.editScene().scenery.kind = Scenery::Kind::Tile;
+    work.editScene().scenery.tile = sprite;
+    return work;
+}
+
+Work showSceneryPicture(Work work)
+{
+    work.editScene().scenery.kind = Scenery::Kind::Picture;
+    return work;
+}
+
+Work setFramesPerMove(Work work, int frames)
+{
+    work.editScene().framesPerMove = frames;
+    return work;
+}
+
+} // namespace filma

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/edit/Work.h"
+
+/// Operations on whole scenes. They act on the current one.
+namespace filma {
+
+/// Puts a scene after the current one, numbering its name if that is taken, and makes it current.
+[[nodiscard]] Work addScene(Work work, Scene scene);
+
+/// Its exports go too.
+[[nodiscard]] Work removeScene(Work work);
+[[nodiscard]] Work renameScene(Work work, const QString& name);
+
+// Each kind of scenery is kept while another is shown.
+[[nodiscard]] Work showPattern(Work work, Pattern pattern);
+[[nodiscard]] Work showTile(Work work, const QString& sprite);
+[[nodiscard]] Work showSceneryPicture(Work work);
+
+[[nodiscard]] Work setFramesPerMove(Work work, int frames);
+
+} // namespace filma
