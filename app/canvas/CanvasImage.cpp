@@ -55,7 +55,7 @@ QImage maskOverlay(const Work& work, const Pose& pose, const Colouring& colourin
 
 QImage canvasImage(const Work& work, const ViewOptions& view, bool flashed)
 {
-    const Colouring colouring(work.project, view.greenMonitor, flashed);
+    const Colouring colouring(work.project.machine(), work.inks(), view.greenMonitor, flashed);
     const Pose pose = work.pose();
     QImage image = colouring.image(work.sprite(), pose);
     if (!view.onionSkin && !view.maskOverlay && pose.attributes.isNull())

@@ -76,9 +76,14 @@ QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QString
 InfoReport reportOnProject(const Project& project)
 {
     QStringList lines{Tr::tr("%1, inks %2").arg(project.machine().title(), inksText(project.inks()))};
-    QJsonArray inks;
-    for (const int ink : project.inks())
-        inks.append(ink);
+    QJsonArray inkSets;
+    for (const auto& [name, inks] : project.inkSets) {
+        if (project.inkSets.size() > 1)
+            lines.append(Tr::tr("Set of inks “%1”: %2").arg(name, inksText(inks)));
+        QJsonArray numbers;
+        std::ranges::copy(inks, std::back_inserter(numbers));
+        inkSets.append(QJsonObject{{"name", name}, {"inks", numbers}});
+    }
     QJsonArray sprites;
     for (const Sprite& sprite : project.sprites)
         sprites.append(reportOnSprite(project.machine(), sprite, lines));
@@ -101,7 +106,8 @@ InfoReport reportOnProject(const Project& project)
     }
     return {lines,
             {{"machine", project.machine().key},
-             {"inks", inks},
+             {"inks", inkSets.at(0)["inks"]},
+             {"inkSets", inkSets},
              {"sprites", sprites},
              {"actors", scenes.at(0)["actors"]},
              {"scenes", scenes},

@@ -37,7 +37,8 @@ void changeMachineWithDialog(Document& document, QWidget* parent)
         for (const auto& [view, project] : {std::pair(before, &work.project), {after, &change.project}}) {
             const Sprite& shown = project->sprites[index];
             const Pose& pose = shown.phases[index == work.cursor.sprite ? work.cursor.phase : 0].right;
-            view->setImage(Colouring(*project).image(shown, pose), project->machine().pixelShape);
+            view->setImage(Colouring(project->machine(), project->inkSets[work.inkSet()].inks).image(shown, pose),
+                           project->machine().pixelShape);
         }
     };
     const auto convert = [&] {

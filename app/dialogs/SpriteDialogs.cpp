@@ -162,16 +162,16 @@ void swapPensWithDialog(Document& document, QWidget* parent)
 {
     QDialog dialog(parent);
     auto* form = new QFormLayout;
-    auto* help = new QLabel(Tr::tr("The two pens trade their numbers in every sprite, and the drawings look the same. "
-                                   "The rim is always pen 0."));
+    auto* help = new QLabel(
+        Tr::tr("The two pens trade their numbers in every sprite and set of inks, and the drawings look the same. "
+               "The rim is always pen 0."));
     help->setWordWrap(true);
     form->addRow(help);
-    const Colouring colouring(document.project());
+    const Colouring colouring = document.colouring();
     const auto addPenRow = [&](const char* name, const QString& title, Pen current) {
         auto* choice = named(new QComboBox, name, title);
         for (int pen = 0; pen < document.machine().pens; ++pen) {
-            choice->addItem(
-                Tr::tr("Pen %1: %2").arg(pen).arg(colourName(document.machine(), document.project().inks()[pen])));
+            choice->addItem(Tr::tr("Pen %1: %2").arg(pen).arg(colourName(document.machine(), document.inks()[pen])));
             choice->setItemIcon(pen, swatchIcon(colouring.pen(Pen(pen))));
         }
         choice->setCurrentIndex(current == kEmpty ? 0 : current);

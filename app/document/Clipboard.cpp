@@ -32,9 +32,9 @@ Grid<Byte> takeGrid(Reader& reader, QSize size)
     return grid;
 }
 
-QImage imageOfPiece(const Project& project, const Piece& piece)
+QImage imageOfPiece(const Work& work, const Piece& piece)
 {
-    const Colouring colouring(project);
+    const Colouring colouring(work.project.machine(), work.inks());
     const Picture& pens = piece.cels.first();
     QImage image = colouring.image(pens).convertToFormat(QImage::Format_ARGB32);
     for (int y = 0; y < piece.colours.height(); ++y)
@@ -58,19 +58,19 @@ void copyToClipboard(const Work& work)
     appendGrid(bytes, piece.colours);
     auto* data = new QMimeData;
     data->setData(kPensType, asView(bytes).toByteArray());
-    data->setImageData(imageOfPiece(work.project, piece));
+    data->setImageData(imageOfPiece(work, piece));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-Clip clipFromClipboard(const Project& project)
+Clip clipFromClipboard(const Work& work)
 {
+    const Machine& machine = work.project.machine();
     const QClipboard* clipboard = QGuiApplication::clipboard();
     const QByteArray pens = clipboard->mimeData() ? clipboard->mimeData()->data(kPensType) : QByteArray();
-    if (Reader reader(asSpan(pens)); !reader.atEnd() && reader.word() == int(project.machineId)) {
+    if (Reader reader(asSpan(pens)); !reader.atEnd() && reader.word() == int(machine.id)) {
         const QPoint corner{reader.signedWord(), reader.signedWord()};
         const QSize size{reader.word(), reader.word()};
         checkSpriteLimits(size, 1);
-        const Machine& machine = project.machine();
         const Picture pixels = takeGrid(reader, size).cropped({QPoint(), size}, kEmpty);
         const Grid<Byte> touchUps = takeGrid(reader, size);
         return {{{pixels.mapped([&](Pen pen) { return pen < machine.pens ? pen : kEmpty; })},
@@ -81,8 +81,8 @@ Clip clipFromClipboard(const Project& project)
     const QImage image = clipboard->image();
     if (image.isNull())
         throw Error(Tr::tr("There is no picture on the clipboard."));
-    checkSpriteLimits(image.size(), 1);
-    return {{.cels = {pictureInInks(image, project)}}, {}};
+    const Pose pose = poseInInks(image, machine, work.inks());
+    return {Piece::of({.cels = pose.cels, .attributes = pose.attributes}), {}};
 }
 
 } // namespace filma

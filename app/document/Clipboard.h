@@ -8,6 +8,6 @@ namespace filma {
 void copyToClipboard(const Work& work);
 
 /// The clipboard's picture in the project's pens. Throws an Error if there is none.
-[[nodiscard]] Clip clipFromClipboard(const Project& project);
+[[nodiscard]] Clip clipFromClipboard(const Work& work);
 
 } // namespace filma

@@ -5,6 +5,7 @@
 #include "core/base/Error.h"
 #include "core/edit/Tools.h"
 #include "core/edit/Work.h"
+#include "core/render/Colouring.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -27,6 +28,10 @@ public:
     [[nodiscard]] const Cursor& cursor() const { return work().cursor; }
     [[nodiscard]] const Sprite& sprite() const { return work().sprite(); }
     [[nodiscard]] Pose pose() const { return work().pose(); }
+
+    /// The current scene's set, which every view draws in.
+    [[nodiscard]] const Inks& inks() const { return work().inks(); }
+    [[nodiscard]] Colouring colouring() const { return {machine(), inks(), view_.greenMonitor}; }
 
     /// Empty until the project has been saved.
     [[nodiscard]] const QString& path() const { return path_; }

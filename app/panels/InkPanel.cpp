@@ -1,9 +1,11 @@
 #include "app/panels/InkPanel.h"
 
 #include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 #include "core/base/Numbers.h"
-#include "core/edit/Colours.h"
-#include "core/render/Colouring.h"
+#include "core/edit/InkSets.h"
+
+#include <QInputDialog>
 
 namespace filma {
 namespace {
@@ -24,6 +26,7 @@ QString describeColour(const Machine& machine, int colour)
 
 InkPanel::InkPanel(Document& document, QWidget* parent)
     : DocumentPanel(document, parent)
+    , sets_(shrinkable(named(new QComboBox, "inkSets", Tr::tr("The set of inks that this scene is shown in"))))
     , pens_(new Swatches("pens", Tr::tr("Pens"), 28))
     , description_(new QLabel)
     , colours_(new Swatches("colours", Tr::tr("Colours for the current pen"), 20))
@@ -45,6 +48,7 @@ InkPanel::InkPanel(Document& document, QWidget* parent)
     description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     description_->setFixedHeight(2 * description_->fontMetrics().lineSpacing() + 2);
     QVBoxLayout* column = panelLayout(this);
+    column->addLayout(setsRow());
     column->addWidget(pens_);
     column->addWidget(description_);
     column->addWidget(colours_);
@@ -53,11 +57,43 @@ InkPanel::InkPanel(Document& document, QWidget* parent)
     refresh();
 }
 
+QLayout* InkPanel::setsRow()
+{
+    connect(sets_, &QComboBox::activated, this,
+            [this](int index) { document().apply(Tr::tr("Choose set of inks"), chooseInkSet, index); });
+    const auto button = [this](const char* name, const QString& title, const char* picture, const auto& run) {
+        auto* made = named(new QToolButton, name, title);
+        made->setIcon(icon(picture));
+        made->setAutoRaise(true);
+        made->setFocusPolicy(Qt::TabFocus);
+        connect(made, &QToolButton::clicked, this, [=] { run(title); });
+        return made;
+    };
+    auto* add = button("addInkSet", Tr::tr("Copy set of inks"), "add",
+                       [this](const QString& title) { document().apply(title, duplicateInkSet); });
+    auto* rename = button("renameInkSet", Tr::tr("Rename set of inks"), "tag", [this](const QString& title) {
+        const QString name =
+            QInputDialog::getText(this, title, Tr::tr("Name"), QLineEdit::Normal, sets_->currentText());
+        document().apply(title, renameInkSet, name);
+    });
+    remove_ = button("deleteInkSet", Tr::tr("Delete set of inks"), "delete",
+                     [this](const QString& title) { document().apply(title, removeInkSet); });
+    QHBoxLayout* row = rowOf({sets_, add, rename, remove_}, 0);
+    row->setStretch(0, 1);
+    return row;
+}
+
 void InkPanel::refresh()
 {
+    sets_->clear();
+    for (const InkSet& set : document().project().inkSets)
+        sets_->addItem(set.name);
+    sets_->setCurrentIndex(document().work().inkSet());
+    remove_->setEnabled(sets_->count() > 1);
+
     const Machine& machine = document().machine();
-    const Inks& inks = document().project().inks();
-    const Colouring colouring(document().project(), document().view().greenMonitor);
+    const Inks& inks = document().inks();
+    const Colouring colouring = document().colouring();
     const ToolSettings& tools = document().tools();
 
     QList<Swatches::Swatch> pens{{0, {}, Tr::tr("Empty: nothing is drawn")}};

@@ -3,11 +3,12 @@
 #include "app/panels/Swatches.h"
 #include "app/widgets/DocumentPanel.h"
 
-#include <QLabel>
+#include <QComboBox>
+#include <QToolButton>
 
 namespace filma {
 
-/// The pens for the two buttons, and the machine's colours to fill a pen with.
+/// The current set of inks: the pens for the two buttons, and the machine's colours to fill a pen with.
 class InkPanel : public DocumentPanel {
     Q_OBJECT
 
@@ -15,8 +16,11 @@ public:
     explicit InkPanel(Document& document, QWidget* parent = nullptr);
 
 private:
+    [[nodiscard]] QLayout* setsRow();
     void refresh() override;
 
+    QComboBox* sets_;
+    QToolButton* remove_ = nullptr;
     Swatches* pens_;
     QLabel* description_;
     Swatches* colours_;

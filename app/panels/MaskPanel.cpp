@@ -67,7 +67,7 @@ void MaskPanel::showDraft()
 {
     const Sprite& sprite = document().sprite();
     const Machine& machine = document().machine();
-    const Colouring colouring(document().project(), document().view().greenMonitor);
+    const Colouring colouring = document().colouring();
     Cutout cutout = cutOut(sprite, document().pose());
     mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
 

@@ -43,8 +43,8 @@ QVariant SpritePanel::rowData(int row, int role) const
         return sprite.name;
     if (role != Qt::DecorationRole)
         return {};
-    return thumbnail(Colouring(project, document().view().greenMonitor).image(sprite, sprite.phases.first().right),
-                     project.machine().pixelShape, *list_);
+    return thumbnail(document().colouring().image(sprite, sprite.phases.first().right), project.machine().pixelShape,
+                     *list_);
 }
 
 void SpritePanel::refresh()

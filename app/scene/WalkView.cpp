@@ -27,7 +27,7 @@ WalkView::WalkView(QWidget* parent)
 
 void WalkView::showWalk(const Project& project, const Gait& gait, Pace pace, int current)
 {
-    const Colouring colouring(project);
+    const Colouring colouring(project.machine(), project.inksOf(project.scenes.first()));
     const Sprite& sprite = gait.sprite;
     gait_ = gait;
     travels_ = gait.travels(pace);

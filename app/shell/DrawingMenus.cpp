@@ -26,7 +26,7 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
     });
     menu.command({"edit.copy", Tr::tr("&Copy"), "Ctrl+C"}, [&] { copyToClipboard(document.work()); });
     menu.operation({"edit.paste", Tr::tr("&Paste"), "Ctrl+V"}, [&](const Work& work) {
-        Work pasted = pastePixels(work, clipFromClipboard(work.project));
+        Work pasted = pastePixels(work, clipFromClipboard(work));
         document.set(&ToolSettings::tool, Tool::SelectRectangle);
         return pasted;
     });

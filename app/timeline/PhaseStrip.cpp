@@ -35,10 +35,8 @@ public:
             painter->fillRect(option.rect, highlight);
 
         const QRect box(option.rect.topLeft() + QPoint(4, 4), QSize(kThumbnail, kThumbnail));
-        paintThumbnail(
-            *painter, box,
-            Colouring(document_.project(), document_.view().greenMonitor).image(sprite, document_.work().poseAt(phase)),
-            document_.machine().pixelShape, option.palette);
+        paintThumbnail(*painter, box, document_.colouring().image(sprite, document_.work().poseAt(phase)),
+                       document_.machine().pixelShape, option.palette);
 
         const QRect caption = option.rect.adjusted(5, kThumbnail + 4, -5, 0);
         const int duration = sprite.phases[phase].duration;
@@ -108,7 +106,7 @@ void PhaseStrip::refresh()
     showRows(int(sprite.phases.size()), cursor.phase, cursor.phases);
 
     // A stroke changes one thumbnail, so only the phases that differ are painted again.
-    const Colouring colours(document_.project(), document_.view().greenMonitor);
+    const Colouring colours = document_.colouring();
     if (colours != shownColours_ || sprite.layers != shown_.layers || cursor.phase != shownCursor_.phase
         || cursor.facing != shownCursor_.facing) {
         viewport()->update();

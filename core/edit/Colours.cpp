@@ -18,16 +18,22 @@ Grid<Source> sourcesOf(const Project& project, Picture picture, const Grid<Byte>
         for (int x = 0; x < picture.width(); ++x) {
             const Byte cell =
                 attributes.valueOr({x / Attribute::kCell, y / Attribute::kCell}, Attribute::of(project.inks()));
-            if (const Pen pen = picture.at(x, y); pen != kEmpty && Attribute::colour(cell, pen) != project.inks()[pen])
+            const Pen pen = picture.at(x, y);
+            const auto differs = [&](const InkSet& set) { return Attribute::colour(cell, pen) != set.inks[pen]; };
+            if (pen != kEmpty && std::ranges::any_of(project.inkSets, differs))
                 picture.set(x, y, Source(2 + Attribute::colour(cell, pen)));
         }
     }
     return picture;
 }
 
-QRgb sourceColour(const Project& project, int source)
+/// How a source looks in each set of inks.
+QList<QRgb> looksOf(const Project& project, int source)
 {
-    return rgbOf(project.machine(), source < project.inks().size() ? project.inks()[source] : source - 2);
+    QList<QRgb> looks;
+    for (const InkSet& set : project.inkSets)
+        looks.append(rgbOf(project.machine(), set.inks.value(source, source - 2)));
+    return looks;
 }
 
 /// The Spectrum has no orange or pink: the channels that are lit in one of its colours are all equally bright.
@@ -40,7 +46,7 @@ bool hasColour(const Machine& machine, QRgb rgb)
 }
 
 struct PenPlan {
-    Inks inks;
+    QList<QList<int>> colours; ///< For each pen that is kept, its colour in each set of inks.
     std::array<Pen, kSources> pens{};
     std::array<bool, kSources> merged{}; ///< The source gets a colour that is not its own.
     std::array<bool, kSources> used{};
@@ -70,7 +76,8 @@ PenPlan planPens(Project project, const Machine& to)
         for (const Source source : sources.cells())
             ++uses[source];
     };
-    count(project.scenes.first().scenery.picture, project.scenes.first().scenery.attributes);
+    for (const Scene& scene : std::as_const(project.scenes))
+        count(scene.scenery.picture, scene.scenery.attributes);
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (const Picture& cel : std::as_const(pose.cels))
@@ -81,29 +88,37 @@ PenPlan planPens(Project project, const Machine& to)
     std::array<int, kSources> ranked{};
     std::iota(ranked.begin(), ranked.end(), 0);
     std::stable_sort(ranked.begin() + 1, ranked.end(), [&](int a, int b) { return uses[a] > uses[b]; });
-    const auto colourOf = [&](int source) { return nearestColour(to, sourceColour(project, source)); };
-    const int ownPens = std::min<int>(to.pens, project.inks().size());
+    const auto coloursOf = [&](int source) {
+        QList<int> colours;
+        for (const QRgb look : looksOf(project, source))
+            colours.append(nearestColour(to, look));
+        return colours;
+    };
+    const int ownPens = std::min<int>(to.pens, project.machine().pens);
     const bool allFit = std::all_of(&uses[ownPens], &uses[kSources], [](qint64 used) { return used == 0; });
     PenPlan plan;
+    QList<QList<int>>& chosen = plan.colours;
     for (int pen = 0; pen < ownPens && allFit; ++pen)
-        plan.inks.append(colourOf(pen));
+        chosen.append(coloursOf(pen));
     for (const int source : ranked)
-        if (!allFit && (source == 0 || uses[source] > 0) && plan.inks.size() < to.pens
-            && !plan.inks.contains(colourOf(source)))
-            plan.inks.append(colourOf(source));
-    const Inks chosen = plan.inks;
-    plan.inks += defaultInks(to).sliced(plan.inks.size());
+        if (!allFit && (source == 0 || uses[source] > 0) && chosen.size() < to.pens
+            && !chosen.contains(coloursOf(source)))
+            chosen.append(coloursOf(source));
 
     for (int source = 0; source < kSources; ++source) {
         if (uses[source] == 0)
             continue;
-        const auto nearest = std::ranges::min_element(chosen, {}, [&](int ink) {
-            return ink == colourOf(source) ? -1 : colourDistance(rgbOf(to, ink), sourceColour(project, source));
+        const QList<QRgb> looks = looksOf(project, source);
+        const auto nearest = std::ranges::min_element(chosen, {}, [&](const QList<int>& colours) {
+            int distance = 0;
+            for (int set = 0; set < colours.size(); ++set)
+                distance += colourDistance(rgbOf(to, colours[set]), looks[set]);
+            return colours == coloursOf(source) ? -1 : distance;
         });
         plan.used[source] = true;
         plan.pens[source] = Pen(allFit ? source : nearest - chosen.begin());
-        plan.merged[source] =
-            chosen[plan.pens[source]] != colourOf(source) || !hasColour(to, sourceColour(project, source));
+        plan.merged[source] = chosen[plan.pens[source]] != coloursOf(source)
+                              || !std::ranges::all_of(looks, [&](QRgb look) { return hasColour(to, look); });
     }
     return plan;
 }
@@ -117,21 +132,6 @@ Grid<T> stretchedTo(const Grid<T>& grid, int width)
 
 } // namespace
 
-Work setInk(Work work, Pen pen, int colour)
-{
-    if (work.project.machine().hasAttributes())
-        for (int& ink : work.project.inks())
-            ink = (ink & 7) | (colour & 8);
-    work.project.inks()[pen] = colour;
-    return work;
-}
-
-Work setInks(Work work, const Inks& inks)
-{
-    work.project.inks() = inks;
-    return work;
-}
-
 Work swapPens(Work work, Pen first, Pen second)
 {
     if (first == second)
@@ -143,9 +143,12 @@ Work swapPens(Work work, Pen first, Pen second)
             attributes.mapped([](Byte cell) { return Byte((cell & 0xC0) | (cell & 7) << 3 | (cell >> 3 & 7)); });
     };
     Project& project = work.project;
-    project.inks().swapItemsAt(first, second);
-    swapIn(project.scenes.first().scenery.picture);
-    swapInkAndPaper(project.scenes.first().scenery.attributes);
+    for (InkSet& set : project.inkSets)
+        set.inks.swapItemsAt(first, second);
+    for (Scene& scene : project.scenes) {
+        swapIn(scene.scenery.picture);
+        swapInkAndPaper(scene.scenery.attributes);
+    }
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             std::ranges::for_each(pose.cels, swapIn);
@@ -165,10 +168,11 @@ Work clearCellColours(Work work)
 MachineChange changeMachine(const Project& project, MachineId to, bool keepShape)
 {
     MachineChange change{project, QList<qint64>(project.sprites.size())};
-    if (to == project.machineId)
-        return change;
     const Machine& from = project.machine();
     const Machine& target = machineOf(to);
+    change.project.machineId = to;
+    if (from.screen == target.screen && from.pens == target.pens && haveSameColours(from, target))
+        return change;
     const PenPlan plan = planPens(project, target);
     const auto widthFor = [&](int width) {
         const QSize stretch(from.pixelShape.width() * target.pixelShape.height(),
@@ -186,8 +190,12 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
     };
 
     Project& result = change.project;
-    result.machineId = to;
-    result.inks() = plan.inks;
+    for (int set = 0; set < result.inkSets.size(); ++set) {
+        Inks inks = defaultInks(target);
+        for (int pen = 0; pen < plan.colours.size(); ++pen)
+            inks[pen] = plan.colours[pen][set];
+        result.inkSets[set].inks = withInk(target, inks, 1, inks[1]);
+    }
     for (int index = 0; Sprite & sprite : result.sprites) {
         sprite.size.setWidth(widthFor(sprite.size.width()));
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
@@ -199,14 +207,44 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
         });
         ++index;
     }
-    Scenery& scenery = result.scenes.first().scenery;
-    if (!scenery.picture.isNull()) // What is off the screen could grow past the limits.
-        scenery.picture = scenery.picture.cropped(scenery.picture.rect() & QRect({}, from.screen), kEmpty);
-    convert(scenery.picture, std::exchange(scenery.attributes, {}));
-    for (Actor& actor : result.scenes.first().actors)
-        actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
+    for (Scene& scene : result.scenes) {
+        Scenery& scenery = scene.scenery;
+        if (!scenery.picture.isNull()) // What is off the screen could grow past the limits.
+            scenery.picture = scenery.picture.cropped(scenery.picture.rect() & QRect({}, from.screen), kEmpty);
+        convert(scenery.picture, std::exchange(scenery.attributes, {}));
+        for (Actor& actor : scene.actors)
+            actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
+    }
     changeReferences(result, {.pen = [&](Pen& pen) { pen = plan.successorOf(pen, target); }});
-    result = setInk({result}, 1, result.inks()[1]).project;
+    return change;
+}
+
+MachineChange matchInks(const Project& project, const Inks& inks)
+{
+    const Machine& machine = project.machine();
+    const Inks own = project.inksOf(project.scenes.first());
+    MachineChange change{Project::of(machine.id, project.sprites)};
+    change.project.inks() = inks;
+    QList<Pen> pens;
+    for (int pen = 0; pen < machine.pens; ++pen) {
+        const auto distance = [&](int ink) { return colourDistance(rgbOf(machine, ink), rgbOf(machine, own[pen])); };
+        pens.append(Pen(inks[pen] == own[pen] ? pen : std::ranges::min_element(inks, {}, distance) - inks.begin()));
+    }
+    for (Sprite& sprite : change.project.sprites) {
+        qint64& lost = change.lostPixels.emplace_back();
+        editEveryPose(sprite, [&](Pose& pose, Facing) {
+            if (machine.hasAttributes()) { // Cells can hold any colours, so no pen changes.
+                if (pose.attributes.isNull() && own != inks)
+                    pose.attributes = {cellsFor(sprite.size), Attribute::of(own)};
+                return;
+            }
+            for (Picture& cel : pose.cels) {
+                lost += std::ranges::count_if(cel.cells(),
+                                              [&](Pen pen) { return pen != kEmpty && inks[pens[pen]] != own[pen]; });
+                cel = cel.mapped([&](Pen pen) { return pens.value(pen, kEmpty); });
+            }
+        });
+    }
     return change;
 }
 

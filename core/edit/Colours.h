@@ -5,12 +5,7 @@
 /// Operations on the colours of the whole project.
 namespace filma {
 
-/// On the Spectrum, ink and paper are bright or not together.
-[[nodiscard]] Work setInk(Work work, Pen pen, int colour);
-
-[[nodiscard]] Work setInks(Work work, const Inks& inks);
-
-/// Trades two pens' inks and their pixels, so that the drawings look the same.
+/// Trades two pens' inks in every set, and their pixels, so that the drawings look the same.
 [[nodiscard]] Work swapPens(Work work, Pen first, Pen second);
 
 /// Leaves the chosen phases to take the colours of the scenery, on the Spectrum.
@@ -21,8 +16,11 @@ struct MachineChange {
     QList<qint64> lostPixels; ///< For each sprite, how many changed colour or were dropped.
 };
 
-/// Keeps the pens if they fit, and otherwise pen 0 and the commonest colours. With `keepShape`, widths are
-/// scaled so that sprites look as wide as before.
+/// Keeps the pens if they fit, and otherwise pen 0 and the commonest colours, in every set of inks. With `keepShape`,
+/// widths are scaled so that sprites look as wide as before.
 [[nodiscard]] MachineChange changeMachine(const Project& project, MachineId to, bool keepShape);
+
+/// The sprites redrawn in the pens of `inks` that have their colours, or come nearest. The result has only those inks.
+[[nodiscard]] MachineChange matchInks(const Project& project, const Inks& inks);
 
 } // namespace filma

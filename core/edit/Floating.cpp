@@ -84,7 +84,7 @@ Floating lift(const Work& work, const QList<int>& layers)
         return floating;
     const Selection marks = selectedOrAll(work);
     const QRect bounds = marks.boundsOfAllBut(false);
-    const Byte plain = plainColours(work.project);
+    const Byte plain = work.plainColours();
     Floating floating{.layers = layers,
                       .under = chosenPieces(work),
                       .shape = marks.cropped(bounds, false),
@@ -107,7 +107,7 @@ Work setDown(Work work, Floating floating)
 {
     const QRect view(-floating.corner, work.sprite().size);
     const Selection shape = floating.shape.cropped(view, false);
-    const Byte plain = plainColours(work.project);
+    const Byte plain = work.plainColours();
     for (int i = 0; i < work.cursor.phases.size(); ++i) {
         const Piece over = floating.lifted.at(i).cropped(view, plain);
         const auto [pose, clashes] = settled(covered(floating.under.at(i), over, shape, floating.layers, plain));

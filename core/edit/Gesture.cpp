@@ -174,7 +174,7 @@ Pose Gesture::painted() const
         pose.touchUps = pose.touchUps.cropped(cel.rect(), Touch::None);
         forEachMark(marks(), [&](int x, int y) { pose.touchUps.set(x, y, secondary_ ? Touch::None : tools_.touch); });
     } else if (tool_.effect == Effect::Colour) {
-        const Byte plain = Attribute::of(work_.project.inks());
+        const Byte plain = work_.plainColours();
         forEachMark(marks(), [&](int x, int y) {
             if (pose.attributes.isNull())
                 pose.attributes = {cellsFor(cel.size()), plain};

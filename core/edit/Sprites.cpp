@@ -128,7 +128,7 @@ Work reframeSprite(Work work, QRect area)
     // The left facing is cut as the right one's mirror image, so that turning round does not make the figure jump.
     const QRect leftArea({sprite.size.width() - 1 - area.right(), area.top()}, area.size());
     const auto cut = [&](const Pose& pose, QRect part) {
-        const SettledPose result = settled(Piece::of(pose).cropped(part, plainColours(work.project)));
+        const SettledPose result = settled(Piece::of(pose).cropped(part, work.plainColours()));
         work.clashes |= result.clashes;
         return result.pose;
     };

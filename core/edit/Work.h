@@ -20,6 +20,13 @@ struct Work {
     [[nodiscard]] Pose poseAt(int phase) const { return sprite().phases[phase].pose(cursor.facing); }
     [[nodiscard]] Picture cel() const { return pose().cels[cursor.layer]; }
 
+    /// The index and the colours of the set that the current scene is shown in.
+    [[nodiscard]] int inkSet() const { return project.inkSetOf(scene()); }
+    [[nodiscard]] const Inks& inks() const { return project.inkSets[inkSet()].inks; }
+
+    /// The attribute of a cell that has not been painted.
+    [[nodiscard]] Byte plainColours() const { return project.machine().hasAttributes() ? Attribute::of(inks()) : 0; }
+
     /// Stores a pose for the cursor's facing, in that phase and those linked to it. Drawing on a left facing
     /// that is mirrored live changes the right one.
     void setPose(int phase, Pose pose);

@@ -18,6 +18,15 @@ Inks defaultInks(const Machine& machine)
     return machine.platform().palette.usualInks.first(machine.pens);
 }
 
+Inks withInk(const Machine& machine, Inks inks, Pen pen, int colour)
+{
+    if (machine.hasAttributes())
+        for (int& ink : inks)
+            ink = (ink & 7) | (colour & 8);
+    inks[pen] = colour;
+    return inks;
+}
+
 int colourCount(const Machine& machine)
 {
     return int(machine.platform().palette.colours.size());

@@ -11,6 +11,10 @@ namespace filma {
 using Inks = QList<int>;
 
 [[nodiscard]] Inks defaultInks(const Machine& machine);
+
+/// With another colour in one pen. Where there are attributes, ink and paper are bright or not together.
+[[nodiscard]] Inks withInk(const Machine& machine, Inks inks, Pen pen, int colour);
+
 [[nodiscard]] int colourCount(const Machine& machine);
 [[nodiscard]] QRgb rgbOf(const Machine& machine, int colour);
 [[nodiscard]] QString colourName(const Machine& machine, int colour);

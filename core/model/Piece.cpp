@@ -113,9 +113,4 @@ SettledPose settled(const Piece& piece)
     return result;
 }
 
-Byte plainColours(const Project& project)
-{
-    return project.machine().hasAttributes() ? Attribute::of(project.inks()) : 0;
-}
-
 } // namespace filma

@@ -36,7 +36,4 @@ struct SettledPose {
 /// Gives each cell the attribute under which most of its drawn pixels keep their colours.
 [[nodiscard]] SettledPose settled(const Piece& piece);
 
-/// The attribute of a cell that has not been painted.
-[[nodiscard]] Byte plainColours(const Project& project);
-
 } // namespace filma

@@ -53,6 +53,7 @@ struct Recipe {
     bool mirror = false;
     int shifts = 1;
     std::optional<InkNumbers> inkTable; ///< The inks follow the sprites.
+    QString inkSet;                     ///< Empty for the first, though source text then has a table of each.
     int tablePen = 0;                   ///< The pen that a mask table makes see-through.
 
     std::optional<Routine> routine; ///< Absent for the sprite's own routine and favour.

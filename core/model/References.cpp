@@ -24,6 +24,8 @@ void keepChanged(QList<Item>& items, const auto& stays)
 
 void changeSceneReferences(Scene& scene, const ReferenceChange& change)
 {
+    if (!scene.inkSet.isEmpty() && !change.inkSet(scene.inkSet))
+        scene.inkSet.clear();
     keepChanged(scene.actors, [&](Actor& actor) {
         if (!actor.animation.isEmpty())
             change.animation(actor.sprite, actor.animation);
@@ -43,6 +45,11 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
         if (recipe.usesScene())
             return false;
         recipe.scene.clear();
+    }
+    if (!recipe.inkSet.isEmpty() && !change.inkSet(recipe.inkSet)) {
+        recipe.inkSet.clear();
+        if (recipe.content == Content::Inks)
+            return false;
     }
     if (!recipe.animation.isEmpty())
         change.animation(spriteMeantBy(project, recipe), recipe.animation);

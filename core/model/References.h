@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// Actors, scenery and exports refer to sprites and animations by name, and to pens by number.
+/// Scenes and exports refer to sprites, animations and sets of inks by name, and to pens by number.
 namespace filma {
 
 /// What an edit does to each kind of reference.
@@ -17,6 +17,9 @@ struct ReferenceChange {
 
     /// `sprite` is empty where the name stands for that animation of every sprite.
     std::function<void(const QString& sprite, QString& animation)> animation = [](const QString&, QString&) {};
+
+    /// Returns false if the set has gone.
+    std::function<bool(QString& inkSet)> inkSet = [](QString&) { return true; };
 
     std::function<void(Pen& pen)> pen = [](Pen&) {};
 };

@@ -2,16 +2,14 @@
 
 namespace filma {
 
-Colouring::Colouring(const Project& project, bool greenMonitor, bool flashed)
-    : lastPen_(Pen(project.machine().pens - 1))
+Colouring::Colouring(const Machine& machine, const Inks& inks, bool greenMonitor, bool flashed)
+    : lastPen_(Pen(machine.pens - 1))
     , flashed_(flashed)
 {
-    const Machine& machine = project.machine();
     for (int number = 0; number < colourCount(machine); ++number)
         colours_[number] = greenMonitor ? onGreenMonitor(rgbOf(machine, number)) : rgbOf(machine, number);
     for (Pen pen = 0; pen <= lastPen_; ++pen)
-        pens_[pen] = colours_[machine.hasAttributes() ? Attribute::colour(Attribute::of(project.inks()), pen)
-                                                      : project.inks()[pen]];
+        pens_[pen] = colours_[machine.hasAttributes() ? Attribute::colour(Attribute::of(inks), pen) : inks[pen]];
 }
 
 QImage Colouring::image(const Picture& picture, const Grid<Byte>& attributes) const

@@ -8,7 +8,13 @@ namespace filma {
 /// Turns pens into the colours that the monitor shows. Images are premultiplied ARGB.
 class Colouring {
 public:
-    explicit Colouring(const Project& project, bool greenMonitor = false, bool flashed = false);
+    Colouring(const Machine& machine, const Inks& inks, bool greenMonitor = false, bool flashed = false);
+
+    /// In the project's first set of inks.
+    explicit Colouring(const Project& project)
+        : Colouring(project.machine(), project.inks())
+    {
+    }
 
     /// A colour number's look.
     [[nodiscard]] QRgb colour(int number) const { return colours_[number]; }

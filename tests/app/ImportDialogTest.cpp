@@ -4,6 +4,7 @@
 #include "app/dialogs/import/SheetView.h"
 #include "app/widgets/LayoutEditor.h"
 #include "core/base/Files.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/media/Disk.h"
@@ -159,6 +160,26 @@ private slots:
         QCOMPARE(phasesOf(Project::of(Cpc1, {document.sprite()})), (QList<Picture>{picture({".3"}), picture({"0."})}));
         document.history().undo();
         QCOMPARE(document.project(), openProject());
+    }
+
+    void aJoinedProjectKeepsItsColours()
+    {
+        for (const MachineId machine : {Cpc1, Zx}) {
+            Project other = Project::of(machine, {Sprite::of("bat", {picture({machine == Zx ? "01." : "0123."})})});
+            other.inks() = machine == Zx ? Inks{1, 6} : Inks{0, 26, 6, 18};
+            Project open = Project::of(machine, openProject().sprites);
+            open.inkSets.append({"cave", machine == Zx ? Inks{7, 0} : Inks{0, 6, 18, 26}});
+            open.scenes[0].inkSet = "cave";
+            Document document(open);
+            onNextDialog([](QDialog& dialog) {
+                awaitFirstPreview(dialog);
+                previewAfter(dialog, [&] { control<QComboBox>(dialog, "target").setCurrentIndex(0); });
+                press(dialog, "import");
+            });
+            QVERIFY(!importWithDialog(document, nullptr, saved("bat.filma", encodeProject(other))));
+            QCOMPARE(document.colouring().image(document.sprite(), document.pose()),
+                     Colouring(other).image(other.sprites[0], other.sprites[0].phases[0].right));
+        }
     }
 
     void aDoubtfulBackgroundIsChosenWithAClick()

@@ -2,11 +2,13 @@
 #include "app/timeline/AnimationBands.h"
 #include "app/timeline/CelGrid.h"
 #include "core/base/Limits.h"
+#include "core/edit/Colours.h"
 #include "core/render/Cutout.h"
 #include "tests/app/support/Editor.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -280,6 +282,89 @@ private slots:
         QTRY_VERIFY(!editor.child<QPushButton>("grow").isVisible());
         QTest::mouseClick(&editor.child<QCheckBox>("clearHoles"), Qt::LeftButton, {}, {6, 10});
         QVERIFY(centreShowsScenery());
+    }
+
+    void setsOfInksAreCopiedRenamedChosenAndDeleted()
+    {
+        Project start = projectOf({{"01"}});
+        start.recipes = {{.output = "a.bin"}};
+        Editor editor(start);
+        const auto press = [&](const char* name) {
+            QTest::mouseClick(&editor.child<QToolButton>(name), Qt::LeftButton);
+        };
+        const auto shown = [&] {
+            editor.type("Ctrl+C");
+            const QRgb colour = editor.canvas().image().pixel(1, 0);
+            const bool everywhere = editor.child<PixelView>("resultView").image().pixel(1, 0) == colour
+                                    && QApplication::clipboard()->image().pixel(1, 0) == colour;
+            return everywhere ? colour : 0;
+        };
+        const QRgb yellow = qRgb(255, 255, 0);
+        const QRgb orange = qRgb(255, 128, 0);
+        QVERIFY(!editor.child<QToolButton>("deleteInkSet").isEnabled());
+        press("addInkSet");
+        auto& colours = editor.child<Swatches>("colours");
+        QTest::mouseClick(&colours, Qt::LeftButton, {}, colours.areaOf(15).center());
+        QCOMPARE(shown(), orange);
+        QCOMPARE(editor.document().project().inks(), start.inks());
+
+        editor.document().apply("export", [](Work work) {
+            work.project.recipes[0].inkSet = work.project.inkSets[1].name;
+            return work;
+        });
+        onNextDialog([](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "cave");
+            dialog.accept();
+        });
+        press("renameInkSet");
+        QCOMPARE(editor.document().project().scenes[0].inkSet, "cave");
+        QCOMPARE(editor.document().project().recipes[0].inkSet, "cave");
+        editor.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor));
+        QTest::keyClick(&editor.child<QComboBox>("inkSets"), Qt::Key_Up);
+        QCOMPARE(shown(), yellow);
+        editor.type("Ctrl+Z");
+        QCOMPARE(shown(), orange);
+        press("deleteInkSet");
+        QCOMPARE(editor.document().project(), start);
+    }
+
+    void everySetAndSceneKeepsItsLook()
+    {
+        // Pens 5 and 9 are alike only in the first set, so they must stay apart.
+        Project project = projectOf({{"059"}}, MachineId::Cpc0);
+        project.inks()[5] = project.inks()[9] = 6;
+        project.inkSets.append({"cave", project.inks()});
+        project.inkSets[1].inks[9] = 18;
+        project.scenes.append({.name = "second", .inkSet = "cave"});
+        project.scenes[1].scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"95c"})};
+        const auto looks = [](const Project& shown) {
+            QList<QImage> images;
+            for (const InkSet& set : shown.inkSets)
+                for (const Picture& pens : {shown.sprites[0].phases[0].right.cels[0], shown.scenes[1].scenery.picture})
+                    images.append(Colouring(shown.machine(), set.inks).image(pens));
+            return images;
+        };
+        QCOMPARE(looks(swapPens({project}, 5, 12).project), looks(project));
+        QCOMPARE(looks(changeMachine(project, MachineId::Cpc1, false).project), looks(project));
+        QCOMPARE(changeMachine(project, MachineId::Cpc2, false).lostPixels, QList<qint64>{1});
+    }
+
+    void aPastedPictureColoursItsCells()
+    {
+        Editor editor(blankProject({16, 8}, MachineId::Zx));
+        QImage outside(16, 8, QImage::Format_ARGB32);
+        outside.fill(Qt::black);
+        outside.setPixel(1, 1, qRgb(255, 255, 255));
+        QApplication::clipboard()->setImage(outside);
+        editor.type("Ctrl+V");
+        QVERIFY(editor.document().pose().attributes.isNull());
+        editor.type("Ctrl+Z");
+        outside.setPixel(1, 1, qRgb(255, 0, 0));
+        outside.setPixel(9, 1, qRgb(0, 0xD7, 0));
+        QApplication::clipboard()->setImage(outside);
+        editor.type("Ctrl+V");
+        QCOMPARE(editor.canvas().image().convertToFormat(QImage::Format_ARGB32), outside);
     }
 
     void inksChangeAndSwappedPensLookTheSame()

@@ -54,6 +54,32 @@ private slots:
                     Project::of(MachineId::Cpc1, {randomSprite(random, machineOf(MachineId::Cpc1), {24, 24})}));
     }
 
+    void exportsEachSetOfInks()
+    {
+        Project project = loadProject(path("hero.filma"));
+        project.inkSets.append({"Dark cave", {0, 3, 6, 15}});
+        project.inkSets.append({"ice", {2, 11, 23, 26}});
+        saveProject(path("sets.filma"), project);
+        QVERIFY(cli("info sets.filma").out.contains("“ice”: 2,11,23,26"));
+        QVERIFY(failure(1, "convert sets.filma -o x.png --ink-set lava").contains("main, Dark cave, ice"));
+
+        QCOMPARE(cli("convert sets.filma -o first.bin --inks-only").status, 0);
+        QCOMPARE(read("first.bin"), (Bytes{1, 24, 20, 6}));
+        QCOMPARE(cli("convert sets.filma -o all.asm --inks-only").status, 0);
+        QVERIFY(asView(read("all.asm")).toByteArray().contains("all_ice_inks"));
+        QCOMPARE(run("pasmo", {"all.asm", "all.bin"}, folder_->path()).status, 0);
+        QCOMPARE(read("all.bin"), (Bytes{1, 24, 20, 6, 0, 3, 6, 15, 2, 11, 23, 26}));
+        QCOMPARE(cli("convert sets.filma -o tables.asm --ink-table firmware").status, 0);
+        QCOMPARE(cli("convert tables.asm -o back.bin").status + cli("convert sets.filma -o own.bin").status, 0);
+        QCOMPARE(read("back.bin"), read("own.bin"));
+
+        for (const QString ending : {"bin --ink-table hardware", "png", "gif"}) {
+            QCOMPARE(cli("convert sets.filma --ink-set ice -o named." + ending).status, 0);
+            QCOMPARE(cli("convert hero.filma --inks 2,11,23,26 -o given." + ending).status, 0);
+            QCOMPARE(read("named." + ending.first(3)), read("given." + ending.first(3)));
+        }
+    }
+
     void makesBola()
     {
         REQUIRE_SHARED();

@@ -389,8 +389,9 @@ private slots:
     {
         Project project = Project::of(Cpc1, {});
         project.inks() = kBlackRedGreenWhite;
-        QCOMPARE(rowsOf(pictureInInks(imageFrom({".kryb"}), project)), QStringList{".0130"});
-        QCOMPARE(rowsOf(pictureInInks(imageFrom({".kw"}), Project::of(Zx, {}))), QStringList{".01"});
+        QCOMPARE(rowsOf(poseInInks(imageFrom({".kryb"}), project.machine(), project.inks()).cels[0]),
+                 QStringList{".0130"});
+        QCOMPARE(rowsOf(poseInInks(imageFrom({".kw"}), machineOf(Zx), {0, 7}).cels[0]), QStringList{".01"});
     }
 };
 

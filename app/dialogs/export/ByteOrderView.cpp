@@ -38,7 +38,7 @@ void ByteOrderView::showOrder(const Project& project, const Recipe& recipe)
 
     const QRect area(0, 0, shown.width() * machine.pixelsPerByte, shown.height());
     const Pose& pose = sprite.phases.first().right;
-    const Colouring colouring(project);
+    const Colouring colouring(inChosenInks(project, recipe));
     planes_ = {{Tr::tr("Graphic"), colouring.image(sprite, pose).copy(area), {shown, 0}},
                {Tr::tr("Mask"), colouring.maskImage(cutOut(sprite, pose).mask.cropped(area, true)), {shown, 0}}};
 

@@ -4,7 +4,7 @@
 #include "app/dialogs/import/RipDialog.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Files.h"
-#include "core/edit/Colours.h"
+#include "core/edit/InkSets.h"
 #include "core/edit/Sprites.h"
 
 #include <QFileDialog>
@@ -36,12 +36,18 @@ void withImportedFile(QWidget* parent, QString path, const QString& title, const
     });
 }
 
+/// All that an import needs to know of the open project: its machine, and the current inks.
+Project targetOf(const Document& document)
+{
+    return {.machineId = document.machine().id, .inkSets = {{.inks = document.inks()}}};
+}
+
 void addImportedSprites(Document& document, const Project& imported, const Inks& inks)
 {
-    Project joined = withSpritesAdded(document.committed(), imported.sprites);
-    joined.inks() = inks;
-    document.commit(Tr::tr("Import"),
-                    {joined, document.cursor().onSprite(joined, int(document.committed().sprites.size()))});
+    const Project joined = withSpritesAdded(document.committed(), imported.sprites);
+    document.commit(
+        Tr::tr("Import"),
+        setInks({joined, document.cursor().onSprite(joined, int(document.committed().sprites.size()))}, inks));
 }
 
 } // namespace
@@ -52,7 +58,7 @@ std::optional<Project> importWithDialog(Document& document, QWidget* parent, con
     std::optional<Project> fresh;
     const QStringList endings{kPictureEndings, kMemoryEndings, kTextEndings, "*.pal *.gpl *.filma"};
     withImportedFile(parent, path, Tr::tr("Import"), endings, [&](const QString& chosen, Bytes bytes) {
-        ImportDialog dialog(document.committed(), std::move(bytes), chosen, path.isEmpty() ? Add : Open, parent);
+        ImportDialog dialog(targetOf(document), std::move(bytes), chosen, path.isEmpty() ? Add : Open, parent);
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Project& imported = dialog.preview().result->project;
@@ -70,7 +76,7 @@ std::optional<Project> ripWithDialog(Document& document, QWidget* parent, const 
 {
     std::optional<Project> fresh;
     withImportedFile(parent, path, Tr::tr("Rip sprites"), {kMemoryEndings}, [&](const QString& chosen, Bytes bytes) {
-        RipDialog dialog(document.committed(), std::move(bytes), chosen, parent);
+        RipDialog dialog(targetOf(document), std::move(bytes), chosen, parent);
         if (dialog.exec() != QDialog::Accepted)
             return;
         if (dialog.joins())
@@ -85,7 +91,7 @@ void importScenery(Document& document, QWidget* parent, const QString& path)
 {
     const QString title = Tr::tr("Import scenery");
     withImportedFile(parent, path, title, {kPictureEndings, kMemoryEndings}, [&](const QString& chosen, Bytes bytes) {
-        ImportDialog dialog(document.committed(), std::move(bytes), chosen, ImportDialog::Purpose::Scenery, parent);
+        ImportDialog dialog(targetOf(document), std::move(bytes), chosen, ImportDialog::Purpose::Scenery, parent);
         if (dialog.exec() != QDialog::Accepted)
             return;
         const Project& imported = dialog.preview().result->project;

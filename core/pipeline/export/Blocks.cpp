@@ -131,11 +131,37 @@ DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const Store
     return block;
 }
 
+DataBlock inkBlock(const Machine& machine, const Inks& inks, InkNumbers numbers, const QString& label)
+{
+    constexpr int kSetColour = 0x40; // The Gate Array's command.
+    if (machine.hasAttributes())
+        return {label + "_inks", {Attribute::of(inks)}, {"The attribute of the ink and the paper."}};
+    DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
+    for (const int ink : inks) {
+        const std::array values{ink, hardwareColour(ink), hardwareColour(ink) | kSetColour};
+        block.bytes.push_back(Byte(values[int(numbers)]));
+    }
+    return block;
+}
+
 } // namespace
+
+Project inChosenInks(Project project, const Recipe& recipe)
+{
+    if (recipe.inkSet.isEmpty() || !matters(project, recipe, "ink-set"))
+        return project;
+    QStringList names;
+    for (const InkSet& set : std::as_const(project.inkSets))
+        names.append(set.name);
+    if (!names.contains(recipe.inkSet))
+        throw Error(Tr::tr("there is no set of inks called “%1”; choose from %2").arg(recipe.inkSet, names.join(", ")));
+    project.inkSets = {project.inkSets.at(names.indexOf(recipe.inkSet))};
+    return project;
+}
 
 Project chosenPart(const Project& project, const Recipe& recipe)
 {
-    Project part = project;
+    Project part = inChosenInks(project, recipe);
     if (!recipe.sprite.isEmpty() && project.sprites.size() > 1) {
         part.recipes.clear();
         part.scenes = Project().scenes;
@@ -222,17 +248,15 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
     return blocks;
 }
 
-DataBlock inkBlock(const Project& project, InkNumbers numbers, const QString& label)
+QList<DataBlock> inkBlocks(const Project& project, const Recipe& recipe, const QString& label)
 {
-    constexpr int kSetColour = 0x40; // The Gate Array's command.
-    if (project.machine().hasAttributes())
-        return {label + "_inks", {Attribute::of(project.inks())}, {"The attribute of the ink and the paper."}};
-    DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
-    for (const int ink : project.inks()) {
-        const std::array values{ink, hardwareColour(ink), hardwareColour(ink) | kSetColour};
-        block.bytes.push_back(Byte(values[int(numbers)]));
+    LabelStems stems;
+    QList<DataBlock> blocks;
+    for (const InkSet& set : inChosenInks(project, recipe).inkSets.mid(0, formatOf(recipe).isSource() ? -1 : 1)) {
+        const QString stem = stems.claim(blocks.isEmpty() ? label : label + '_' + labelFrom(set.name));
+        blocks.append(inkBlock(project.machine(), set.inks, recipe.inkTable.value_or(InkNumbers::Firmware), stem));
     }
-    return block;
+    return blocks;
 }
 
 DataBlock maskTableBlock(const Machine& machine, int pen, const QString& label)

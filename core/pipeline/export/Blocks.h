@@ -7,7 +7,10 @@
 /// A project's data as labelled blocks. Every label starts with `label`.
 namespace filma {
 
-/// The project with only the recipe's sprite, and only its animation's phases, where the recipe names them. Sprites
+/// The project with only the recipe's set of inks, if it names one. Throws an Error if there is no such set.
+[[nodiscard]] Project inChosenInks(Project project, const Recipe& recipe);
+
+/// The same with only the recipe's sprite, and only its animation's phases, where the recipe names them. Sprites
 /// that it mirrors are made ready for that.
 [[nodiscard]] Project chosenPart(const Project& project, const Recipe& recipe);
 
@@ -22,8 +25,9 @@ namespace filma {
 [[nodiscard]] QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label,
                                             Progress& progress);
 
-/// A number for each pen. On the Spectrum, the one attribute that the inks stand for.
-[[nodiscard]] DataBlock inkBlock(const Project& project, InkNumbers numbers, const QString& label);
+/// A number for each pen or, on the Spectrum, the one attribute that the inks stand for. Source text has a block for
+/// each set, unless the recipe names one.
+[[nodiscard]] QList<DataBlock> inkBlocks(const Project& project, const Recipe& recipe, const QString& label);
 
 [[nodiscard]] DataBlock maskTableBlock(const Machine& machine, int pen, const QString& label);
 

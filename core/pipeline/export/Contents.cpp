@@ -14,7 +14,7 @@ const QList<ContentRow>& contents()
          Tr::tr("Sprites"),
          {},
          {},
-         ofData("sprite animation layout mirror shifts ink-table columns"),
+         ofData("sprite animation layout mirror shifts ink-table ink-set columns"),
          spritesPayload},
         {Content::Demo,
          Tr::tr("Demo"),
@@ -35,7 +35,8 @@ const QList<ContentRow>& contents()
          "scene",
          Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites."),
          {"sprite", "animation", "scene-name", "frames"}},
-        {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table"), inksPayload},
+        {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table ink-set"),
+         inksPayload},
         {Content::MaskTable, Tr::tr("Transparency table"), "mask-table", {}, ofData("mask-table"), maskTablePayload},
         {Content::Extension, Tr::tr("BASIC extension"), {}, {}, ofData({}), extensionPayload},
     };

@@ -51,7 +51,7 @@ Bytes writeGif(ExportJob& job)
     const auto& [project, recipe, label, progress, made] = job;
     if (recipe.content == Content::Scene)
         return sceneGif(stageOf(project, recipe), recipe.frames, progress);
-    return animationGif(project, onlySprite(project, recipe).name, recipe.animation, progress);
+    return animationGif(inChosenInks(project, recipe), onlySprite(project, recipe).name, recipe.animation, progress);
 }
 
 Bytes writePng(ExportJob& job)

@@ -14,7 +14,7 @@ const QList<Format>& formats()
         const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension};
         const QList dataOrDemo = data + QList{Demo};
         const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
-        const QStringList ofPicture{"sprite", "animation", "scene-name", "frames"};
+        const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
         const QStringList ofBytes =
             ofPicture + QString("layout mirror shifts ink-table mask-table routine favour steps").split(' ');
         const QStringList ofFile = ofBytes + QStringList{"name", "address"};

@@ -88,7 +88,7 @@ Payload spritesPayload(const Project& project, const Recipe& recipe, const QStri
     const Project part = chosenPart(project, recipe);
     Payload payload = dataPayload(project, recipe, label, spriteBlocks(part, recipe, label, progress));
     if (recipe.inkTable)
-        payload.data.blocks.append(inkBlock(project, *recipe.inkTable, label));
+        payload.data.blocks += inkBlocks(project, recipe, label);
     if (project.machine().hasAttributes())
         payload.notes = spectrumNotes(part, recipe);
     return payload;
@@ -96,8 +96,7 @@ Payload spritesPayload(const Project& project, const Recipe& recipe, const QStri
 
 Payload inksPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
-    return dataPayload(project, recipe, label,
-                       {inkBlock(project, recipe.inkTable.value_or(InkNumbers::Firmware), label)});
+    return dataPayload(project, recipe, label, inkBlocks(project, recipe, label));
 }
 
 Payload maskTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)

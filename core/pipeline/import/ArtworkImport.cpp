@@ -384,15 +384,21 @@ Imported importArtwork(const Artwork& artwork, const QString& name, const Import
     return ArtworkImporter(artwork, suited, progress).run(name);
 }
 
-Picture pictureInInks(const QImage& image, const Project& project)
+Pose poseInInks(const QImage& image, const Machine& machine, const Inks& inks)
 {
     checkSpriteLimits(image.size(), 1);
-    const Artwork artwork{.frames = {{image.convertToFormat(QImage::Format_ARGB32)}}};
-    const ImportOptions options{.machine = project.machineId,
-                                .inks = project.inks(),
+    const QImage argb = image.convertToFormat(QImage::Format_ARGB32);
+    const auto needsCells = [&](QRgb rgb) {
+        const int hue = nearestColour(machine, rgb) & 7;
+        return qAlpha(rgb) >= 128 && hue != (inks[0] & 7) && hue != (inks[1] & 7);
+    };
+    const std::span pixels(reinterpret_cast<const QRgb*>(argb.constBits()), std::size_t(argb.width()) * argb.height());
+    const ImportOptions options{.machine = machine.id,
+                                .inks = inks,
                                 .transparency = {Transparency::Kind::Alpha},
-                                .reduce = true};
-    return importArtwork(artwork, {}, options).project.sprites.first().phases.first().right.cels.first();
+                                .reduce = true,
+                                .zxCells = machine.hasAttributes() && std::ranges::any_of(pixels, needsCells)};
+    return importArtwork({.frames = {{argb}}}, {}, options).project.sprites.first().phases.first().right;
 }
 
 } // namespace filma

@@ -11,8 +11,8 @@ namespace filma {
 [[nodiscard]] Imported importArtwork(const Artwork& artwork, const QString& name, const ImportOptions& options,
                                      Progress& progress = Progress::unwatched());
 
-/// A picture from another program in a project's inks: each colour takes the nearest pen, and see-through pixels
-/// are empty. Throws an Error if it is larger than a sprite can be.
-[[nodiscard]] Picture pictureInInks(const QImage& image, const Project& project);
+/// A picture from another program, in the nearest pens. Where there are attributes, colours that are not among the
+/// inks go in its cells.
+[[nodiscard]] Pose poseInInks(const QImage& image, const Machine& machine, const Inks& inks);
 
 } // namespace filma

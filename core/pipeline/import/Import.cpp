@@ -73,7 +73,19 @@ Imported importProject(const Project& project, const ImportOptions& options)
                             .arg(machine.title(), QString::number(lost), project.machine().title()));
         result.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(lost));
     }
-    result.project.inks() = completedInks(machine, options.inksOn(machine), result.project.inks());
+    if (options.joinedInks.isEmpty()) {
+        result.project.inks() = completedInks(machine, options.inksOn(machine), result.project.inks());
+        return result;
+    }
+    const MachineChange matched = matchInks(result.project, options.joinedInks);
+    result.project = matched.project;
+    if (const qint64 lost = std::reduce(matched.lostPixels.begin(), matched.lostPixels.end())) {
+        if (!options.reduce)
+            throw Error(Tr::tr("%1 pixels have colours that are not among the inks; change the inks, or reduce the "
+                               "colours (--reduce)")
+                            .arg(lost));
+        result.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(lost));
+    }
     return result;
 }
 
@@ -156,6 +168,7 @@ ImportOptions optionsToJoin(const Project& project, ImportOptions options)
 {
     options.machine = project.machineId;
     options.inks = project.machine().hasAttributes() ? Inks() : project.inks();
+    options.joinedInks = project.inks();
     options.palette.reset();
     return options;
 }

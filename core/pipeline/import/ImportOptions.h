@@ -63,6 +63,7 @@ struct ImportOptions {
     QString sprite;               ///< Empty for all.
     std::optional<MaskRule> mask; ///< Absent to keep the input's own.
 
+    Inks joinedInks; ///< Those of the project that the sprites are to join; empty if there is none.
     MaskUse maskUse = MaskUse::Needed;
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
     bool forScreen = false;       ///< A picture with a screen's size is to fill that screen.
