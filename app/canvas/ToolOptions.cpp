@@ -82,7 +82,7 @@ void ToolOptions::addCellColours()
     };
     const auto addChoice = [&](const char* name, const QString& title, int shift) {
         auto* choice = named(new QComboBox, name, title);
-        const Machine& spectrum = machineOf(MachineId::Zx);
+        const Machine& spectrum = Attribute::machine();
         for (int colour = 0; colour < 8; ++colour) {
             choice->addItem(swatchIcon(rgbOf(spectrum, colour)), {});
             choice->setItemData(colour, colourName(spectrum, colour), Qt::ToolTipRole);

@@ -23,7 +23,7 @@ protected:
 private:
     /// What the figures depend on.
     struct Subject {
-        MachineId machine = MachineId::Cpc1;
+        MachineId machine = kUsualMachine;
         Sprite sprite;
 
         bool operator==(const Subject&) const = default;

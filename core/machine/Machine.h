@@ -16,7 +16,6 @@ namespace filma {
 using Pen = Byte;
 
 enum class MachineId { Cpc0, Cpc1, Cpc2, Zx };
-enum class Family { Cpc, Spectrum };
 
 /// The machine that serves when neither a file nor the user names one.
 constexpr MachineId kUsualMachine = MachineId::Cpc1;
@@ -24,11 +23,11 @@ constexpr MachineId kUsualMachine = MachineId::Cpc1;
 /// A screen mode of a machine.
 struct Machine {
     MachineId id;
-    Family family;
-    const char* key; ///< As --machine takes it.
-    int mode;        ///< The CPC's MODE number.
-    QSize screen;    ///< In pixels.
-    int columns;     ///< Bytes across the screen.
+    const char* key;  ///< As --machine takes it.
+    const char* name; ///< In its title, before any mode.
+    int mode;         ///< The CPC's MODE number.
+    QSize screen;     ///< In pixels.
+    int columns;      ///< Bytes across the screen.
     int pixelsPerByte;
     int pens;
     QSize pixelShape; ///< Width to height on the monitor.
@@ -36,11 +35,9 @@ struct Machine {
         penBits; ///< The leftmost pixel's bits, pen bit 0 first; each next pixel's are one further right.
     int screenAddress;
     int screenBytes; ///< Attributes included.
-    int defaultAddress;
     const Platform& (*platform)();
     const ScreenMap& screenMap;
 
-    [[nodiscard]] bool isCpc() const { return family == Family::Cpc; }
     [[nodiscard]] bool hasAttributes() const { return screenMap.attributesOffset > 0; }
     [[nodiscard]] QString title() const;
     /// In English, for the comments of exported code.

@@ -13,7 +13,7 @@ namespace filma {
 
 /// A scene's scenery with all else that its look depends on. It is quick to make and to compare.
 struct Backdrop {
-    MachineId machineId = MachineId::Cpc1;
+    MachineId machineId = kUsualMachine;
     Inks inks;
     Scenery scenery;
     Sprite tile; ///< With no phases unless the scenery repeats it.

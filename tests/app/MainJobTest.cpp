@@ -64,7 +64,7 @@ private slots:
 
         const Project& project = editor.document().project();
         const Recipe demo{
-            .output = "demo", .content = Content::Demo, .format = project.machine().isCpc() ? "dsk" : "tap"};
+            .output = "demo", .content = Content::Demo, .format = project.machine().hasAttributes() ? "tap" : "dsk"};
         QCOMPARE(errorFrom([&] { std::ignore = makeExport(project, demo); }), "");
     }
 };

@@ -134,7 +134,7 @@ Project projectWithExports(int seed)
     Sprite sprite = randomSprite(random, machine, {13, 10}, 3);
     sprite.animations = {{"walk", 0, 1}};
     Project project = Project::of(machine.id, {sprite});
-    const auto [medium, file] = machine.isCpc() ? std::pair("dsk", "game.dsk") : std::pair("tap", "game.tap");
+    const auto [medium, file] = machine.hasAttributes() ? std::pair("tap", "game.tap") : std::pair("dsk", "game.dsk");
     const Layout keyed{.mask = MaskPlace::None,
                        .attributes = machine.hasAttributes() ? AttributePlace::After : AttributePlace::None,
                        .emptyPen = Pen(machine.pens - 1)};
@@ -149,7 +149,7 @@ Project projectWithExports(int seed)
         {.output = "draw.bin", .content = Content::Routine, .routine = Routine::Fast, .animation = "walk"},
         {.output = "scene.scr", .content = Content::Scene, .format = "scr"},
         {.output = file, .content = Content::Demo, .format = medium, .animation = "walk"},
-        {.output = QString("data-") + file, .format = medium, .address = machine.isCpc() ? 9000 : 50000},
+        {.output = QString("data-") + file, .format = medium, .address = machine.hasAttributes() ? 50000 : 9000},
     };
     return project;
 }

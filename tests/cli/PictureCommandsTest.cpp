@@ -47,7 +47,7 @@ class PictureCommandsTest : public QObject {
     {
         QRandomGenerator random(1);
         Screen screen = Screen::blank(machine.id, defaultInks(machine));
-        std::ranges::generate(screen.bytes, [&] { return Byte(random.bounded(machine.isCpc() ? 256 : 128)); });
+        std::ranges::generate(screen.bytes, [&] { return Byte(random.bounded(machine.hasAttributes() ? 128 : 256)); });
         return screen;
     }
 
@@ -100,7 +100,7 @@ private slots:
             save("in.png", encoded(picture));
             save("wide.png",
                  encoded(picture.scaled(picture.width() * shape.width(), picture.height() * shape.height())));
-            const QString given = machine.isCpc() ? " --inks " + inksText(inks) : "";
+            const QString given = machine.hasAttributes() ? "" : " --inks " + inksText(inks);
             for (const QString& line : {QString("in.png"), QString("wide.png --machine ") + machine.key})
                 QCOMPARE(inColours(imageOf({machine.id, made(line + given, "out.scr")}, inks)), picture);
         }

@@ -129,7 +129,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             const Machine& machine = machines()[random.bounded(4)];
             Form form = forms[round % forms.size()];
-            if (!machine.isCpc() && (form.format == "amsdos" || form.format == "dsk" || form.format == "cdt"))
+            if (machine.hasAttributes() && (form.format == "amsdos" || form.format == "dsk" || form.format == "cdt"))
                 form = {"tap", "a.tap", form.text, form.generator};
             const auto sprite = [&] {
                 return randomSprite(random, machine, {random.bounded(1, 20), random.bounded(1, 12)},

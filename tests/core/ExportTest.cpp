@@ -281,7 +281,7 @@ int main(void) {
                                   .format = format,
                                   .routine = Routine::CompiledDraw,
                                   .frames = 2};
-                    if (!project.machine().isCpc())
+                    if (project.machine().hasAttributes())
                         recipe.address = 0xC000;
                     QCOMPARE(refusalOf(project, recipe), "");
                     const Export made = makeExport(project, recipe);

@@ -144,7 +144,7 @@ private slots:
                 random.bounded(2) ? randomLayout(random, machine) : layoutPresets()[random.bounded(10)].layout;
             const Recipe recipe{.output = folder.filePath("hero." + formatNamed(format).endings.first()),
                                 .format = format,
-                                .address = machine.isCpc() ? 30000 : 50000,
+                                .address = machine.hasAttributes() ? 50000 : 30000,
                                 .dialect = Dialect(random.bounded(6)),
                                 .generator = random.bounded(2) == 1,
                                 .layout = layout};

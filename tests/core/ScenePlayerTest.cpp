@@ -30,9 +30,9 @@ public:
         cpu_.interruptEvery(cpu_.timing().interruptTStates);
         cpu_.onOut = [this](int port, Byte value) { row_ = port >> 8 == 0xF6 ? value & 15 : row_; };
         cpu_.onIn = [this](int port) {
-            if (machine_.isCpc() && port >> 8 == 0xF5)
+            if (!machine_.hasAttributes() && port >> 8 == 0xF5)
                 return Byte(cpu_.now() % cpu_.timing().frameTStates() < 8 * cpu_.timing().lineTStates);
-            return Byte((machine_.isCpc() ? row_ : port >> 8) == heldRow_ ? ~(1 << heldBit_) : 0xFF);
+            return Byte((machine_.hasAttributes() ? port >> 8 : row_) == heldRow_ ? ~(1 << heldBit_) : 0xFF);
         };
         nextMove();
     }
@@ -162,7 +162,7 @@ private slots:
             Computer computer(project);
             ScenePainter painter{Stage(project)};
             SceneState state = painter.stage().start();
-            for (const Key& key : machine.isCpc() ? cpc : zx) {
+            for (const Key& key : machine.hasAttributes() ? zx : cpc) {
                 computer.hold(key.row, key.bit);
                 for (int move = 0; move < 3; ++move) {
                     computer.nextMove();

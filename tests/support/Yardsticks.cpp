@@ -131,7 +131,7 @@ RoutineRequest benchmarkRequest(MachineId machine, const Sprite& sprite, Routine
             .routine = routine,
             .favour = favour,
             .steps = {{machineOf(machine).pixelsPerByte, 2}},
-            .address = machineOf(machine).defaultAddress};
+            .address = machineOf(machine).platform().memory.usualAddress};
 }
 
 Sprite speckledDisc(const Machine& machine, QSize size, int phases)

@@ -11,7 +11,7 @@ namespace filma {
 
 /// What to generate drawing code for.
 struct RoutineRequest {
-    MachineId machine = MachineId::Cpc1;
+    MachineId machine = kUsualMachine;
     Sprite sprite;
     Routine routine = Routine::Fast; ///< Standard is taken as Fast.
     Favour favour = Favour::Speed;

@@ -7,7 +7,7 @@ namespace filma {
 
 /// All that the player's code, as against its tables, depends on. resources/z80/ScenePlayer.asm explains each.
 struct PlayerShape {
-    MachineId machine = MachineId::Cpc1;
+    MachineId machine = kUsualMachine;
     int actors = 0;
     int hero = 0;
     int tallest = 0;
