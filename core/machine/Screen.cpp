@@ -11,7 +11,7 @@ using PenTable = std::array<std::array<Pen, 8>, 256>;
 const PenTable& penTable(MachineId id)
 {
     static const auto tables = [] {
-        std::array<PenTable, 4> all{};
+        std::vector<PenTable> all(machines().size());
         for (const Machine& machine : machines())
             for (int byte = 0; byte < 256; ++byte)
                 for (int position = 0; position < machine.pixelsPerByte; ++position)

@@ -36,10 +36,12 @@ void withImportedFile(QWidget* parent, QString path, const QString& title, const
     });
 }
 
-/// All that an import needs to know of the open project: its machine, and the current inks.
+/// The open project with only the current set of inks, which is the one that an import joins.
 Project targetOf(const Document& document)
 {
-    return {.machineId = document.machine().id, .inkSets = {{.inks = document.inks()}}};
+    Project project = document.committed();
+    project.inkSets = {{.inks = document.inks()}};
+    return project;
 }
 
 void addImportedSprites(Document& document, const Project& imported, const Inks& inks)
@@ -80,7 +82,7 @@ std::optional<Project> ripWithDialog(Document& document, QWidget* parent, const 
         if (dialog.exec() != QDialog::Accepted)
             return;
         if (dialog.joins())
-            addImportedSprites(document, dialog.ripped(), document.committed().inks());
+            addImportedSprites(document, dialog.ripped(), document.inks());
         else
             fresh = dialog.ripped();
     });
