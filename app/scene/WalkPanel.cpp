@@ -101,7 +101,7 @@ void WalkPanel::refresh()
     if (verdict != Verdict::NoStride)
         colours.setColor(QPalette::WindowText, slideColour(verdict == Verdict::Planted, colours));
     verdict_->setPalette(colours);
-    view_->showWalk(document().project(), gait_, pace(), document().cursor().phase);
+    view_->showWalk(document().machine(), document().inks(), gait_, pace(), document().cursor().phase);
 }
 
 /// A sprite's actors come first, since theirs is the pace that the game uses.

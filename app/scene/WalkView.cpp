@@ -25,14 +25,14 @@ WalkView::WalkView(QWidget* parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WalkView::showWalk(const Project& project, const Gait& gait, Pace pace, int current)
+void WalkView::showWalk(const Machine& machine, const Inks& inks, const Gait& gait, Pace pace, int current)
 {
-    const Colouring colouring(project.machine(), project.inksOf(project.scenes.first()));
+    const Colouring colouring(machine, inks);
     const Sprite& sprite = gait.sprite;
     gait_ = gait;
     travels_ = gait.travels(pace);
     current_ = current;
-    pixelShape_ = project.machine().pixelShape;
+    pixelShape_ = machine.pixelShape;
     paper_ = colouring.pen(0);
     figures_.clear();
     for (const Footing& footing : gait.footings)

@@ -16,7 +16,7 @@ public:
     explicit WalkView(QWidget* parent = nullptr);
 
     /// `current` is the phase to pick out.
-    void showWalk(const Project& project, const Gait& gait, Pace pace, int current);
+    void showWalk(const Machine& machine, const Inks& inks, const Gait& gait, Pace pace, int current);
 
     /// Where a step of the animation is shown on its own.
     [[nodiscard]] QRect cellOf(int step) const;
