@@ -9,8 +9,6 @@ namespace filma {
 
 /// A machine's screen memory, in its own order.
 struct Screen {
-    static constexpr int kAttributesOffset = 6144;
-
     MachineId machine = MachineId::Cpc1;
     Bytes bytes;
 

@@ -19,7 +19,7 @@
 ;   SAVING                            1 if there is no room to keep a clean copy of the scenery
 ;   RHYTHMS                           1 if any animation plays by time, plays once, or has steps of unequal length
 
-LONGEST     equ 16              ; bytes in the longest stroke
+LONGEST     equ 16              ; bytes in the longest run
 
 ; HL = the word at byte offset A of a table that starts a page.
 look_up     macro table
@@ -135,7 +135,7 @@ erased:     next_actor erase_actor
 
 ; ----------------------------------------------------------------------------------------------------------- draw
 
-; A copy is drawn by strokes. Each is an address in the code below, followed by the data that it POPs, and RET goes
+; A copy is drawn by runs. Each is an address in the code below, followed by the data that it POPs, and RET goes
 ; on to the next. So see-through bytes are skipped, solid ones are stored unmasked, and nothing is counted.
 draw:
             if SAVING
@@ -173,12 +173,12 @@ masked_bytes macro
             endm
             endm
 
-; A stroke of n bytes enters one of these n repeats before its end.
-masked_strokes:
+; A run of n bytes enters one of these n repeats before its end.
+masked_runs:
             masked_bytes
 masked_end: ret
 
-solid_strokes:
+solid_runs:
             rept LONGEST / 2
             pop de
             ld (hl),e
@@ -188,7 +188,7 @@ solid_strokes:
             endm
 solid_end:  ret
 
-; Moves on by any number of columns and lines. Most columns end in masked bytes, so such a stroke can run into it.
+; Moves on by any number of columns and lines. Most columns end in masked bytes, so such a run can fall into it.
             masked_bytes
 leap:       pop de
             add hl,de

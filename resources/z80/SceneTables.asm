@@ -55,7 +55,7 @@ fetch_de    macro field
             ld d,(ix+field+1)
             endm
 
-; A copy is one phase at one facing and shift. At its address is a word for its size in bytes, then its strokes.
+; A copy is one phase at one facing and shift. At its address is a word for its size in bytes, then its runs.
 ; Just before it is a byte for its width and, on the Spectrum, before that the address of its attributes, or 0.
 
 ; The bits of the keys that are down.
@@ -74,7 +74,7 @@ KEY_FIRE    equ 1 SHL FIRE_BIT
 ; Sets a bit of E if a key is down in the row of the keyboard that A holds.
 key         macro position,flag
             bit position,a
-            jr nz,$ + 4
+            jr nz,$ + 4         ; past the next instruction; a macro cannot have a label
             set flag,e
             endm
 

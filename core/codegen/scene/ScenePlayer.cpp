@@ -1,7 +1,7 @@
 #include "core/codegen/scene/ScenePlayer.h"
 
 #include "core/base/Error.h"
-#include "core/codegen/scene/Strokes.h"
+#include "core/codegen/scene/Runs.h"
 
 namespace filma {
 namespace {
@@ -65,7 +65,7 @@ public:
         , memory_(machine.platform().memory.player)
         , code_(code)
         , copies_(copies)
-        , strokes_(code)
+        , runs_(code)
         , countBytes_(2 * code.symbols["RHYTHMS"])
         , bytes_(code.bytes)
     {
@@ -130,7 +130,7 @@ private:
         const int colours = symbol("colours");
         if (machine_.hasAttributes()) {
             poke(colours, inks[0] % 8);
-            std::copy(scenery.bytes.begin() + Screen::kAttributesOffset, scenery.bytes.end(),
+            std::copy(scenery.bytes.begin() + machine_.screenMap.attributesOffset, scenery.bytes.end(),
                       &bytes_[colours + 1 - code_.address]);
             return;
         }
@@ -229,7 +229,7 @@ private:
         block.push_back(Byte(copy.width));
         const int header = int(block.size());
         appendWord(block, copy.width * copy.height);
-        strokes_.write(copy, block);
+        runs_.write(copy, block);
         return share(block) + header;
     }
 
@@ -272,7 +272,7 @@ private:
     const PlayerMemory memory_;
     const Program& code_;
     CopyCache& copies_;
-    const StrokeWriter strokes_;
+    const RunWriter runs_;
     const int countBytes_; ///< Before each step, for the moves that it lasts.
     Bytes bytes_;
     int sceneryStart_ = 0;

@@ -52,7 +52,7 @@ private:
                 shadow[x * 256 + y] = line[x];
         }
         if (machine_.hasAttributes())
-            cpu_->load(symbol("SHADOW_CELLS"), ByteSpan(scenery_.bytes).subspan(Screen::kAttributesOffset));
+            cpu_->load(symbol("SHADOW_CELLS"), ByteSpan(scenery_.bytes).subspan(machine_.screenMap.attributesOffset));
     }
 
     SceneCompiler compiler_{machine_};

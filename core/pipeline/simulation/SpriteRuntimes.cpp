@@ -84,7 +84,8 @@ private:
         cpu_->load(program_.end(), pairs);
         if (machine_.hasAttributes()) { // The routine has no code for colours.
             const int pixels = stage.cast().first().sprite.size.width() + actor.x % machine_.pixelsPerByte;
-            std::ranges::copy(ByteSpan(scenery_.bytes).subspan(Screen::kAttributesOffset), &screen_.attributeAt(0, 0));
+            std::ranges::copy(ByteSpan(scenery_.bytes).subspan(machine_.screenMap.attributesOffset),
+                              &screen_.attributeAt(0, 0));
             colourCells(screen_, attributesUpTo(copy, pixels), actor.x / machine_.pixelsPerByte, actor.y, copy.height);
         }
         return RoutineRuntime::prepare(stage, actor, first);

@@ -1,10 +1,10 @@
-#include "core/codegen/scene/Strokes.h"
+#include "core/codegen/scene/Runs.h"
 
 namespace filma {
 namespace {
 
 /// One byte column of a phase.
-struct StrokeColumn {
+struct RunColumn {
     const PackedPhase& copy;
     int column;
 
@@ -19,23 +19,23 @@ struct StrokeColumn {
 
 } // namespace
 
-StrokeWriter::StrokeWriter(const Program& player)
+RunWriter::RunWriter(const Program& player)
     : longest_(player.symbols["LONGEST"])
     , maskedEnd_(player.symbols["masked_end"])
-    , maskedCode_((maskedEnd_ - player.symbols["masked_strokes"]) / longest_)
+    , maskedCode_((maskedEnd_ - player.symbols["masked_runs"]) / longest_)
     , solidEnd_(player.symbols["solid_end"])
-    , solidCode_((solidEnd_ - player.symbols["solid_strokes"]) * 2 / longest_)
+    , solidCode_((solidEnd_ - player.symbols["solid_runs"]) * 2 / longest_)
     , leap_(player.symbols["leap"])
     , drawn_(player.symbols["drawn"])
 {
 }
 
-void StrokeWriter::write(const PackedPhase& copy, Bytes& strokes) const
+void RunWriter::write(const PackedPhase& copy, Bytes& runs) const
 {
     int brush = 0;       // Where HL is, from the copy's corner.
-    int lastMasked = -1; // Where the last stroke is listed, if it was a masked one.
+    int lastMasked = -1; // Where the last run is listed, if it was a masked one.
     for (int x = 0; x < copy.width; ++x) {
-        const StrokeColumn column{copy, x};
+        const RunColumn column{copy, x};
         for (int y = 0; y < copy.height;) {
             if (column.isBlank(y)) {
                 ++y;
@@ -43,10 +43,10 @@ void StrokeWriter::write(const PackedPhase& copy, Bytes& strokes) const
             }
             if (brush != x * 256 + y) {
                 if (lastMasked < 0)
-                    appendWord(strokes, leap_);
+                    appendWord(runs, leap_);
                 else
-                    putWord(strokes, lastMasked, wordAt(strokes, lastMasked) - maskedEnd_ + leap_);
-                appendWord(strokes, x * 256 + y - brush);
+                    putWord(runs, lastMasked, wordAt(runs, lastMasked) - maskedEnd_ + leap_);
+                appendWord(runs, x * 256 + y - brush);
             }
             int length = 0;
             while (length < longest_ && column.startsSolidPair(y + length))
@@ -55,17 +55,17 @@ void StrokeWriter::write(const PackedPhase& copy, Bytes& strokes) const
             while (!solid && length < longest_ && !column.startsGap(y + length) && !column.startsSolidPair(y + length))
                 ++length;
 
-            lastMasked = solid ? -1 : int(strokes.size());
-            appendWord(strokes, solid ? solidEnd_ - length / 2 * solidCode_ : maskedEnd_ - length * maskedCode_);
+            lastMasked = solid ? -1 : int(runs.size());
+            appendWord(runs, solid ? solidEnd_ - length / 2 * solidCode_ : maskedEnd_ - length * maskedCode_);
             for (; length > 0; --length, ++y) {
                 if (!solid)
-                    strokes.push_back(column.mask(y));
-                strokes.push_back(column.graphic(y));
+                    runs.push_back(column.mask(y));
+                runs.push_back(column.graphic(y));
             }
             brush = x * 256 + y;
         }
     }
-    appendWord(strokes, drawn_);
+    appendWord(runs, drawn_);
 }
 
 } // namespace filma

@@ -5,13 +5,13 @@
 
 namespace filma {
 
-/// Turns phases into strokes: lists of addresses in the scene player's drawing code, each followed by its data.
-class StrokeWriter {
+/// Turns phases into runs: lists of addresses in the scene player's drawing code, each followed by its data.
+class RunWriter {
 public:
-    explicit StrokeWriter(const Program& player);
+    explicit RunWriter(const Program& player);
 
-    /// Appends the strokes that draw `copy`, column by column.
-    void write(const PackedPhase& copy, Bytes& strokes) const;
+    /// Appends the runs that draw `copy`, column by column.
+    void write(const PackedPhase& copy, Bytes& runs) const;
 
 private:
     int longest_;
