@@ -282,6 +282,12 @@ private slots:
         QCOMPARE(cli("build overlap.filma --force").status, 0);
     }
 
+    void aDemoOfActorsRefusesAnUnknownAnimation()
+    {
+        QVERIFY(
+            cli("convert p.filma -o x.dsk --demo --actor sprite=a --animation nosuch").err.contains("no animations"));
+    }
+
     void buildPrintsNotes()
     {
         copyCase("projects/note.filma");

@@ -7,6 +7,7 @@
 #include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
 #include "core/pipeline/export/Writers.h"
+#include "core/render/Stage.h"
 
 #include <QDir>
 
@@ -25,6 +26,14 @@ void checkFormat(const Machine& machine, const Recipe& recipe)
                         .arg(recipe.format, machine.title()));
     throw Error(Tr::tr("“%1” cannot be written as %2 for %3; choose from %4")
                     .arg(rowOf(recipe.content).title, recipe.format, machine.title(), keys.join(", ")));
+}
+
+/// A name that nothing has is a mistake, even where the export would not use it.
+void checkAnimationExists(const Project& project, const Recipe& recipe)
+{
+    const auto hasIt = [&](const Sprite& sprite) { return sprite.hasAnimation(recipe.animation); };
+    if (recipe.showsScene() && std::ranges::none_of(project.sprites, hasIt))
+        checkAnimation(project.sprites[std::max(0, project.indexOf(recipe.sprite))], recipe.animation);
 }
 
 /// Remembers which files a run writes, and refuses a second export of one.
@@ -69,6 +78,7 @@ Export exportAfter(const QList<OutputFile>& earlier, const Project& project, con
         throw Error(Tr::tr("the export has no file name; give it one"));
     return within(QDir::toNativeSeparators(recipe.output), [&] {
         checkFormat(project.machine(), recipe);
+        checkAnimationExists(project, recipe);
         const Format& format = formatOf(recipe);
         ExportJob job{project, recipe, labelOf(recipe, folder, earlier), progress};
         for (const QString& path : pathsOf(recipe, folder))
