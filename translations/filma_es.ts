@@ -68,18 +68,6 @@
         <translation>el sprite mide %1×%2 píxeles, pero la pantalla solo %3×%4; redúcelo</translation>
     </message>
     <message>
-        <source>the routine takes %1 bytes, but only %2 are free from address %3; use a lower address, or fewer phases, shifts or steps</source>
-        <translation>la rutina ocupa %1 bytes, pero solo hay %2 libres desde la dirección %3; usa una dirección más baja, o menos fases, desplazamientos o pasos</translation>
-    </message>
-    <message>
-        <source>the routine would take about %1 bytes, but only %2 are free from address %3; use fewer or smaller phases, or fewer shifts or steps</source>
-        <translation>la rutina ocuparía unos %1 bytes, pero solo hay %2 libres desde la dirección %3; reduce el número o el tamaño de las fases, o usa menos desplazamientos o pasos</translation>
-    </message>
-    <message>
-        <source>a routine cannot start at %1; use an address from %2 to %3</source>
-        <translation>una rutina no puede empezar en %1; usa una dirección de %2 a %3</translation>
-    </message>
-    <message>
         <source>the BASIC extension and its buffer cannot work at address %1; choose one from &amp;%2 to &amp;%3</source>
         <translation>la extensión de BASIC y su búfer no pueden funcionar en la dirección %1; elige una de &amp;%2 a &amp;%3</translation>
     </message>
@@ -296,10 +284,6 @@
         <translation>El primer número de cada línea no es un dato y se ha omitido.</translation>
     </message>
     <message>
-        <source>the last number of line %1 may be a checksum or data; say which (--checksum last or --checksum none)</source>
-        <translation>el último número de la línea %1 puede ser una suma de control o un dato; indícalo (--checksum last o --checksum none)</translation>
-    </message>
-    <message>
         <source>line %1 does not match its checksum; check it for a typing mistake</source>
         <translation>la línea %1 no cuadra con su suma de control; busca en ella un error de tecleo</translation>
     </message>
@@ -464,10 +448,6 @@
         <translation>este tamaño y este número de fases necesitan %1 bytes, pero solo hay %2; comprueba la disposición, el tamaño y la posición</translation>
     </message>
     <message>
-        <source>CPC mode %1</source>
-        <translation>CPC modo %1</translation>
-    </message>
-    <message>
         <source>Black,Blue,Bright blue,Red,Magenta,Mauve,Bright red,Purple,Bright magenta,Green,Cyan,Sky blue,Yellow,White,Pastel blue,Orange,Pink,Pastel magenta,Bright green,Sea green,Bright cyan,Lime,Pastel green,Pastel cyan,Bright yellow,Pastel yellow,Bright white</source>
         <translation>Negro,Azul,Azul brillante,Rojo,Magenta,Malva,Rojo brillante,Púrpura,Magenta brillante,Verde,Cian,Azul celeste,Amarillo,Blanco,Azul pastel,Naranja,Rosa,Magenta pastel,Verde brillante,Verde mar,Cian brillante,Verde lima,Verde pastel,Cian pastel,Amarillo brillante,Amarillo pastel,Blanco brillante</translation>
     </message>
@@ -480,20 +460,8 @@
         <translation>%1, con brillo</translation>
     </message>
     <message>
-        <source>“%1” cannot be a file&apos;s name on a CPC; give a name of up to 8 plain letters or digits</source>
-        <translation>«%1» no vale como nombre de archivo en un CPC; usa hasta 8 letras sin acentos o cifras</translation>
-    </message>
-    <message>
-        <source>its AMSDOS header promises %1 bytes, but only %2 follow; get a whole copy of the file</source>
-        <translation>su cabecera AMSDOS anuncia %1 bytes, pero solo siguen %2; consigue una copia completa del archivo</translation>
-    </message>
-    <message>
         <source>this is not a CPC disk image; choose another file</source>
         <translation>no es una imagen de disco de CPC; elige otro archivo</translation>
-    </message>
-    <message>
-        <source>the disk has no directory in DATA or SYSTEM format; use an ordinary AMSDOS disk</source>
-        <translation>el disco no tiene directorio en formato DATA ni SYSTEM; usa un disco AMSDOS normal</translation>
     </message>
     <message>
         <source>block %1 is missing from the disk; get an undamaged copy</source>
@@ -560,24 +528,12 @@
         <translation>una escena no puede tener más de %1 actores; quita alguno</translation>
     </message>
     <message>
-        <source>the demo needs the memory below %1 for itself; choose a higher address</source>
-        <translation>la demo necesita para sí la memoria por debajo de %1; elige una dirección más alta</translation>
-    </message>
-    <message>
-        <source>the demo needs %1 bytes from address %2, but only %3 are free; use fewer or smaller phases, a step of whole bytes, or a lower address</source>
-        <translation>la demo necesita %1 bytes desde la dirección %2, pero solo hay %3 libres; reduce el número o el tamaño de las fases, o usa un paso de bytes enteros o una dirección más baja</translation>
-    </message>
-    <message>
         <source>the graphic has %1 bytes, but the BASIC extension takes %2; make the sprite smaller</source>
         <translation>el gráfico ocupa %1 bytes, pero la extensión de BASIC admite %2; reduce el sprite</translation>
     </message>
     <message>
         <source>the demo needs %1 copies of the sprite, but |PHASE reaches 256; use fewer phases, or a step of whole bytes</source>
         <translation>la demo necesita %1 copias del sprite, pero |PHASE llega a 256; usa menos fases o un paso de bytes enteros</translation>
-    </message>
-    <message>
-        <source>“%1” is larger than the screen; make it smaller to run it</source>
-        <translation>«%1» es mayor que la pantalla; redúcelo para ejecutarlo</translation>
     </message>
     <message>
         <source>BASIC program</source>
@@ -728,10 +684,6 @@
         <translation>%1 se solapa con %2.</translation>
     </message>
     <message>
-        <source>“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8.</source>
-        <translation>«%1» mide %2 líneas de alto, pero los motores que dibujan por columnas esperan un múltiplo de 8.</translation>
-    </message>
-    <message>
         <source>a transparency table must start at a multiple of 256; use an address such as %1</source>
         <translation>una tabla de transparencia debe empezar en un múltiplo de 256; usa una dirección como %1</translation>
     </message>
@@ -740,20 +692,12 @@
         <translation>esta exportación es de un solo sprite, y hay %1; indica uno, como «%2»</translation>
     </message>
     <message>
-        <source>this would replace a text that Filma did not write</source>
-        <translation>esto reemplazaría un texto que no escribió Filma</translation>
-    </message>
-    <message>
         <source>this is outside the project&apos;s folder</source>
         <translation>está fuera de la carpeta del proyecto</translation>
     </message>
     <message>
         <source>this is a link that may lead outside the project&apos;s folder</source>
         <translation>es un enlace que puede llevar fuera de la carpeta del proyecto</translation>
-    </message>
-    <message>
-        <source>this would replace a project</source>
-        <translation>esto reemplazaría un proyecto</translation>
     </message>
     <message>
         <source>this is a hidden file, or in a hidden folder</source>
@@ -808,20 +752,12 @@
         <translation>Píxeles que han tomado la pluma más cercana en vez de su color: %1.</translation>
     </message>
     <message>
-        <source>%1 is a third colour in its 8×8 cell; redraw it or reduce the colours (--reduce)</source>
-        <translation>%1 es un tercer color en su celda de 8×8; redibújalo o reduce los colores (--reduce)</translation>
-    </message>
-    <message>
         <source>An 8×8 cell has one ink and one paper, so some colours change, first at %1.</source>
         <translation>Una celda de 8×8 tiene una tinta y un papel, así que algunos colores cambian, empezando por %1.</translation>
     </message>
     <message>
         <source>The layers were merged, because in pens they would look different.</source>
         <translation>Las capas se han combinado, porque con plumas se verían distintas.</translation>
-    </message>
-    <message>
-        <source>The frames differ in length, but a sprite has one pause; it is %1.</source>
-        <translation>Los fotogramas duran distinto, pero un sprite tiene una sola pausa; es %1.</translation>
     </message>
     <message>
         <source>no whole cell fits in the picture, which is %1×%2; check the cell (--cell) and the margin (--margin)</source>
@@ -904,16 +840,8 @@
         <translation>no es una imagen; elige un archivo PNG, GIF, BMP o de Aseprite</translation>
     </message>
     <message>
-        <source>there are %1 inks, but %2 has %3 pens; give fewer (--inks) or choose another mode (--machine)</source>
-        <translation>hay %1 tintas, pero %2 tiene %3 plumas; indica menos (--inks) o elige otro modo (--machine)</translation>
-    </message>
-    <message>
         <source>%1 has no colour %2; keep the inks between 0 and %3 (--inks)</source>
         <translation>%1 no tiene color %2; mantén las tintas entre 0 y %3 (--inks)</translation>
-    </message>
-    <message>
-        <source>“%1” is not an ink; list colours from 0 to 26, as in 1,24,20,6</source>
-        <translation>«%1» no es una tinta; enumera colores de 0 a 26, como en 1,24,20,6</translation>
     </message>
     <message>
         <source>“%1” is not a colour; write it as #RRGGBB</source>
@@ -1032,14 +960,6 @@
         <translation>Cada byte terminado se escribe en pantalla una sola vez, así que nada parpadea.</translation>
     </message>
     <message>
-        <source>the sprite is too large for the BASIC extension</source>
-        <translation>el sprite es demasiado grande para la extensión de BASIC</translation>
-    </message>
-    <message>
-        <source>the routine&apos;s %1 bytes do not fit in memory; favour size, or use fewer or smaller phases</source>
-        <translation>los %1 bytes de la rutina no caben en memoria; prioriza el tamaño, o usa menos fases o más pequeñas</translation>
-    </message>
-    <message>
         <source>Drawn by the BASIC extension.</source>
         <translation>Dibujado por la extensión de BASIC.</translation>
     </message>
@@ -1058,14 +978,6 @@
     <message>
         <source>Drawn by the fast routine.</source>
         <translation>Dibujado por la rutina rápida.</translation>
-    </message>
-    <message>
-        <source>Not drawn by Z80 code: the sprite is larger than the screen.</source>
-        <translation>Dibujado sin código Z80: el sprite es mayor que la pantalla.</translation>
-    </message>
-    <message>
-        <source>Not drawn by Z80 code: the graphic has %1 bytes, and the BASIC extension takes %2.</source>
-        <translation>Dibujado sin código Z80: el gráfico ocupa %1 bytes, y la extensión de BASIC admite %2.</translation>
     </message>
     <message>
         <source>Not drawn by Z80 code: %1.</source>
@@ -1248,10 +1160,6 @@
         <translation>--actor: no se reconoce «%1»; elige entre %2</translation>
     </message>
     <message>
-        <source>actor %1 would be off the screen at (%2, %3); keep x up to %4 and y up to %5</source>
-        <translation>el actor %1 quedaría fuera de la pantalla en (%2, %3); no pases de %4 en x ni de %5 en y</translation>
-    </message>
-    <message>
         <source>--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2</source>
         <translation>--scenery: «%1» no es un archivo ni un patrón; indica una imagen o elige entre %2</translation>
     </message>
@@ -1262,10 +1170,6 @@
     <message>
         <source>What is behind the actors: a picture file, tile:SPRITE, or one of %1.</source>
         <translation>Lo que hay tras los actores: un archivo de imagen, tile:SPRITE o uno de %1.</translation>
-    </message>
-    <message>
-        <source>--%1: “%2” is not a number from %3 to %4</source>
-        <translation>--%1: «%2» no es un número de %3 a %4</translation>
     </message>
     <message>
         <source>“%1” is not a size; write the width and the height, as in 16x24</source>
@@ -1298,10 +1202,6 @@
     <message>
         <source>Converts anything that Filma reads to anything that it writes.</source>
         <translation>Convierte todo lo que Filma lee en todo lo que escribe.</translation>
-    </message>
-    <message>
-        <source>Trust the project to write anywhere, even outside its folder.</source>
-        <translation>Permite al proyecto escribir en cualquier sitio, incluso fuera de su carpeta.</translation>
     </message>
     <message>
         <source>Runs every export kept in a project, and lists the files that changed.</source>
@@ -1408,10 +1308,6 @@
         <translation>Los colores de las plumas 0, 1, …, como en 1,24,20,6. Por defecto: los de la imagen.</translation>
     </message>
     <message>
-        <source>Take the inks from an OCP .PAL or a GIMP .gpl.</source>
-        <translation>Toma las tintas de un .PAL de OCP o un .gpl de GIMP.</translation>
-    </message>
-    <message>
         <source>Cut a sheet into phases, left to right, then down.</source>
         <translation>Corta una hoja en fases, de izquierda a derecha y luego hacia abajo.</translation>
     </message>
@@ -1434,10 +1330,6 @@
     <message>
         <source>Black in that mask is see-through.</source>
         <translation>El negro de esa máscara es transparente.</translation>
-    </message>
-    <message>
-        <source>What is empty: alpha, none, pen:N or #RRGGBB. Default: alpha, else pen 0.</source>
-        <translation>Lo que está vacío: alpha, none, pen:N o #RRGGBB. Por defecto: alpha o, si no, la pluma 0.</translation>
     </message>
     <message>
         <source>The colour of set bits on the Spectrum. Default: all but black.</source>
@@ -1524,10 +1416,6 @@
         <translation>Las teclas del héroe que mantener pulsadas, entre left, right, up, down y fire.</translation>
     </message>
     <message>
-        <source>Print the Z80 scene player&apos;s slowest move, frame rate and size.</source>
-        <translation>Muestra el movimiento más lento, los fotogramas por segundo y el tamaño del reproductor de escenas Z80.</translation>
-    </message>
-    <message>
         <source>slowest move: %1 µs; frames a second: %2; bytes: %3</source>
         <translation>movimiento más lento: %1 µs; fotogramas por segundo: %2; bytes: %3</translation>
     </message>
@@ -1540,20 +1428,12 @@
         <translation>%1: simulate escribe .gif, .png o .scr; usa una de esas extensiones</translation>
     </message>
     <message>
-        <source>%1: the output would replace the input; give it another name</source>
-        <translation>%1: la salida reemplazaría la entrada; dale otro nombre</translation>
-    </message>
-    <message>
         <source>Run the scene with no window.</source>
         <translation>Ejecuta la escena sin ventana.</translation>
     </message>
     <message>
         <source>--%1 and --%2 ask for different exports; give one</source>
         <translation>--%1 y --%2 piden exportaciones distintas; indica solo una</translation>
-    </message>
-    <message>
-        <source>--steps: “%1” is not a step; write pixels and lines up to %2, as in 4,2</source>
-        <translation>--steps: «%1» no es un paso; escribe píxeles y líneas hasta %2, como en 4,2</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1572,16 +1452,8 @@
         <translation>El nombre en un disco o una cinta, y la raíz de las etiquetas. Por defecto: el de la salida sin extensión.</translation>
     </message>
     <message>
-        <source>For asm, one of %1. Default: pasmo.</source>
-        <translation>Para asm, uno de %1. Por defecto: pasmo.</translation>
-    </message>
-    <message>
         <source>Put the DATA generator on the disk or tape, in place of the binary.</source>
         <translation>Pone en el disco o la cinta el generador con DATA, en lugar del binario.</translation>
-    </message>
-    <message>
-        <source>Replace the input, or a C header that Filma did not write.</source>
-        <translation>Reemplaza la entrada, o una cabecera de C que no escribió Filma.</translation>
     </message>
     <message>
         <source>One of %1, then any changes, as in plain,zigzag. Default: filmation.</source>
@@ -1600,28 +1472,8 @@
         <translation>Copias de cada fase, desplazadas a intervalos iguales dentro de un byte.</translation>
     </message>
     <message>
-        <source>After the sprites, the inks as one of %1.</source>
-        <translation>Tras los sprites, las tintas como uno de %1.</translation>
-    </message>
-    <message>
         <source>Write the inks alone.</source>
         <translation>Escribe solo las tintas.</translation>
-    </message>
-    <message>
-        <source>Write CPCtelera&apos;s 256-byte table that makes this pen see-through.</source>
-        <translation>Escribe la tabla de 256 bytes de CPCtelera que hace transparente esta pluma.</translation>
-    </message>
-    <message>
-        <source>Write Z80 code that draws the sprite: one of %1.</source>
-        <translation>Escribe código Z80 que dibuja el sprite: uno de %1.</translation>
-    </message>
-    <message>
-        <source>A step for compiled to specialise for, in pixels and lines. Repeatable.</source>
-        <translation>Un paso para el que especializar compiled, en píxeles y líneas. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>What a routine saves first: speed or size. Default: speed.</source>
-        <translation>Lo que prioriza una rutina: speed o size. Por defecto: speed.</translation>
     </message>
     <message>
         <source>Write the actors&apos; 20-byte records, then their graphics.</source>
@@ -1634,10 +1486,6 @@
     <message>
         <source>Make the GIF or PNG a picture of the scene, in place of the sprites.</source>
         <translation>Hace del GIF o el PNG una imagen de la escena, en lugar de los sprites.</translation>
-    </message>
-    <message>
-        <source>The length of a scene&apos;s GIF, or the frame that its PNG shows.</source>
-        <translation>La duración del GIF de una escena, o el fotograma que muestra su PNG.</translation>
     </message>
     <message>
         <source>Phases across a PNG sheet. Default: a row to each sprite.</source>
@@ -1690,10 +1538,6 @@
     <message>
         <source>Forget this export; its file stays</source>
         <translation>Olvidar esta exportación; su archivo se conserva</translation>
-    </message>
-    <message>
-        <source>Write this export, and keep the settings</source>
-        <translation>Escribir esta exportación y guardar los ajustes</translation>
     </message>
     <message>
         <source>Export all</source>
@@ -1784,36 +1628,16 @@
         <translation>Sprite</translation>
     </message>
     <message>
-        <source>The sprite to export</source>
-        <translation>El sprite que se exporta</translation>
-    </message>
-    <message>
         <source>All phases</source>
         <translation>Todas las fases</translation>
-    </message>
-    <message>
-        <source>The phases to export</source>
-        <translation>Las fases que se exportan</translation>
     </message>
     <message>
         <source>Format</source>
         <translation>Formato</translation>
     </message>
     <message>
-        <source>An existing disk keeps its other files</source>
-        <translation>Un disco existente conserva sus demás archivos</translation>
-    </message>
-    <message>
         <source>Assembler</source>
         <translation>Ensamblador</translation>
-    </message>
-    <message>
-        <source>The assembler whose syntax to use</source>
-        <translation>El ensamblador cuya sintaxis se usa</translation>
-    </message>
-    <message>
-        <source>A BASIC program that pokes the bytes and saves them</source>
-        <translation>Un programa en BASIC que mete los bytes con POKE y los graba</translation>
     </message>
     <message>
         <source>As a DATA generator</source>
@@ -1836,16 +1660,8 @@
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>The name on a disk or tape, and the root of labels</source>
-        <translation>El nombre en un disco o una cinta, y la raíz de las etiquetas</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Dirección</translation>
-    </message>
-    <message>
-        <source>A number up to 65535, such as 20000 or &amp;4E20</source>
-        <translation>Un número hasta 65535, como 20000 o &amp;4E20</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -1854,10 +1670,6 @@
     <message>
         <source>Routine</source>
         <translation>Rutina</translation>
-    </message>
-    <message>
-        <source>The Z80 code that draws the sprite</source>
-        <translation>El código Z80 que dibuja el sprite</translation>
     </message>
     <message>
         <source>The sprite&apos;s own</source>
@@ -1880,10 +1692,6 @@
         <translation>Prioridad</translation>
     </message>
     <message>
-        <source>What the routine saves first</source>
-        <translation>Lo que prioriza la rutina</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
@@ -1896,14 +1704,6 @@
         <translation>Pasos</translation>
     </message>
     <message>
-        <source>Pixels and lines for each step, such as 4,0 4,2</source>
-        <translation>Píxeles y líneas de cada paso, como 4,0 4,2</translation>
-    </message>
-    <message>
-        <source>After a sprite&apos;s phases, the same phases facing the other way</source>
-        <translation>Tras las fases de un sprite, las mismas mirando al otro lado</translation>
-    </message>
-    <message>
         <source>Add the left facing</source>
         <translation>Añadir el lado izquierdo</translation>
     </message>
@@ -1914,10 +1714,6 @@
     <message>
         <source>Shifts</source>
         <translation>Desplazamientos</translation>
-    </message>
-    <message>
-        <source>Copies of each phase, shifted evenly across one byte</source>
-        <translation>Copias de cada fase, desplazadas a intervalos iguales dentro de un byte</translation>
     </message>
     <message>
         <source>Firmware numbers</source>
@@ -1940,24 +1736,12 @@
         <translation>Omitirlas</translation>
     </message>
     <message>
-        <source>A table of the inks, after any sprites</source>
-        <translation>Una tabla de las tintas, tras los sprites que haya</translation>
-    </message>
-    <message>
         <source>Pen</source>
         <translation>Pluma</translation>
     </message>
     <message>
-        <source>The pen that the table makes see-through</source>
-        <translation>La pluma que la tabla hace transparente</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Fotogramas</translation>
-    </message>
-    <message>
-        <source>The length of a GIF, or the frame that a still picture shows</source>
-        <translation>La duración de un GIF, o el fotograma que muestra una imagen fija</translation>
     </message>
     <message>
         <source>Default</source>
@@ -1966,10 +1750,6 @@
     <message>
         <source>Columns</source>
         <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Phases across the sheet</source>
-        <translation>Fases a lo ancho de la hoja</translation>
     </message>
     <message>
         <source>A row to each sprite</source>
@@ -1986,10 +1766,6 @@
     <message>
         <source>Export to</source>
         <translation>Exportar a</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read. %2.</source>
-        <translation>No se puede leer «%1». %2.</translation>
     </message>
     <message>
         <source>1. Draw</source>
@@ -2268,10 +2044,6 @@
         <translation>Paleta…</translation>
     </message>
     <message>
-        <source>Take the inks from a .PAL or a .gpl</source>
-        <translation>Tomar las tintas de un .PAL o un .gpl</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>Alfa</translation>
     </message>
@@ -2306,14 +2078,6 @@
     <message>
         <source>Each 8×8 cell takes its two commonest colours.</source>
         <translation>Cada celda de 8×8 toma sus dos colores más frecuentes.</translation>
-    </message>
-    <message>
-        <source>Match by colour, not by index</source>
-        <translation>Asignar por color, no por índice</translation>
-    </message>
-    <message>
-        <source>Otherwise an indexed picture&apos;s indices are its pens.</source>
-        <translation>Si no, los índices de una imagen indexada son sus plumas.</translation>
     </message>
     <message>
         <source>Reduce the colours</source>
@@ -2552,10 +2316,6 @@
         <translation>Eliminar animación</translation>
     </message>
     <message>
-        <source>The two pens trade their numbers in every sprite, and the drawings look the same. The rim is always pen 0.</source>
-        <translation>Las dos plumas intercambian sus números en todos los sprites, y los dibujos se ven igual. El borde es siempre la pluma 0.</translation>
-    </message>
-    <message>
         <source>Pen %1: %2</source>
         <translation>Pluma %1: %2</translation>
     </message>
@@ -2616,14 +2376,6 @@
         <translation>Capas</translation>
     </message>
     <message>
-        <source>Move layer</source>
-        <translation>Mover capa</translation>
-    </message>
-    <message>
-        <source>Untick to hide, double-click to rename, drag to reorder</source>
-        <translation>Desmarca para ocultar, haz doble clic para renombrar, arrastra para reordenar</translation>
-    </message>
-    <message>
         <source>Show or hide layer</source>
         <translation>Mostrar u ocultar capa</translation>
     </message>
@@ -2634,14 +2386,6 @@
     <message>
         <source>The mask: the scenery shows where it is inked</source>
         <translation>La máscara: el fondo se ve donde hay tinta</translation>
-    </message>
-    <message>
-        <source>The sprite over a pattern</source>
-        <translation>El sprite sobre un patrón</translation>
-    </message>
-    <message>
-        <source>Solid pixels left around the figure</source>
-        <translation>Píxeles opacos que quedan alrededor de la figura</translation>
     </message>
     <message>
         <source>The shape of the rim at corners</source>
@@ -2664,20 +2408,12 @@
         <translation>Redondo</translation>
     </message>
     <message>
-        <source>Gap</source>
-        <translation>Holgura</translation>
-    </message>
-    <message>
         <source>The figure touches the edge, and loses its rim there.</source>
         <translation>La figura toca el límite y ahí pierde su borde.</translation>
     </message>
     <message>
         <source>Grow the sprite</source>
         <translation>Ampliar el sprite</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultado</translation>
     </message>
     <message>
         <source>Change the mask</source>
@@ -2694,14 +2430,6 @@
     <message>
         <source>For size</source>
         <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>BASIC</source>
-        <translation>BASIC</translation>
-    </message>
-    <message>
-        <source>The BASIC extension moves any sprite without flicker. Its buffers are not counted here.</source>
-        <translation>La extensión de BASIC mueve cualquier sprite sin parpadeo. Sus búferes no se cuentan aquí.</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2988,14 +2716,6 @@ Open it and type LOAD &quot;&quot;.</source>
     <message>
         <source>One argument a line. %1 stands for the disk or tape.</source>
         <translation>Un argumento por línea. %1 representa el disco o la cinta.</translation>
-    </message>
-    <message>
-        <source>CPC emulator</source>
-        <translation>Emulador de CPC</translation>
-    </message>
-    <message>
-        <source>Spectrum emulator</source>
-        <translation>Emulador de Spectrum</translation>
     </message>
     <message>
         <source>Live preview</source>
@@ -3612,10 +3332,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Dibujar aparte el lado izquierdo</translation>
     </message>
     <message>
-        <source>Own left</source>
-        <translation>Izq. aparte</translation>
-    </message>
-    <message>
         <source>&amp;Generate mask</source>
         <translation>&amp;Generar máscara</translation>
     </message>
@@ -3812,10 +3528,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Fase %1</translation>
     </message>
     <message>
-        <source>The animation that the preview plays</source>
-        <translation>La animación que reproduce la vista previa</translation>
-    </message>
-    <message>
         <source>Move phases</source>
         <translation>Mover fases</translation>
     </message>
@@ -3968,14 +3680,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>una cadena debe terminar en su línea y no contener barras invertidas</translation>
     </message>
     <message>
-        <source>%1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
-        <translation>%1×%2 bytes ×2 = %3 por fase, %4 en total en %5</translation>
-    </message>
-    <message>
-        <source>line %1: the space is too large, or not a plain number; correct its size</source>
-        <translation>línea %1: el espacio es demasiado grande o no es un número simple; corrige su tamaño</translation>
-    </message>
-    <message>
         <source>the disk already has a %1 of your own, and the demo needs that name; write the demo to another disk</source>
         <translation>el disco ya tiene un %1 tuyo y la demo necesita ese nombre; escribe la demo en otro disco</translation>
     </message>
@@ -3998,6 +3702,822 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>CPCtelera takes %1 µs for a move, which flickers, and %2 µs for a draw.</source>
         <translation>CPCtelera tarda %1 µs en un movimiento, que parpadea, y %2 µs en un dibujo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3</source>
+        <translation>«%1» no es un número de %2 a %3</translation>
+    </message>
+    <message>
+        <source>the routine would take about %1 bytes, but the machine has only %2 for it; use fewer or smaller phases, or fewer shifts or steps</source>
+        <translation>la rutina ocuparía unos %1 bytes, pero la máquina solo tiene %2 para ella; reduce el número o el tamaño de las fases, o usa menos desplazamientos o pasos</translation>
+    </message>
+    <message>
+        <source>a routine cannot start at %1, where the machine has its screen or its ROM; choose an address in free memory</source>
+        <translation>una rutina no puede empezar en %1, donde la máquina tiene la pantalla o la ROM; elige una dirección en memoria libre</translation>
+    </message>
+    <message>
+        <source>the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer phases, shifts or steps</source>
+        <translation>la rutina ocupa %1 bytes, pero solo hay %2 libres desde la dirección %3; usa la dirección %4, o menos fases, desplazamientos o pasos</translation>
+    </message>
+    <message>
+        <source>the routine takes %1 bytes, but only %2 are free from address %3; use fewer or smaller phases, or fewer shifts or steps</source>
+        <translation>la rutina ocupa %1 bytes, pero solo hay %2 libres desde la dirección %3; reduce el número o el tamaño de las fases, o usa menos desplazamientos o pasos</translation>
+    </message>
+    <message>
+        <source>There is already a set of inks called “%1”. Choose another name.</source>
+        <translation>Ya hay un juego de tintas llamado «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>A project needs one set of inks. Add another before deleting this one.</source>
+        <translation>Un proyecto necesita un juego de tintas. Añade otro antes de eliminar este.</translation>
+    </message>
+    <message>
+        <source>A project needs one scene. Add another before deleting this one.</source>
+        <translation>Un proyecto necesita una escena. Añade otra antes de eliminar esta.</translation>
+    </message>
+    <message>
+        <source>There is already a scene called “%1”. Choose another name.</source>
+        <translation>Ya hay una escena llamada «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The mask already follows the drawing. Its settings are in the Mask panel.</source>
+        <translation>La máscara ya sigue al dibujo. Sus ajustes están en el panel Máscara.</translation>
+    </message>
+    <message>
+        <source>The mask that Filma kept in this file cannot be read, so only the drawing is taken.</source>
+        <translation>No se puede leer la máscara que Filma guardó en este archivo, así que solo se toma el dibujo.</translation>
+    </message>
+    <message>
+        <source>an Aseprite file holds at most %1 phases or animations; split the sprite</source>
+        <translation>un archivo de Aseprite admite hasta %1 fases o animaciones; divide el sprite</translation>
+    </message>
+    <message>
+        <source>line %1: the array has more numbers than its size allows; correct the size</source>
+        <translation>línea %1: el array tiene más números de los que admite su tamaño; corrige el tamaño</translation>
+    </message>
+    <message>
+        <source>what starts in line %1 has no end; get a whole copy of the file</source>
+        <translation>lo que empieza en la línea %1 no tiene final; consigue una copia completa del archivo</translation>
+    </message>
+    <message>
+        <source>line %1 needs “%2”; put that file beside this one, or choose other data (--label)</source>
+        <translation>la línea %1 necesita «%2»; pon ese archivo junto a este o elige otros datos (--label)</translation>
+    </message>
+    <message>
+        <source>the address in line %1 does not follow on from line %2; look for a missing line or number</source>
+        <translation>la dirección de la línea %1 no sigue a la de la línea %2; mira si falta una línea o un número</translation>
+    </message>
+    <message>
+        <source>some numbers from line %1 on may not be data; say where each line has its checksum (--checksum first, --checksum last or --checksum none)</source>
+        <translation>puede que algunos números a partir de la línea %1 no sean datos; indica dónde lleva cada línea su suma de control (--checksum first, --checksum last o --checksum none)</translation>
+    </message>
+    <message>
+        <source>the DATA adds up to %1, but the program expects %2; look for a typing mistake, or read it as it is (--checksum none)</source>
+        <translation>los DATA suman %1, pero el programa espera %2; busca un error de tecleo o léelos tal cual (--checksum none)</translation>
+    </message>
+    <message>
+        <source>The file does not define these, so it was read without them: %1.</source>
+        <translation>El archivo no define estos nombres, así que se ha leído sin ellos: %1.</translation>
+    </message>
+    <message>
+        <source>line %1: a macro, a repeat or an included file makes too much text; assemble the file and import the binary</source>
+        <translation>línea %1: una macro, una repetición o un archivo incluido genera demasiado texto; ensambla el archivo e importa el binario</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” could be decimal or hexadecimal; say which (--base dec or --base hex)</source>
+        <translation>línea %1: «%2» puede ser decimal o hexadecimal; indícalo (--base dec o --base hex)</translation>
+    </message>
+    <message>
+        <source>line %1: Filma cannot work out “%2”; write it as plain numbers, choose other data (--label), or build the file and import the binary</source>
+        <translation>línea %1: Filma no puede calcular «%2»; escríbelo con números simples, elige otros datos (--label), o compila el archivo e importa el binario</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” has no start; correct it</source>
+        <translation>línea %1: «%2» no tiene comienzo; corrígelo</translation>
+    </message>
+    <message>
+        <source>this PNG is an animation of %1 frames, which Filma cannot read; save it as a GIF or as a sheet</source>
+        <translation>este PNG es una animación de %1 fotogramas, que Filma no puede leer; guárdalo como GIF o como hoja</translation>
+    </message>
+    <message>
+        <source>“%1” is not a step; write pixels and lines up to %2, as in 4,2</source>
+        <translation>«%1» no es un paso; escribe píxeles y líneas hasta %2, como en 4,2</translation>
+    </message>
+    <message>
+        <source>Only this sprite.</source>
+        <translation>Solo este sprite.</translation>
+    </message>
+    <message>
+        <source>The scene to use. Default: the first.</source>
+        <translation>La escena que se usa. Por defecto: la primera.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La primera</translation>
+    </message>
+    <message>
+        <source>The assembler whose syntax to use. Default: pasmo.</source>
+        <translation>El ensamblador cuya sintaxis se usa. Por defecto: pasmo.</translation>
+    </message>
+    <message>
+        <source>Write Z80 code that draws the sprite.</source>
+        <translation>Escribe código Z80 que dibuja el sprite.</translation>
+    </message>
+    <message>
+        <source>What a routine saves first. Default: speed.</source>
+        <translation>Lo que prioriza una rutina. Por defecto: speed.</translation>
+    </message>
+    <message>
+        <source>The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2.</source>
+        <translation>Los pasos en los que un movimiento compilado es más rápido, en píxeles y líneas, como 4,0 4,2.</translation>
+    </message>
+    <message>
+        <source>A table of the inks, after any sprites.</source>
+        <translation>Una tabla de las tintas, tras los sprites que haya.</translation>
+    </message>
+    <message>
+        <source>Set of inks</source>
+        <translation>Juego de tintas</translation>
+    </message>
+    <message>
+        <source>The set of inks to use. Default: the first, though source text has a table of each.</source>
+        <translation>El juego de tintas que se usa. Por defecto: el primero, aunque el código fuente lleva una tabla de cada uno.</translation>
+    </message>
+    <message>
+        <source>Write a 256-byte table that makes this pen see-through. CPCtelera takes only pen 0.</source>
+        <translation>Escribe una tabla de 256 bytes que hace transparente esta pluma. CPCtelera solo admite la pluma 0.</translation>
+    </message>
+    <message>
+        <source>The length of a scene&apos;s GIF, or the frame that its still picture shows.</source>
+        <translation>La duración del GIF de una escena, o el fotograma que muestra su imagen fija.</translation>
+    </message>
+    <message>
+        <source>a linker cannot move this code; choose another dialect</source>
+        <translation>un enlazador no puede reubicar este código; elige otro dialecto</translation>
+    </message>
+    <message>
+        <source>Disk system</source>
+        <translation>Sistema de disco</translation>
+    </message>
+    <message>
+        <source>%1 mode %2</source>
+        <translation>%1 modo %2</translation>
+    </message>
+    <message>
+        <source>its header promises %1 bytes, but only %2 follow; get a whole copy of the file</source>
+        <translation>su cabecera anuncia %1 bytes, pero solo siguen %2; consigue una copia completa del archivo</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a file&apos;s name on a CPC; give a name of up to 8 plain letters, digits or hyphens</source>
+        <translation>«%1» no vale como nombre de archivo en un CPC; usa hasta 8 letras sin acentos, cifras o guiones</translation>
+    </message>
+    <message>
+        <source>it is protected (saved with ,P), which scrambles it; get a copy that is not</source>
+        <translation>está protegido (grabado con ,P), lo que lo cifra; consigue una copia sin proteger</translation>
+    </message>
+    <message>
+        <source>the disk has no directory in the CPC&apos;s DATA or SYSTEM format, or in the +3&apos;s; use an ordinary disk</source>
+        <translation>el disco no tiene directorio en formato DATA ni SYSTEM del CPC, ni en el del +3; usa un disco normal</translation>
+    </message>
+    <message>
+        <source>this is a Spectrum +3 disk, which a CPC cannot read; choose another</source>
+        <translation>es un disco de Spectrum +3, que un CPC no puede leer; elige otro</translation>
+    </message>
+    <message>
+        <source>this is another kind of tape, so nothing can be added to it; choose another file</source>
+        <translation>es otro tipo de cinta, así que no se le puede añadir nada; elige otro archivo</translation>
+    </message>
+    <message>
+        <source>there is no scene called “%1”; choose from %2</source>
+        <translation>no hay ninguna escena llamada «%1»; elige entre %2</translation>
+    </message>
+    <message>
+        <source>a project cannot have more than %1 scenes or %2 sets of inks; split the work into several projects</source>
+        <translation>un proyecto no puede tener más de %1 escenas o %2 juegos de tintas; reparte el trabajo en varios proyectos</translation>
+    </message>
+    <message>
+        <source>the demo needs %1 bytes, but only %2 are free; use fewer or smaller phases, a step of whole bytes, or another routine</source>
+        <translation>la demo necesita %1 bytes, pero solo hay %2 libres; reduce el número o el tamaño de las fases, o usa un paso de bytes enteros u otra rutina</translation>
+    </message>
+    <message>
+        <source>the demo needs %1 bytes between %2 and %3, so it cannot be at %4; use address %5</source>
+        <translation>la demo necesita %1 bytes entre %2 y %3, así que no puede ir en %4; usa la dirección %5</translation>
+    </message>
+    <message>
+        <source>shifting phase %1 of “%2” by %3 pixels puts two inks or two papers in one 8×8 cell; export it with no shifts, or with no colours (attributes=none in the layout)</source>
+        <translation>desplazar %3 píxeles la fase %1 de «%2» junta dos tintas o dos papeles en una celda de 8×8; expórtala sin desplazamientos o sin colores (attributes=none en la disposición)</translation>
+    </message>
+    <message>
+        <source>there is no set of inks called “%1”; choose from %2</source>
+        <translation>no hay ningún juego de tintas llamado «%1»; elige entre %2</translation>
+    </message>
+    <message>
+        <source>%1 goes at %2, clear of the other exports.</source>
+        <translation>%1 va en %2, sin solaparse con las demás exportaciones.</translation>
+    </message>
+    <message>
+        <source>Aseprite file</source>
+        <translation>Archivo de Aseprite</translation>
+    </message>
+    <message>
+        <source>A disk drive takes the memory from %1 up, so only a machine without one can load this.</source>
+        <translation>Una unidad de disco ocupa la memoria desde %1, así que esto solo se puede cargar en una máquina que no la tenga.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8; make it higher, or add blank-lines=%3 to the layout.</source>
+        <translation>«%1» mide %2 líneas de alto, pero los motores que dibujan por columnas esperan un múltiplo de 8; hazlo más alto o añade blank-lines=%3 a la disposición.</translation>
+    </message>
+    <message>
+        <source>“%1” is stored as %2×%3, but Boriel&apos;s maskedsprites library draws only 16×16.</source>
+        <translation>«%1» se guarda como %2×%3, pero la biblioteca maskedsprites de Boriel solo dibuja 16×16.</translation>
+    </message>
+    <message>
+        <source>This layout has no place for the colours of “%1”. Source text labels them, and attributes=last in the layout adds them to the end.</source>
+        <translation>Esta disposición no tiene sitio para los colores de «%1». El código fuente les da una etiqueta, y attributes=last en la disposición los añade al final.</translation>
+    </message>
+    <message>
+        <source>CPCtelera&apos;s routine would draw a box of pen %1 with this table, as it can make only pen 0 see-through. The table is for a routine of your own.</source>
+        <translation>Con esta tabla, la rutina de CPCtelera dibujaría un recuadro de pluma %1, porque solo puede hacer transparente la pluma 0. La tabla es para una rutina tuya.</translation>
+    </message>
+    <message>
+        <source>The routine is too large for the usual address, so it goes at %1.</source>
+        <translation>La rutina es demasiado grande para la dirección habitual, así que va en %1.</translation>
+    </message>
+    <message>
+        <source>z88dk leaves anything with an address of its own off the tape, so its linker places this in your program, and not at %1.</source>
+        <translation>z88dk deja fuera de la cinta todo lo que tiene dirección propia, así que su enlazador coloca esto en tu programa, y no en %1.</translation>
+    </message>
+    <message>
+        <source>this would replace the project itself</source>
+        <translation>esto reemplazaría el propio proyecto</translation>
+    </message>
+    <message>
+        <source>A demo that starts by itself, for an emulator or the real machine.</source>
+        <translation>Una demo que arranca sola, para un emulador o la máquina real.</translation>
+    </message>
+    <message>
+        <source>A disk to try</source>
+        <translation>Un disco de prueba</translation>
+    </message>
+    <message>
+        <source>A tape to try</source>
+        <translation>Una cinta de prueba</translation>
+    </message>
+    <message>
+        <source>A BASIC program</source>
+        <translation>Un programa en BASIC</translation>
+    </message>
+    <message>
+        <source>A disk with the sprite, and the commands that move it.</source>
+        <translation>Un disco con el sprite y los comandos que lo mueven.</translation>
+    </message>
+    <message>
+        <source>A tape with a routine that moves the sprite.</source>
+        <translation>Una cinta con una rutina que mueve el sprite.</translation>
+    </message>
+    <message>
+        <source>A CPCtelera game</source>
+        <translation>Un juego con CPCtelera</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites, with their masks and inks.</source>
+        <translation>Arrays de C de los sprites, con sus máscaras y tintas.</translation>
+    </message>
+    <message>
+        <source>A cpcrslib game</source>
+        <translation>Un juego con cpcrslib</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites, with their sizes and masks.</source>
+        <translation>Arrays de C de los sprites, con sus tamaños y máscaras.</translation>
+    </message>
+    <message>
+        <source>An 8BP game</source>
+        <translation>Un juego con 8BP</translation>
+    </message>
+    <message>
+        <source>The sprites as assembly for WinAPE, with their sizes.</source>
+        <translation>Los sprites en ensamblador para WinAPE, con sus tamaños.</translation>
+    </message>
+    <message>
+        <source>A Boriel BASIC game</source>
+        <translation>Un juego en Boriel BASIC</translation>
+    </message>
+    <message>
+        <source>Arrays of the sprites and their colours, for putChars.</source>
+        <translation>Arrays de los sprites y sus colores, para putChars.</translation>
+    </message>
+    <message>
+        <source>An SP1 game</source>
+        <translation>Un juego con SP1</translation>
+    </message>
+    <message>
+        <source>The sprites and their masks as assembly for z88dk.</source>
+        <translation>Los sprites y sus máscaras en ensamblador para z88dk.</translation>
+    </message>
+    <message>
+        <source>An MK1 game</source>
+        <translation>Un juego con MK1</translation>
+    </message>
+    <message>
+        <source>The sprites and their masks as a binary for La Churrera.</source>
+        <translation>Los sprites y sus máscaras en binario para La Churrera.</translation>
+    </message>
+    <message>
+        <source>An assembly program</source>
+        <translation>Un programa en ensamblador</translation>
+    </message>
+    <message>
+        <source>The source of a fast routine that moves the sprite.</source>
+        <translation>El código fuente de una rutina rápida que mueve el sprite.</translation>
+    </message>
+    <message>
+        <source>A sprite sheet</source>
+        <translation>Una hoja de sprites</translation>
+    </message>
+    <message>
+        <source>One PNG with every phase of every sprite.</source>
+        <translation>Un PNG con todas las fases de todos los sprites.</translation>
+    </message>
+    <message>
+        <source>An Aseprite file</source>
+        <translation>Un archivo de Aseprite</translation>
+    </message>
+    <message>
+        <source>The sprite with its layers and animations, to edit and bring back.</source>
+        <translation>El sprite con sus capas y animaciones, para editarlo y traerlo de vuelta.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Otra cosa</translation>
+    </message>
+    <message>
+        <source>Choose the contents, the format and the layout yourself.</source>
+        <translation>Elige tú el contenido, el formato y la disposición.</translation>
+    </message>
+    <message>
+        <source>this would replace a file that Filma did not write, or that was changed since</source>
+        <translation>esto reemplazaría un archivo que no escribió Filma, o que se modificó después</translation>
+    </message>
+    <message>
+        <source>this would replace its %1, which Filma did not write, or which was changed since</source>
+        <translation>esto reemplazaría su %1, que no escribió Filma o que se modificó después</translation>
+    </message>
+    <message>
+        <source>%1 is %2, colour %3, which is not among the inks; change them (--inks), reduce the colours (--reduce) or take the picture&apos;s indices as its pens (--by-index)</source>
+        <translation>%1 es %2, color %3, que no está entre las tintas; cámbialas (--inks), reduce los colores (--reduce) o toma los índices de la imagen como sus plumas (--by-index)</translation>
+    </message>
+    <message>
+        <source>%1 is a third colour in its 8×8 cell; redraw it, make a colour see-through (--transparent) or reduce the colours (--reduce)</source>
+        <translation>%1 es un tercer color en su celda de 8×8; redibújalo, haz transparente un color (--transparent) o reduce los colores (--reduce)</translation>
+    </message>
+    <message>
+        <source>it is not plain which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
+        <translation>no está claro qué color es transparente; elige entre %1 o none (--transparent &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>there is data before Filma&apos;s comment about “%1”; move it, or give a layout (--from-layout) and say where to start (--label)</source>
+        <translation>hay datos antes del comentario de Filma sobre «%1»; muévelos, o indica una disposición (--from-layout) y dónde empezar (--label)</translation>
+    </message>
+    <message>
+        <source>the data of “%1” is no longer whole phases; correct it, or give a layout (--from-layout) and the number of phases (--phases)</source>
+        <translation>los datos de «%1» ya no forman fases enteras; corrígelos, o indica una disposición (--from-layout) y el número de fases (--phases)</translation>
+    </message>
+    <message>
+        <source>the header after phase %1 gives another size; leave out the size (--size) and the number of phases (--phases)</source>
+        <translation>la cabecera tras la fase %1 da otro tamaño; no indiques el tamaño (--size) ni el número de fases (--phases)</translation>
+    </message>
+    <message>
+        <source>The header after phase %1 gives another size.</source>
+        <translation>La cabecera tras la fase %1 da otro tamaño.</translation>
+    </message>
+    <message>
+        <source>the header says %1×%2; leave out the size (--size), or give the number of phases too (--phases)</source>
+        <translation>la cabecera dice %1×%2; no indiques el tamaño (--size), o indica también el número de fases (--phases)</translation>
+    </message>
+    <message>
+        <source>%1 pixels have colours that are not among the inks; change the inks, or reduce the colours (--reduce)</source>
+        <translation>%1 píxeles tienen colores que no están entre las tintas; cambia las tintas o reduce los colores (--reduce)</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ink; list colours from 0 to %2, as in 1,24,20,6</source>
+        <translation>«%1» no es una tinta; enumera colores de 0 a %2, como en 1,24,20,6</translation>
+    </message>
+    <message>
+        <source>Phases that were redrawn have lost their mask corrections and their own left facing.</source>
+        <translation>Las fases redibujadas han perdido los retoques de su máscara y su lado izquierdo propio.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are not whole phases of %2; check the numbers, the size and the layout, or say what to take (--label, --phases)</source>
+        <translation>%1 bytes no forman fases enteras de %2; comprueba los números, el tamaño y la disposición, o indica qué tomar (--label, --phases)</translation>
+    </message>
+    <message>
+        <source>what comes before the first label</source>
+        <translation>lo que precede a la primera etiqueta</translation>
+    </message>
+    <message>
+        <source>line %1, “%2”: %3</source>
+        <translation>línea %1, «%2»: %3</translation>
+    </message>
+    <message>
+        <source>its %1 bytes do not match the size in its header; correct the numbers, or say what to take (--label, --phases)</source>
+        <translation>sus %1 bytes no cuadran con el tamaño de su cabecera; corrige los números o indica qué tomar (--label, --phases)</translation>
+    </message>
+    <message>
+        <source>Drawn by the scene player.</source>
+        <translation>Dibujado por el reproductor de escenas.</translation>
+    </message>
+    <message>
+        <source>the routine&apos;s %1 bytes do not fit in memory; use fewer or smaller phases</source>
+        <translation>los %1 bytes de la rutina no caben en memoria; usa menos fases o más pequeñas</translation>
+    </message>
+    <message>
+        <source>two actors are heroes (“%1” and “%2”), but the keys steer only one; give one of them another role</source>
+        <translation>dos actores son héroes («%1» y «%2»), pero las teclas solo manejan a uno; dale otro rol a uno de ellos</translation>
+    </message>
+    <message>
+        <source>actor %1 would be off the screen at (%2, %3); keep x from %4 to %5 and y from %6 to %7</source>
+        <translation>el actor %1 quedaría fuera de la pantalla en (%2, %3); mantén x entre %4 y %5, e y entre %6 y %7</translation>
+    </message>
+    <message>
+        <source>Give one another address or less to hold, or add --force if they are never loaded together.</source>
+        <translation>Cambia una dirección o reduce un contenido, o añade --force si nunca se cargan a la vez.</translation>
+    </message>
+    <message>
+        <source>Another export has the usual name there, so this one is called %1 (--name).</source>
+        <translation>Otra exportación tiene ahí el nombre habitual, así que esta se llama %1 (--name).</translation>
+    </message>
+    <message>
+        <source>Let the project write outside its folder, replace any file, and overlap its exports.</source>
+        <translation>Permite al proyecto escribir fuera de su carpeta, reemplazar cualquier archivo y solapar sus exportaciones.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>Set of inks “%1”: %2</source>
+        <translation>Juego de tintas «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Scene “%2”: actors: %1</source>
+        <translation>Escena «%2»: actores: %1</translation>
+    </message>
+    <message>
+        <source>--by-colour and --by-index contradict each other; give one</source>
+        <translation>--by-colour y --by-index se contradicen; indica solo una</translation>
+    </message>
+    <message>
+        <source>Take the inks from an OCP .PAL, a GIMP .gpl or a picture of them.</source>
+        <translation>Toma las tintas de un .PAL de OCP, un .gpl de GIMP o una imagen de ellas.</translation>
+    </message>
+    <message>
+        <source>What is empty: alpha, none, pen:N or #RRGGBB. Default: alpha, else the background.</source>
+        <translation>Lo que está vacío: alpha, none, pen:N o #RRGGBB. Por defecto: alpha o, si no, el color de fondo.</translation>
+    </message>
+    <message>
+        <source>Take its indices as pens, whatever its colours are.</source>
+        <translation>Toma sus índices como plumas, sean cuales sean sus colores.</translation>
+    </message>
+    <message>
+        <source>Print the Z80 code&apos;s slowest move, frame rate and size.</source>
+        <translation>Muestra el movimiento más lento, los fotogramas por segundo y el tamaño del código Z80.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de %1.</translation>
+    </message>
+    <message>
+        <source>Replace the input, or a file that Filma did not write or that was changed since.</source>
+        <translation>Reemplaza la entrada, o un archivo que no escribió Filma o que se modificó después.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Write this file, and keep the settings</source>
+        <translation>Escribir este archivo y guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Go back to the project&apos;s exports</source>
+        <translation>Volver a las exportaciones del proyecto</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>reemplazado</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se conserva</translation>
+    </message>
+    <message>
+        <source>On the disk</source>
+        <translation>En el disco</translation>
+    </message>
+    <message>
+        <source>On the tape</source>
+        <translation>En la cinta</translation>
+    </message>
+    <message>
+        <source>What are you making?</source>
+        <translation>¿Qué vas a crear?</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>An existing disk or tape keeps its other files</source>
+        <translation>Un disco o una cinta existente conserva sus demás archivos</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in these pens, so their inks can change</source>
+        <translation>No hay nada dibujado con estas plumas, así que sus tintas pueden cambiar</translation>
+    </message>
+    <message>
+        <source>Give this colour to free pen %1</source>
+        <translation>Dar este color a la pluma libre %1</translation>
+    </message>
+    <message>
+        <source>Give these colours to free pens</source>
+        <translation>Dar estos colores a plumas libres</translation>
+    </message>
+    <message>
+        <source>Take the inks from a .PAL, a .gpl or a picture of them</source>
+        <translation>Tomar las tintas de un .PAL, un .gpl o una imagen de ellas</translation>
+    </message>
+    <message>
+        <source>Match pens</source>
+        <translation>Asignar plumas</translation>
+    </message>
+    <message>
+        <source>By colour</source>
+        <translation>Por color</translation>
+    </message>
+    <message>
+        <source>By index</source>
+        <translation>Por índice</translation>
+    </message>
+    <message>
+        <source>%1; build the file and rip the binary, or use Import to take one of its tables</source>
+        <translation>%1; compila el archivo y extrae del binario, o usa Importar para tomar una de sus tablas</translation>
+    </message>
+    <message>
+        <source>Z, Shift + Z, wheel</source>
+        <translation>Z, Mayús + Z, rueda</translation>
+    </message>
+    <message>
+        <source>The saved exports change to suit this machine.</source>
+        <translation>Las exportaciones guardadas se adaptan a esta máquina.</translation>
+    </message>
+    <message>
+        <source>Runs by</source>
+        <translation>Avanza con</translation>
+    </message>
+    <message>
+        <source>Moves, as a walk does</source>
+        <translation>Los movimientos, como al andar</translation>
+    </message>
+    <message>
+        <source>Time, even while standing still</source>
+        <translation>El tiempo, incluso en reposo</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Al final</translation>
+    </message>
+    <message>
+        <source>Stay on the last phase</source>
+        <translation>Quedarse en la última fase</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>The two pens trade their numbers in every sprite and set of inks, and the drawings look the same. The rim is always pen 0.</source>
+        <translation>Las dos plumas intercambian sus números en todos los sprites y juegos de tintas, y los dibujos se ven igual. El borde es siempre la pluma 0.</translation>
+    </message>
+    <message>
+        <source>The set of inks that this scene is shown in</source>
+        <translation>El juego de tintas con que se muestra esta escena</translation>
+    </message>
+    <message>
+        <source>Choose set of inks</source>
+        <translation>Elegir juego de tintas</translation>
+    </message>
+    <message>
+        <source>Copy set of inks</source>
+        <translation>Duplicar juego de tintas</translation>
+    </message>
+    <message>
+        <source>Rename set of inks</source>
+        <translation>Renombrar juego de tintas</translation>
+    </message>
+    <message>
+        <source>Delete set of inks</source>
+        <translation>Eliminar juego de tintas</translation>
+    </message>
+    <message>
+        <source>The result: the sprite over your scenery</source>
+        <translation>El resultado: el sprite sobre tu fondo</translation>
+    </message>
+    <message>
+        <source>The rim: solid pixels left round the figure</source>
+        <translation>El borde: píxeles opacos que quedan alrededor de la figura</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>The BASIC extension on the CPC, or the scene player on the Spectrum. It moves any sprite without flicker. Its buffers are not counted here.</source>
+        <translation>La extensión de BASIC en el CPC, o el reproductor de escenas en el Spectrum. Mueve cualquier sprite sin parpadeo. Sus búferes no se cuentan aquí.</translation>
+    </message>
+    <message>
+        <source>The demo slows it to %L1 moves a second.</source>
+        <translation>La demo lo frena a %L1 mov. por segundo.</translation>
+    </message>
+    <message>
+        <source>%1 emulator</source>
+        <translation>Emulador de %1</translation>
+    </message>
+    <message>
+        <source>The scene to edit and show</source>
+        <translation>La escena que se edita y se muestra</translation>
+    </message>
+    <message>
+        <source>Add scene</source>
+        <translation>Añadir escena</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>escena</translation>
+    </message>
+    <message>
+        <source>Duplicate scene</source>
+        <translation>Duplicar escena</translation>
+    </message>
+    <message>
+        <source>Delete the scene and its exports</source>
+        <translation>Eliminar la escena y sus exportaciones</translation>
+    </message>
+    <message>
+        <source>Delete scene</source>
+        <translation>Eliminar escena</translation>
+    </message>
+    <message>
+        <source>Add an empty scene</source>
+        <translation>Añadir una escena vacía</translation>
+    </message>
+    <message>
+        <source>Duplicate the scene</source>
+        <translation>Duplicar la escena</translation>
+    </message>
+    <message>
+        <source>Rename the scene</source>
+        <translation>Renombrar la escena</translation>
+    </message>
+    <message>
+        <source>Rename scene</source>
+        <translation>Renombrar escena</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Proyectos</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Some pixels would change colour, because a cell of 8×8 has only one ink and one paper. Moves and sizes in steps of 8 keep the cells whole. Go ahead?</source>
+        <translation>Algunos píxeles cambiarían de color, porque una celda de 8×8 solo tiene una tinta y un papel. Mover y redimensionar de 8 en 8 mantiene enteras las celdas. ¿Continuar?</translation>
+    </message>
+    <message>
+        <source>Play on the canvas</source>
+        <translation>Reproducir en el lienzo</translation>
+    </message>
+    <message>
+        <source>Widen to whole cells</source>
+        <translation>Ampliar a celdas enteras</translation>
+    </message>
+    <message>
+        <source>Recent projects and examples</source>
+        <translation>Proyectos recientes y ejemplos</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nuevo…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2×%3 pixels  ·  %4 of memory</source>
+        <translation>%1  ·  %2×%3 píxeles  ·  %4 de memoria</translation>
+    </message>
+    <message>
+        <source>With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
+        <translation>Con su máscara: %1×%2 bytes ×2 = %3 por fase, %4 en total en %5</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dibujo</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ene</source>
+        <translation>Esce&amp;na</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Cerrar el panel</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animaciones</translation>
+    </message>
+    <message>
+        <source>Drag over some phases to make an animation. Click one to choose it, drag its ends, or double-click to edit it.</source>
+        <translation>Arrastra sobre unas fases para crear una animación. Haz clic en una para elegirla, arrastra sus extremos o haz doble clic para editarla.</translation>
+    </message>
+    <message>
+        <source>Drag here to name an animation</source>
+        <translation>Arrastra aquí para crear una animación</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>una vez</translation>
+    </message>
+    <message>
+        <source>Layers by phases</source>
+        <translation>Capas por fases</translation>
+    </message>
+    <message>
+        <source>Click the eye to hide the layer, and the lock to protect it. Double-click to rename. Drag to reorder. Ctrl-click to choose several.</source>
+        <translation>Haz clic en el ojo para ocultar la capa, y en el candado para protegerla. Haz doble clic para renombrar. Arrastra para reordenar. Ctrl+clic elige varias.</translation>
+    </message>
+    <message>
+        <source>Move layers</source>
+        <translation>Mover capas</translation>
+    </message>
+    <message>
+        <source>Phase %1, %2 ms</source>
+        <translation>Fase %1, %2 ms</translation>
+    </message>
+    <message>
+        <source>The animation that plays</source>
+        <translation>La animación que se reproduce</translation>
+    </message>
+    <message>
+        <source>How long the chosen phases last. With no duration, a phase lasts for the pause.</source>
+        <translation>Cuánto duran las fases elegidas. Sin duración, una fase dura lo que la pausa.</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Cambiar duración</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>After all the bitmaps</source>
+        <translation>Tras todos los bitmaps</translation>
+    </message>
+    <message>
+        <source>%L1 KB</source>
+        <translation>%L1 KB</translation>
     </message>
 </context>
 </TS>

@@ -68,18 +68,6 @@
         <translation>le sprite fait %1×%2 pixels, mais l&apos;écran seulement %3×%4&#xa0;; réduisez-le</translation>
     </message>
     <message>
-        <source>the routine takes %1 bytes, but only %2 are free from address %3; use a lower address, or fewer phases, shifts or steps</source>
-        <translation>la routine occupe %1 octets, mais seuls %2 sont libres à partir de l&apos;adresse %3&#xa0;; prenez une adresse plus basse, ou moins de phases, de décalages ou de pas</translation>
-    </message>
-    <message>
-        <source>the routine would take about %1 bytes, but only %2 are free from address %3; use fewer or smaller phases, or fewer shifts or steps</source>
-        <translation>la routine occuperait environ %1 octets, mais seuls %2 sont libres à partir de l&apos;adresse %3&#xa0;; réduisez le nombre ou la taille des phases, ou prenez moins de décalages ou de pas</translation>
-    </message>
-    <message>
-        <source>a routine cannot start at %1; use an address from %2 to %3</source>
-        <translation>une routine ne peut pas commencer en %1&#xa0;; prenez une adresse de %2 à %3</translation>
-    </message>
-    <message>
         <source>the BASIC extension and its buffer cannot work at address %1; choose one from &amp;%2 to &amp;%3</source>
         <translation>l&apos;extension BASIC et son tampon ne peuvent pas fonctionner à l&apos;adresse %1&#xa0;; choisissez-en une de &amp;%2 à &amp;%3</translation>
     </message>
@@ -296,10 +284,6 @@
         <translation>Le premier nombre de chaque ligne n&apos;est pas une donnée et a été ignoré.</translation>
     </message>
     <message>
-        <source>the last number of line %1 may be a checksum or data; say which (--checksum last or --checksum none)</source>
-        <translation>le dernier nombre de la ligne %1 peut être une somme de contrôle ou une donnée&#xa0;; précisez-le (--checksum last ou --checksum none)</translation>
-    </message>
-    <message>
         <source>line %1 does not match its checksum; check it for a typing mistake</source>
         <translation>la ligne %1 ne correspond pas à sa somme de contrôle&#xa0;; cherchez-y une faute de frappe</translation>
     </message>
@@ -464,10 +448,6 @@
         <translation>cette taille et ce nombre de phases demandent %1 octets, mais il n&apos;y en a que %2&#xa0;; vérifiez la disposition, la taille et la position</translation>
     </message>
     <message>
-        <source>CPC mode %1</source>
-        <translation>CPC mode %1</translation>
-    </message>
-    <message>
         <source>Black,Blue,Bright blue,Red,Magenta,Mauve,Bright red,Purple,Bright magenta,Green,Cyan,Sky blue,Yellow,White,Pastel blue,Orange,Pink,Pastel magenta,Bright green,Sea green,Bright cyan,Lime,Pastel green,Pastel cyan,Bright yellow,Pastel yellow,Bright white</source>
         <translation>Noir,Bleu,Bleu vif,Rouge,Magenta,Mauve,Rouge vif,Pourpre,Magenta vif,Vert,Turquoise,Bleu ciel,Jaune,Blanc,Bleu pastel,Orange,Rose,Magenta pastel,Vert vif,Vert marin,Turquoise vif,Vert citron,Vert pastel,Turquoise pastel,Jaune vif,Jaune pastel,Blanc brillant</translation>
     </message>
@@ -480,20 +460,8 @@
         <translation>%1, brillant</translation>
     </message>
     <message>
-        <source>“%1” cannot be a file&apos;s name on a CPC; give a name of up to 8 plain letters or digits</source>
-        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer un fichier sur CPC&#xa0;; donnez un nom d&apos;au plus 8 lettres sans accent ou chiffres</translation>
-    </message>
-    <message>
-        <source>its AMSDOS header promises %1 bytes, but only %2 follow; get a whole copy of the file</source>
-        <translation>son en-tête AMSDOS annonce %1 octets, mais seuls %2 suivent&#xa0;; procurez-vous une copie complète du fichier</translation>
-    </message>
-    <message>
         <source>this is not a CPC disk image; choose another file</source>
         <translation>ce n&apos;est pas une image de disquette CPC&#xa0;; choisissez un autre fichier</translation>
-    </message>
-    <message>
-        <source>the disk has no directory in DATA or SYSTEM format; use an ordinary AMSDOS disk</source>
-        <translation>la disquette n&apos;a pas de catalogue au format DATA ou SYSTEM&#xa0;; prenez une disquette AMSDOS ordinaire</translation>
     </message>
     <message>
         <source>block %1 is missing from the disk; get an undamaged copy</source>
@@ -560,24 +528,12 @@
         <translation>une scène ne peut pas avoir plus de %1 acteurs&#xa0;; retirez-en</translation>
     </message>
     <message>
-        <source>the demo needs the memory below %1 for itself; choose a higher address</source>
-        <translation>la démo occupe elle-même la mémoire sous %1&#xa0;; choisissez une adresse plus haute</translation>
-    </message>
-    <message>
-        <source>the demo needs %1 bytes from address %2, but only %3 are free; use fewer or smaller phases, a step of whole bytes, or a lower address</source>
-        <translation>la démo demande %1 octets à partir de l&apos;adresse %2, mais seuls %3 sont libres&#xa0;; réduisez le nombre ou la taille des phases, ou prenez un pas en octets entiers ou une adresse plus basse</translation>
-    </message>
-    <message>
         <source>the graphic has %1 bytes, but the BASIC extension takes %2; make the sprite smaller</source>
         <translation>le graphisme fait %1 octets, mais l&apos;extension BASIC en admet %2&#xa0;; réduisez le sprite</translation>
     </message>
     <message>
         <source>the demo needs %1 copies of the sprite, but |PHASE reaches 256; use fewer phases, or a step of whole bytes</source>
         <translation>la démo demande %1 copies du sprite, mais |PHASE s&apos;arrête à 256&#xa0;; prenez moins de phases ou un pas en octets entiers</translation>
-    </message>
-    <message>
-        <source>“%1” is larger than the screen; make it smaller to run it</source>
-        <translation>«&#xa0;%1&#xa0;» est plus grand que l&apos;écran&#xa0;; réduisez-le pour le lancer</translation>
     </message>
     <message>
         <source>BASIC program</source>
@@ -728,10 +684,6 @@
         <translation>%1 chevauche %2.</translation>
     </message>
     <message>
-        <source>“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8.</source>
-        <translation>«&#xa0;%1&#xa0;» fait %2 lignes de haut, mais les moteurs qui affichent par colonnes attendent un multiple de 8.</translation>
-    </message>
-    <message>
         <source>a transparency table must start at a multiple of 256; use an address such as %1</source>
         <translation>une table de transparence doit commencer à un multiple de 256&#xa0;; prenez une adresse comme %1</translation>
     </message>
@@ -740,20 +692,12 @@
         <translation>cet export porte sur un seul sprite, et il y en a %1&#xa0;; indiquez-en un, comme «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
-        <source>this would replace a text that Filma did not write</source>
-        <translation>cela remplacerait un texte que Filma n&apos;a pas écrit</translation>
-    </message>
-    <message>
         <source>this is outside the project&apos;s folder</source>
         <translation>c&apos;est en dehors du dossier du projet</translation>
     </message>
     <message>
         <source>this is a link that may lead outside the project&apos;s folder</source>
         <translation>c&apos;est un lien qui peut mener hors du dossier du projet</translation>
-    </message>
-    <message>
-        <source>this would replace a project</source>
-        <translation>cela remplacerait un projet</translation>
     </message>
     <message>
         <source>this is a hidden file, or in a hidden folder</source>
@@ -808,20 +752,12 @@
         <translation>Pixels qui ont pris le stylo le plus proche au lieu de leur couleur&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 is a third colour in its 8×8 cell; redraw it or reduce the colours (--reduce)</source>
-        <translation>%1 est une troisième couleur dans sa cellule de 8×8&#xa0;; redessinez-le ou réduisez les couleurs (--reduce)</translation>
-    </message>
-    <message>
         <source>An 8×8 cell has one ink and one paper, so some colours change, first at %1.</source>
         <translation>Une cellule de 8×8 a une encre et un papier&#xa0;: certaines couleurs changent donc, à commencer par %1.</translation>
     </message>
     <message>
         <source>The layers were merged, because in pens they would look different.</source>
         <translation>Les calques ont été fusionnés, car leur aspect changerait une fois convertis en stylos.</translation>
-    </message>
-    <message>
-        <source>The frames differ in length, but a sprite has one pause; it is %1.</source>
-        <translation>Les images ont des durées différentes, mais un sprite n&apos;a qu&apos;une pause&#xa0;; elle vaut %1.</translation>
     </message>
     <message>
         <source>no whole cell fits in the picture, which is %1×%2; check the cell (--cell) and the margin (--margin)</source>
@@ -904,16 +840,8 @@
         <translation>ce n&apos;est pas une image&#xa0;; choisissez un fichier PNG, GIF, BMP ou Aseprite</translation>
     </message>
     <message>
-        <source>there are %1 inks, but %2 has %3 pens; give fewer (--inks) or choose another mode (--machine)</source>
-        <translation>il y a %1 encres, mais %2 a %3 stylos&#xa0;; donnez-en moins (--inks) ou choisissez un autre mode (--machine)</translation>
-    </message>
-    <message>
         <source>%1 has no colour %2; keep the inks between 0 and %3 (--inks)</source>
         <translation>%1 n&apos;a pas de couleur %2&#xa0;; gardez les encres entre 0 et %3 (--inks)</translation>
-    </message>
-    <message>
-        <source>“%1” is not an ink; list colours from 0 to 26, as in 1,24,20,6</source>
-        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une encre&#xa0;; listez des couleurs de 0 à 26, comme 1,24,20,6</translation>
     </message>
     <message>
         <source>“%1” is not a colour; write it as #RRGGBB</source>
@@ -1032,14 +960,6 @@
         <translation>Chaque octet terminé n&apos;est écrit qu&apos;une fois à l&apos;écran&#xa0;: rien ne scintille.</translation>
     </message>
     <message>
-        <source>the sprite is too large for the BASIC extension</source>
-        <translation>le sprite est trop grand pour l&apos;extension BASIC</translation>
-    </message>
-    <message>
-        <source>the routine&apos;s %1 bytes do not fit in memory; favour size, or use fewer or smaller phases</source>
-        <translation>les %1 octets de la routine ne tiennent pas en mémoire&#xa0;; privilégiez la taille, ou prenez des phases moins nombreuses ou plus petites</translation>
-    </message>
-    <message>
         <source>Drawn by the BASIC extension.</source>
         <translation>Affiché par l&apos;extension BASIC.</translation>
     </message>
@@ -1058,14 +978,6 @@
     <message>
         <source>Drawn by the fast routine.</source>
         <translation>Affiché par la routine rapide.</translation>
-    </message>
-    <message>
-        <source>Not drawn by Z80 code: the sprite is larger than the screen.</source>
-        <translation>Affiché sans code Z80&#xa0;: le sprite est plus grand que l&apos;écran.</translation>
-    </message>
-    <message>
-        <source>Not drawn by Z80 code: the graphic has %1 bytes, and the BASIC extension takes %2.</source>
-        <translation>Affiché sans code Z80&#xa0;: le graphisme fait %1 octets, et l&apos;extension BASIC en admet %2.</translation>
     </message>
     <message>
         <source>Not drawn by Z80 code: %1.</source>
@@ -1248,10 +1160,6 @@
         <translation>--actor&#xa0;: «&#xa0;%1&#xa0;» est inconnu&#xa0;; choisissez parmi %2</translation>
     </message>
     <message>
-        <source>actor %1 would be off the screen at (%2, %3); keep x up to %4 and y up to %5</source>
-        <translation>l&apos;acteur %1 serait hors de l&apos;écran en (%2, %3)&#xa0;; ne dépassez pas %4 en x ni %5 en y</translation>
-    </message>
-    <message>
         <source>--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2</source>
         <translation>--scenery&#xa0;: «&#xa0;%1&#xa0;» n&apos;est ni un fichier ni un motif&#xa0;; indiquez une image ou choisissez parmi %2</translation>
     </message>
@@ -1262,10 +1170,6 @@
     <message>
         <source>What is behind the actors: a picture file, tile:SPRITE, or one of %1.</source>
         <translation>Ce qui est derrière les acteurs&#xa0;: un fichier image, tile:SPRITE, ou un motif parmi %1.</translation>
-    </message>
-    <message>
-        <source>--%1: “%2” is not a number from %3 to %4</source>
-        <translation>--%1&#xa0;: «&#xa0;%2&#xa0;» n&apos;est pas un nombre de %3 à %4</translation>
     </message>
     <message>
         <source>“%1” is not a size; write the width and the height, as in 16x24</source>
@@ -1298,10 +1202,6 @@
     <message>
         <source>Converts anything that Filma reads to anything that it writes.</source>
         <translation>Convertit tout ce que Filma lit en tout ce qu&apos;il écrit.</translation>
-    </message>
-    <message>
-        <source>Trust the project to write anywhere, even outside its folder.</source>
-        <translation>Autorise le projet à écrire partout, même hors de son dossier.</translation>
     </message>
     <message>
         <source>Runs every export kept in a project, and lists the files that changed.</source>
@@ -1408,10 +1308,6 @@
         <translation>Les couleurs des stylos 0, 1, …, comme 1,24,20,6. Par défaut&#xa0;: celles de l&apos;image.</translation>
     </message>
     <message>
-        <source>Take the inks from an OCP .PAL or a GIMP .gpl.</source>
-        <translation>Prend les encres d&apos;un .PAL d&apos;OCP ou d&apos;un .gpl de GIMP.</translation>
-    </message>
-    <message>
         <source>Cut a sheet into phases, left to right, then down.</source>
         <translation>Découpe une planche en phases, de gauche à droite, puis vers le bas.</translation>
     </message>
@@ -1434,10 +1330,6 @@
     <message>
         <source>Black in that mask is see-through.</source>
         <translation>Le noir de ce masque est transparent.</translation>
-    </message>
-    <message>
-        <source>What is empty: alpha, none, pen:N or #RRGGBB. Default: alpha, else pen 0.</source>
-        <translation>Ce qui est vide&#xa0;: alpha, none, pen:N ou #RRGGBB. Par défaut&#xa0;: alpha, sinon le stylo 0.</translation>
     </message>
     <message>
         <source>The colour of set bits on the Spectrum. Default: all but black.</source>
@@ -1524,10 +1416,6 @@
         <translation>Les touches du héros à maintenir, parmi left, right, up, down et fire.</translation>
     </message>
     <message>
-        <source>Print the Z80 scene player&apos;s slowest move, frame rate and size.</source>
-        <translation>Affiche le déplacement le plus lent, la cadence et la taille du lecteur de scène Z80.</translation>
-    </message>
-    <message>
         <source>slowest move: %1 µs; frames a second: %2; bytes: %3</source>
         <translation>déplacement le plus lent&#xa0;: %1 µs&#xa0;; images par seconde&#xa0;: %2&#xa0;; octets&#xa0;: %3</translation>
     </message>
@@ -1540,20 +1428,12 @@
         <translation>%1&#xa0;: simulate écrit des .gif, .png ou .scr&#xa0;; prenez l&apos;une de ces extensions</translation>
     </message>
     <message>
-        <source>%1: the output would replace the input; give it another name</source>
-        <translation>%1&#xa0;: la sortie remplacerait l&apos;entrée&#xa0;; donnez-lui un autre nom</translation>
-    </message>
-    <message>
         <source>Run the scene with no window.</source>
         <translation>Exécute la scène sans fenêtre.</translation>
     </message>
     <message>
         <source>--%1 and --%2 ask for different exports; give one</source>
         <translation>--%1 et --%2 demandent des exports différents&#xa0;; n&apos;en donnez qu&apos;un</translation>
-    </message>
-    <message>
-        <source>--steps: “%1” is not a step; write pixels and lines up to %2, as in 4,2</source>
-        <translation>--steps&#xa0;: «&#xa0;%1&#xa0;» n&apos;est pas un pas&#xa0;; écrivez des pixels et des lignes jusqu&apos;à %2, comme 4,2</translation>
     </message>
     <message>
         <source>The file to write.</source>
@@ -1572,16 +1452,8 @@
         <translation>Le nom sur une disquette ou une cassette, et la racine des étiquettes. Par défaut&#xa0;: celui de la sortie sans extension.</translation>
     </message>
     <message>
-        <source>For asm, one of %1. Default: pasmo.</source>
-        <translation>Pour asm, au choix&#xa0;: %1. Par défaut&#xa0;: pasmo.</translation>
-    </message>
-    <message>
         <source>Put the DATA generator on the disk or tape, in place of the binary.</source>
         <translation>Met le générateur en DATA sur la disquette ou la cassette, à la place du binaire.</translation>
-    </message>
-    <message>
-        <source>Replace the input, or a C header that Filma did not write.</source>
-        <translation>Remplace l&apos;entrée, ou un en-tête C que Filma n&apos;a pas écrit.</translation>
     </message>
     <message>
         <source>One of %1, then any changes, as in plain,zigzag. Default: filmation.</source>
@@ -1600,28 +1472,8 @@
         <translation>Des copies de chaque phase, décalées régulièrement sur un octet.</translation>
     </message>
     <message>
-        <source>After the sprites, the inks as one of %1.</source>
-        <translation>Après les sprites, les encres sous l&apos;une des formes %1.</translation>
-    </message>
-    <message>
         <source>Write the inks alone.</source>
         <translation>Écrit seulement les encres.</translation>
-    </message>
-    <message>
-        <source>Write CPCtelera&apos;s 256-byte table that makes this pen see-through.</source>
-        <translation>Écrit la table CPCtelera de 256 octets qui rend ce stylo transparent.</translation>
-    </message>
-    <message>
-        <source>Write Z80 code that draws the sprite: one of %1.</source>
-        <translation>Écrit du code Z80 qui affiche le sprite, au choix&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A step for compiled to specialise for, in pixels and lines. Repeatable.</source>
-        <translation>Un pas pour lequel spécialiser compiled, en pixels et en lignes. Répétable.</translation>
-    </message>
-    <message>
-        <source>What a routine saves first: speed or size. Default: speed.</source>
-        <translation>Ce qu&apos;une routine privilégie&#xa0;: speed ou size. Par défaut&#xa0;: speed.</translation>
     </message>
     <message>
         <source>Write the actors&apos; 20-byte records, then their graphics.</source>
@@ -1634,10 +1486,6 @@
     <message>
         <source>Make the GIF or PNG a picture of the scene, in place of the sprites.</source>
         <translation>Fait du GIF ou du PNG une image de la scène, à la place des sprites.</translation>
-    </message>
-    <message>
-        <source>The length of a scene&apos;s GIF, or the frame that its PNG shows.</source>
-        <translation>La durée du GIF d&apos;une scène, ou l&apos;image que montre son PNG.</translation>
     </message>
     <message>
         <source>Phases across a PNG sheet. Default: a row to each sprite.</source>
@@ -1690,10 +1538,6 @@
     <message>
         <source>Forget this export; its file stays</source>
         <translation>Oublier cet export&#xa0;; son fichier reste</translation>
-    </message>
-    <message>
-        <source>Write this export, and keep the settings</source>
-        <translation>Écrire cet export et garder les réglages</translation>
     </message>
     <message>
         <source>Export all</source>
@@ -1784,36 +1628,16 @@
         <translation>Sprite</translation>
     </message>
     <message>
-        <source>The sprite to export</source>
-        <translation>Le sprite à exporter</translation>
-    </message>
-    <message>
         <source>All phases</source>
         <translation>Toutes les phases</translation>
-    </message>
-    <message>
-        <source>The phases to export</source>
-        <translation>Les phases à exporter</translation>
     </message>
     <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
     <message>
-        <source>An existing disk keeps its other files</source>
-        <translation>Une disquette existante garde ses autres fichiers</translation>
-    </message>
-    <message>
         <source>Assembler</source>
         <translation>Assembleur</translation>
-    </message>
-    <message>
-        <source>The assembler whose syntax to use</source>
-        <translation>L&apos;assembleur dont suivre la syntaxe</translation>
-    </message>
-    <message>
-        <source>A BASIC program that pokes the bytes and saves them</source>
-        <translation>Un programme BASIC qui écrit les octets par POKE et les sauve</translation>
     </message>
     <message>
         <source>As a DATA generator</source>
@@ -1836,16 +1660,8 @@
         <translation>Nom</translation>
     </message>
     <message>
-        <source>The name on a disk or tape, and the root of labels</source>
-        <translation>Le nom sur une disquette ou une cassette, et la racine des étiquettes</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>A number up to 65535, such as 20000 or &amp;4E20</source>
-        <translation>Un nombre jusqu&apos;à 65535, comme 20000 ou &amp;4E20</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -1854,10 +1670,6 @@
     <message>
         <source>Routine</source>
         <translation>Routine</translation>
-    </message>
-    <message>
-        <source>The Z80 code that draws the sprite</source>
-        <translation>Le code Z80 qui affiche le sprite</translation>
     </message>
     <message>
         <source>The sprite&apos;s own</source>
@@ -1880,10 +1692,6 @@
         <translation>Priorité</translation>
     </message>
     <message>
-        <source>What the routine saves first</source>
-        <translation>Ce que la routine privilégie</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>Vitesse</translation>
     </message>
@@ -1896,14 +1704,6 @@
         <translation>Pas</translation>
     </message>
     <message>
-        <source>Pixels and lines for each step, such as 4,0 4,2</source>
-        <translation>Les pixels et les lignes de chaque pas, comme 4,0 4,2</translation>
-    </message>
-    <message>
-        <source>After a sprite&apos;s phases, the same phases facing the other way</source>
-        <translation>Après les phases d&apos;un sprite, les mêmes tournées dans l&apos;autre sens</translation>
-    </message>
-    <message>
         <source>Add the left facing</source>
         <translation>Ajouter le profil gauche</translation>
     </message>
@@ -1914,10 +1714,6 @@
     <message>
         <source>Shifts</source>
         <translation>Décalages</translation>
-    </message>
-    <message>
-        <source>Copies of each phase, shifted evenly across one byte</source>
-        <translation>Des copies de chaque phase, décalées régulièrement sur un octet</translation>
     </message>
     <message>
         <source>Firmware numbers</source>
@@ -1940,24 +1736,12 @@
         <translation>Les omettre</translation>
     </message>
     <message>
-        <source>A table of the inks, after any sprites</source>
-        <translation>Une table des encres, après les éventuels sprites</translation>
-    </message>
-    <message>
         <source>Pen</source>
         <translation>Stylo</translation>
     </message>
     <message>
-        <source>The pen that the table makes see-through</source>
-        <translation>Le stylo que la table rend transparent</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Images</translation>
-    </message>
-    <message>
-        <source>The length of a GIF, or the frame that a still picture shows</source>
-        <translation>La durée d&apos;un GIF, ou l&apos;instant que montre une image fixe</translation>
     </message>
     <message>
         <source>Default</source>
@@ -1966,10 +1750,6 @@
     <message>
         <source>Columns</source>
         <translation>Colonnes</translation>
-    </message>
-    <message>
-        <source>Phases across the sheet</source>
-        <translation>Les phases en largeur de la planche</translation>
     </message>
     <message>
         <source>A row to each sprite</source>
@@ -1986,10 +1766,6 @@
     <message>
         <source>Export to</source>
         <translation>Exporter vers</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be read. %2.</source>
-        <translation>Impossible de lire «&#xa0;%1&#xa0;». %2.</translation>
     </message>
     <message>
         <source>1. Draw</source>
@@ -2268,10 +2044,6 @@
         <translation>Palette…</translation>
     </message>
     <message>
-        <source>Take the inks from a .PAL or a .gpl</source>
-        <translation>Prendre les encres d&apos;un .PAL ou d&apos;un .gpl</translation>
-    </message>
-    <message>
         <source>Alpha</source>
         <translation>Alpha</translation>
     </message>
@@ -2306,14 +2078,6 @@
     <message>
         <source>Each 8×8 cell takes its two commonest colours.</source>
         <translation>Chaque cellule de 8×8 prend ses deux couleurs les plus fréquentes.</translation>
-    </message>
-    <message>
-        <source>Match by colour, not by index</source>
-        <translation>Associer par couleur, non par indice</translation>
-    </message>
-    <message>
-        <source>Otherwise an indexed picture&apos;s indices are its pens.</source>
-        <translation>Sinon, les indices d&apos;une image indexée sont ses stylos.</translation>
     </message>
     <message>
         <source>Reduce the colours</source>
@@ -2552,10 +2316,6 @@
         <translation>Supprimer l&apos;animation</translation>
     </message>
     <message>
-        <source>The two pens trade their numbers in every sprite, and the drawings look the same. The rim is always pen 0.</source>
-        <translation>Les deux stylos échangent leurs numéros dans tous les sprites, et les dessins gardent leur aspect. Le liseré est toujours le stylo 0.</translation>
-    </message>
-    <message>
         <source>Pen %1: %2</source>
         <translation>Stylo %1&#xa0;: %2</translation>
     </message>
@@ -2616,14 +2376,6 @@
         <translation>Calques</translation>
     </message>
     <message>
-        <source>Move layer</source>
-        <translation>Déplacer le calque</translation>
-    </message>
-    <message>
-        <source>Untick to hide, double-click to rename, drag to reorder</source>
-        <translation>Décochez pour cacher, double-cliquez pour renommer, glissez pour réordonner</translation>
-    </message>
-    <message>
         <source>Show or hide layer</source>
         <translation>Afficher ou cacher le calque</translation>
     </message>
@@ -2634,14 +2386,6 @@
     <message>
         <source>The mask: the scenery shows where it is inked</source>
         <translation>Le masque&#xa0;: le décor se voit là où il est encré</translation>
-    </message>
-    <message>
-        <source>The sprite over a pattern</source>
-        <translation>Le sprite sur un motif</translation>
-    </message>
-    <message>
-        <source>Solid pixels left around the figure</source>
-        <translation>Les pixels opaques laissés autour de la figure</translation>
     </message>
     <message>
         <source>The shape of the rim at corners</source>
@@ -2664,20 +2408,12 @@
         <translation>Rond</translation>
     </message>
     <message>
-        <source>Gap</source>
-        <translation>Écart</translation>
-    </message>
-    <message>
         <source>The figure touches the edge, and loses its rim there.</source>
         <translation>La figure touche le bord et y perd son liseré.</translation>
     </message>
     <message>
         <source>Grow the sprite</source>
         <translation>Agrandir le sprite</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
     </message>
     <message>
         <source>Change the mask</source>
@@ -2694,14 +2430,6 @@
     <message>
         <source>For size</source>
         <translation>Taille</translation>
-    </message>
-    <message>
-        <source>BASIC</source>
-        <translation>BASIC</translation>
-    </message>
-    <message>
-        <source>The BASIC extension moves any sprite without flicker. Its buffers are not counted here.</source>
-        <translation>L&apos;extension BASIC déplace tout sprite sans scintillement. Ses tampons ne sont pas comptés ici.</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -2988,14 +2716,6 @@ Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
     <message>
         <source>One argument a line. %1 stands for the disk or tape.</source>
         <translation>Un argument par ligne. %1 représente la disquette ou la cassette.</translation>
-    </message>
-    <message>
-        <source>CPC emulator</source>
-        <translation>Émulateur CPC</translation>
-    </message>
-    <message>
-        <source>Spectrum emulator</source>
-        <translation>Émulateur Spectrum</translation>
     </message>
     <message>
         <source>Live preview</source>
@@ -3612,10 +3332,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Dessiner le profil gauche à part</translation>
     </message>
     <message>
-        <source>Own left</source>
-        <translation>Gauche à part</translation>
-    </message>
-    <message>
         <source>&amp;Generate mask</source>
         <translation>&amp;Générer le masque</translation>
     </message>
@@ -3812,10 +3528,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Phase %1</translation>
     </message>
     <message>
-        <source>The animation that the preview plays</source>
-        <translation>L&apos;animation que joue l&apos;aperçu</translation>
-    </message>
-    <message>
         <source>Move phases</source>
         <translation>Déplacer les phases</translation>
     </message>
@@ -3968,14 +3680,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>une chaîne doit finir sur sa ligne et ne contenir aucune barre oblique inverse</translation>
     </message>
     <message>
-        <source>%1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
-        <translation>%1×%2 octets ×2 = %3 par phase, %4 en tout à %5</translation>
-    </message>
-    <message>
-        <source>line %1: the space is too large, or not a plain number; correct its size</source>
-        <translation>ligne %1&#xa0;: l’espace est trop grand, ou n’est pas un simple nombre&#xa0;; corrigez sa taille</translation>
-    </message>
-    <message>
         <source>the disk already has a %1 of your own, and the demo needs that name; write the demo to another disk</source>
         <translation>la disquette contient déjà votre propre %1, et la démo a besoin de ce nom&#xa0;; écrivez la démo sur une autre disquette</translation>
     </message>
@@ -3998,6 +3702,822 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>CPCtelera takes %1 µs for a move, which flickers, and %2 µs for a draw.</source>
         <translation>CPCtelera prend %1 µs pour un déplacement, qui scintille, et %2 µs pour un affichage.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un nombre de %2 à %3</translation>
+    </message>
+    <message>
+        <source>the routine would take about %1 bytes, but the machine has only %2 for it; use fewer or smaller phases, or fewer shifts or steps</source>
+        <translation>la routine occuperait environ %1 octets, mais la machine ne lui en offre que %2&#xa0;; réduisez le nombre ou la taille des phases, ou prenez moins de décalages ou de pas</translation>
+    </message>
+    <message>
+        <source>a routine cannot start at %1, where the machine has its screen or its ROM; choose an address in free memory</source>
+        <translation>une routine ne peut pas commencer en %1, où la machine a son écran ou sa ROM&#xa0;; choisissez une adresse en mémoire libre</translation>
+    </message>
+    <message>
+        <source>the routine takes %1 bytes, but only %2 are free from address %3; use address %4, or fewer phases, shifts or steps</source>
+        <translation>la routine occupe %1 octets, mais seuls %2 sont libres à partir de l&apos;adresse %3&#xa0;; prenez l&apos;adresse %4, ou moins de phases, de décalages ou de pas</translation>
+    </message>
+    <message>
+        <source>the routine takes %1 bytes, but only %2 are free from address %3; use fewer or smaller phases, or fewer shifts or steps</source>
+        <translation>la routine occupe %1 octets, mais seuls %2 sont libres à partir de l&apos;adresse %3&#xa0;; réduisez le nombre ou la taille des phases, ou prenez moins de décalages ou de pas</translation>
+    </message>
+    <message>
+        <source>There is already a set of inks called “%1”. Choose another name.</source>
+        <translation>Un jeu d&apos;encres s&apos;appelle déjà «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>A project needs one set of inks. Add another before deleting this one.</source>
+        <translation>Il faut un jeu d&apos;encres à un projet. Ajoutez-en un autre avant de supprimer celui-ci.</translation>
+    </message>
+    <message>
+        <source>A project needs one scene. Add another before deleting this one.</source>
+        <translation>Il faut une scène à un projet. Ajoutez-en une autre avant de supprimer celle-ci.</translation>
+    </message>
+    <message>
+        <source>There is already a scene called “%1”. Choose another name.</source>
+        <translation>Une scène s&apos;appelle déjà «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The mask already follows the drawing. Its settings are in the Mask panel.</source>
+        <translation>Le masque suit déjà le dessin. Ses réglages sont dans le panneau Masque.</translation>
+    </message>
+    <message>
+        <source>The mask that Filma kept in this file cannot be read, so only the drawing is taken.</source>
+        <translation>Le masque que Filma a gardé dans ce fichier est illisible&#xa0;: seul le dessin est repris.</translation>
+    </message>
+    <message>
+        <source>an Aseprite file holds at most %1 phases or animations; split the sprite</source>
+        <translation>un fichier Aseprite admet %1 phases ou animations au plus&#xa0;; scindez le sprite</translation>
+    </message>
+    <message>
+        <source>line %1: the array has more numbers than its size allows; correct the size</source>
+        <translation>ligne %1&#xa0;: le tableau a plus de nombres que sa taille n&apos;en admet&#xa0;; corrigez la taille</translation>
+    </message>
+    <message>
+        <source>what starts in line %1 has no end; get a whole copy of the file</source>
+        <translation>ce qui commence à la ligne %1 n&apos;a pas de fin&#xa0;; procurez-vous une copie complète du fichier</translation>
+    </message>
+    <message>
+        <source>line %1 needs “%2”; put that file beside this one, or choose other data (--label)</source>
+        <translation>la ligne %1 demande «&#xa0;%2&#xa0;»&#xa0;; placez ce fichier à côté de celui-ci ou choisissez d&apos;autres données (--label)</translation>
+    </message>
+    <message>
+        <source>the address in line %1 does not follow on from line %2; look for a missing line or number</source>
+        <translation>l&apos;adresse de la ligne %1 ne fait pas suite à la ligne %2&#xa0;; cherchez une ligne ou un nombre manquant</translation>
+    </message>
+    <message>
+        <source>some numbers from line %1 on may not be data; say where each line has its checksum (--checksum first, --checksum last or --checksum none)</source>
+        <translation>certains nombres à partir de la ligne %1 ne sont peut-être pas des données&#xa0;; précisez où chaque ligne a sa somme de contrôle (--checksum first, --checksum last ou --checksum none)</translation>
+    </message>
+    <message>
+        <source>the DATA adds up to %1, but the program expects %2; look for a typing mistake, or read it as it is (--checksum none)</source>
+        <translation>les DATA totalisent %1, mais le programme attend %2&#xa0;; cherchez une faute de frappe ou lisez-les tels quels (--checksum none)</translation>
+    </message>
+    <message>
+        <source>The file does not define these, so it was read without them: %1.</source>
+        <translation>Le fichier ne définit pas ces noms et a donc été lu sans eux&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>line %1: a macro, a repeat or an included file makes too much text; assemble the file and import the binary</source>
+        <translation>ligne %1&#xa0;: une macro, une répétition ou un fichier inclus produit trop de texte&#xa0;; assemblez le fichier et importez le binaire</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” could be decimal or hexadecimal; say which (--base dec or --base hex)</source>
+        <translation>ligne %1&#xa0;: «&#xa0;%2&#xa0;» peut être décimal ou hexadécimal&#xa0;; précisez-le (--base dec ou --base hex)</translation>
+    </message>
+    <message>
+        <source>line %1: Filma cannot work out “%2”; write it as plain numbers, choose other data (--label), or build the file and import the binary</source>
+        <translation>ligne %1&#xa0;: Filma ne peut pas calculer «&#xa0;%2&#xa0;»&#xa0;; écrivez-le en simples nombres, choisissez d&apos;autres données (--label), ou compilez le fichier et importez le binaire</translation>
+    </message>
+    <message>
+        <source>line %1: “%2” has no start; correct it</source>
+        <translation>ligne %1&#xa0;: «&#xa0;%2&#xa0;» n&apos;a pas de début&#xa0;; corrigez-le</translation>
+    </message>
+    <message>
+        <source>this PNG is an animation of %1 frames, which Filma cannot read; save it as a GIF or as a sheet</source>
+        <translation>ce PNG est une animation de %1 images, que Filma ne sait pas lire&#xa0;; enregistrez-le en GIF ou en planche</translation>
+    </message>
+    <message>
+        <source>“%1” is not a step; write pixels and lines up to %2, as in 4,2</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un pas&#xa0;; écrivez des pixels et des lignes jusqu&apos;à %2, comme 4,2</translation>
+    </message>
+    <message>
+        <source>Only this sprite.</source>
+        <translation>Seulement ce sprite.</translation>
+    </message>
+    <message>
+        <source>The scene to use. Default: the first.</source>
+        <translation>La scène à utiliser. Par défaut&#xa0;: la première.</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La première</translation>
+    </message>
+    <message>
+        <source>The assembler whose syntax to use. Default: pasmo.</source>
+        <translation>L&apos;assembleur dont suivre la syntaxe. Par défaut&#xa0;: pasmo.</translation>
+    </message>
+    <message>
+        <source>Write Z80 code that draws the sprite.</source>
+        <translation>Écrit du code Z80 qui affiche le sprite.</translation>
+    </message>
+    <message>
+        <source>What a routine saves first. Default: speed.</source>
+        <translation>Ce qu&apos;une routine privilégie. Par défaut&#xa0;: speed.</translation>
+    </message>
+    <message>
+        <source>The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2.</source>
+        <translation>Les pas pour lesquels un déplacement compilé est le plus rapide, en pixels et en lignes, comme 4,0 4,2.</translation>
+    </message>
+    <message>
+        <source>A table of the inks, after any sprites.</source>
+        <translation>Une table des encres, après les éventuels sprites.</translation>
+    </message>
+    <message>
+        <source>Set of inks</source>
+        <translation>Jeu d&apos;encres</translation>
+    </message>
+    <message>
+        <source>The set of inks to use. Default: the first, though source text has a table of each.</source>
+        <translation>Le jeu d&apos;encres à utiliser. Par défaut&#xa0;: le premier, mais le code source a une table pour chacun.</translation>
+    </message>
+    <message>
+        <source>Write a 256-byte table that makes this pen see-through. CPCtelera takes only pen 0.</source>
+        <translation>Écrit une table de 256 octets qui rend ce stylo transparent. CPCtelera n&apos;admet que le stylo 0.</translation>
+    </message>
+    <message>
+        <source>The length of a scene&apos;s GIF, or the frame that its still picture shows.</source>
+        <translation>La durée du GIF d&apos;une scène, ou l&apos;instant que montre son image fixe.</translation>
+    </message>
+    <message>
+        <source>a linker cannot move this code; choose another dialect</source>
+        <translation>un éditeur de liens ne peut pas reloger ce code&#xa0;; choisissez un autre dialecte</translation>
+    </message>
+    <message>
+        <source>Disk system</source>
+        <translation>Système disque</translation>
+    </message>
+    <message>
+        <source>%1 mode %2</source>
+        <translation>%1 mode %2</translation>
+    </message>
+    <message>
+        <source>its header promises %1 bytes, but only %2 follow; get a whole copy of the file</source>
+        <translation>son en-tête annonce %1 octets, mais seuls %2 suivent&#xa0;; procurez-vous une copie complète du fichier</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a file&apos;s name on a CPC; give a name of up to 8 plain letters, digits or hyphens</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer un fichier sur CPC&#xa0;; donnez un nom d&apos;au plus 8 lettres sans accent, chiffres ou tirets</translation>
+    </message>
+    <message>
+        <source>it is protected (saved with ,P), which scrambles it; get a copy that is not</source>
+        <translation>il est protégé (sauvé avec ,P), ce qui le brouille&#xa0;; procurez-vous une copie non protégée</translation>
+    </message>
+    <message>
+        <source>the disk has no directory in the CPC&apos;s DATA or SYSTEM format, or in the +3&apos;s; use an ordinary disk</source>
+        <translation>la disquette n&apos;a pas de catalogue au format DATA ou SYSTEM du CPC, ni à celui du +3&#xa0;; prenez une disquette ordinaire</translation>
+    </message>
+    <message>
+        <source>this is a Spectrum +3 disk, which a CPC cannot read; choose another</source>
+        <translation>c&apos;est une disquette de Spectrum +3, qu&apos;un CPC ne peut pas lire&#xa0;; choisissez-en une autre</translation>
+    </message>
+    <message>
+        <source>this is another kind of tape, so nothing can be added to it; choose another file</source>
+        <translation>c&apos;est un autre type de cassette, on ne peut donc rien y ajouter&#xa0;; choisissez un autre fichier</translation>
+    </message>
+    <message>
+        <source>there is no scene called “%1”; choose from %2</source>
+        <translation>aucune scène ne s&apos;appelle «&#xa0;%1&#xa0;»&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>a project cannot have more than %1 scenes or %2 sets of inks; split the work into several projects</source>
+        <translation>un projet ne peut pas avoir plus de %1 scènes ou %2 jeux d&apos;encres&#xa0;; répartissez le travail en plusieurs projets</translation>
+    </message>
+    <message>
+        <source>the demo needs %1 bytes, but only %2 are free; use fewer or smaller phases, a step of whole bytes, or another routine</source>
+        <translation>la démo demande %1 octets, mais seuls %2 sont libres&#xa0;; réduisez le nombre ou la taille des phases, ou prenez un pas en octets entiers ou une autre routine</translation>
+    </message>
+    <message>
+        <source>the demo needs %1 bytes between %2 and %3, so it cannot be at %4; use address %5</source>
+        <translation>la démo demande %1 octets entre %2 et %3 et ne peut donc pas être en %4&#xa0;; prenez l&apos;adresse %5</translation>
+    </message>
+    <message>
+        <source>shifting phase %1 of “%2” by %3 pixels puts two inks or two papers in one 8×8 cell; export it with no shifts, or with no colours (attributes=none in the layout)</source>
+        <translation>décaler de %3 pixels la phase %1 de «&#xa0;%2&#xa0;» met deux encres ou deux papiers dans une cellule de 8×8&#xa0;; exportez-la sans décalages ou sans couleurs (attributes=none dans la disposition)</translation>
+    </message>
+    <message>
+        <source>there is no set of inks called “%1”; choose from %2</source>
+        <translation>aucun jeu d&apos;encres ne s&apos;appelle «&#xa0;%1&#xa0;»&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>%1 goes at %2, clear of the other exports.</source>
+        <translation>%1 va en %2, sans chevaucher les autres exports.</translation>
+    </message>
+    <message>
+        <source>Aseprite file</source>
+        <translation>Fichier Aseprite</translation>
+    </message>
+    <message>
+        <source>A disk drive takes the memory from %1 up, so only a machine without one can load this.</source>
+        <translation>Un lecteur de disquettes occupe la mémoire à partir de %1&#xa0;: seule une machine sans lecteur peut charger ceci.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 lines high, but engines that draw by columns expect a multiple of 8; make it higher, or add blank-lines=%3 to the layout.</source>
+        <translation>«&#xa0;%1&#xa0;» fait %2 lignes de haut, mais les moteurs qui affichent par colonnes attendent un multiple de 8&#xa0;; augmentez sa hauteur ou ajoutez blank-lines=%3 à la disposition.</translation>
+    </message>
+    <message>
+        <source>“%1” is stored as %2×%3, but Boriel&apos;s maskedsprites library draws only 16×16.</source>
+        <translation>«&#xa0;%1&#xa0;» est stocké en %2×%3, mais la bibliothèque maskedsprites de Boriel n&apos;affiche que du 16×16.</translation>
+    </message>
+    <message>
+        <source>This layout has no place for the colours of “%1”. Source text labels them, and attributes=last in the layout adds them to the end.</source>
+        <translation>Cette disposition n&apos;a pas de place pour les couleurs de «&#xa0;%1&#xa0;». Le code source leur donne une étiquette, et attributes=last dans la disposition les ajoute à la fin.</translation>
+    </message>
+    <message>
+        <source>CPCtelera&apos;s routine would draw a box of pen %1 with this table, as it can make only pen 0 see-through. The table is for a routine of your own.</source>
+        <translation>Avec cette table, la routine de CPCtelera afficherait un rectangle de stylo %1, car elle ne peut rendre transparent que le stylo 0. La table est pour votre propre routine.</translation>
+    </message>
+    <message>
+        <source>The routine is too large for the usual address, so it goes at %1.</source>
+        <translation>La routine est trop grande pour l&apos;adresse habituelle&#xa0;: elle va donc en %1.</translation>
+    </message>
+    <message>
+        <source>z88dk leaves anything with an address of its own off the tape, so its linker places this in your program, and not at %1.</source>
+        <translation>z88dk laisse hors de la cassette tout ce qui a sa propre adresse&#xa0;: son éditeur de liens place donc ceci dans votre programme, et non en %1.</translation>
+    </message>
+    <message>
+        <source>this would replace the project itself</source>
+        <translation>cela remplacerait le projet lui-même</translation>
+    </message>
+    <message>
+        <source>A demo that starts by itself, for an emulator or the real machine.</source>
+        <translation>Une démo qui démarre seule, pour un émulateur ou la vraie machine.</translation>
+    </message>
+    <message>
+        <source>A disk to try</source>
+        <translation>Une disquette d&apos;essai</translation>
+    </message>
+    <message>
+        <source>A tape to try</source>
+        <translation>Une cassette d&apos;essai</translation>
+    </message>
+    <message>
+        <source>A BASIC program</source>
+        <translation>Un programme BASIC</translation>
+    </message>
+    <message>
+        <source>A disk with the sprite, and the commands that move it.</source>
+        <translation>Une disquette avec le sprite et les commandes qui le déplacent.</translation>
+    </message>
+    <message>
+        <source>A tape with a routine that moves the sprite.</source>
+        <translation>Une cassette avec une routine qui déplace le sprite.</translation>
+    </message>
+    <message>
+        <source>A CPCtelera game</source>
+        <translation>Un jeu CPCtelera</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites, with their masks and inks.</source>
+        <translation>Les sprites en tableaux C, avec leurs masques et leurs encres.</translation>
+    </message>
+    <message>
+        <source>A cpcrslib game</source>
+        <translation>Un jeu cpcrslib</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites, with their sizes and masks.</source>
+        <translation>Les sprites en tableaux C, avec leurs tailles et leurs masques.</translation>
+    </message>
+    <message>
+        <source>An 8BP game</source>
+        <translation>Un jeu 8BP</translation>
+    </message>
+    <message>
+        <source>The sprites as assembly for WinAPE, with their sizes.</source>
+        <translation>Les sprites en assembleur pour WinAPE, avec leurs tailles.</translation>
+    </message>
+    <message>
+        <source>A Boriel BASIC game</source>
+        <translation>Un jeu en Boriel BASIC</translation>
+    </message>
+    <message>
+        <source>Arrays of the sprites and their colours, for putChars.</source>
+        <translation>Les sprites et leurs couleurs en tableaux, pour putChars.</translation>
+    </message>
+    <message>
+        <source>An SP1 game</source>
+        <translation>Un jeu SP1</translation>
+    </message>
+    <message>
+        <source>The sprites and their masks as assembly for z88dk.</source>
+        <translation>Les sprites et leurs masques en assembleur pour z88dk.</translation>
+    </message>
+    <message>
+        <source>An MK1 game</source>
+        <translation>Un jeu MK1</translation>
+    </message>
+    <message>
+        <source>The sprites and their masks as a binary for La Churrera.</source>
+        <translation>Les sprites et leurs masques en binaire pour La Churrera.</translation>
+    </message>
+    <message>
+        <source>An assembly program</source>
+        <translation>Un programme en assembleur</translation>
+    </message>
+    <message>
+        <source>The source of a fast routine that moves the sprite.</source>
+        <translation>Le source d&apos;une routine rapide qui déplace le sprite.</translation>
+    </message>
+    <message>
+        <source>A sprite sheet</source>
+        <translation>Une planche de sprites</translation>
+    </message>
+    <message>
+        <source>One PNG with every phase of every sprite.</source>
+        <translation>Un PNG avec toutes les phases de tous les sprites.</translation>
+    </message>
+    <message>
+        <source>An Aseprite file</source>
+        <translation>Un fichier Aseprite</translation>
+    </message>
+    <message>
+        <source>The sprite with its layers and animations, to edit and bring back.</source>
+        <translation>Le sprite avec ses calques et ses animations, à modifier puis réimporter.</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Autre chose</translation>
+    </message>
+    <message>
+        <source>Choose the contents, the format and the layout yourself.</source>
+        <translation>Choisissez vous-même le contenu, le format et la disposition.</translation>
+    </message>
+    <message>
+        <source>this would replace a file that Filma did not write, or that was changed since</source>
+        <translation>cela remplacerait un fichier que Filma n&apos;a pas écrit, ou qui a été modifié depuis</translation>
+    </message>
+    <message>
+        <source>this would replace its %1, which Filma did not write, or which was changed since</source>
+        <translation>cela remplacerait son %1, que Filma n&apos;a pas écrit ou qui a été modifié depuis</translation>
+    </message>
+    <message>
+        <source>%1 is %2, colour %3, which is not among the inks; change them (--inks), reduce the colours (--reduce) or take the picture&apos;s indices as its pens (--by-index)</source>
+        <translation>%1 est %2, couleur %3, qui n&apos;est pas parmi les encres&#xa0;; changez-les (--inks), réduisez les couleurs (--reduce) ou prenez les indices de l&apos;image pour stylos (--by-index)</translation>
+    </message>
+    <message>
+        <source>%1 is a third colour in its 8×8 cell; redraw it, make a colour see-through (--transparent) or reduce the colours (--reduce)</source>
+        <translation>%1 est une troisième couleur dans sa cellule de 8×8&#xa0;; redessinez-le, rendez une couleur transparente (--transparent) ou réduisez les couleurs (--reduce)</translation>
+    </message>
+    <message>
+        <source>it is not plain which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
+        <translation>la couleur transparente n&apos;est pas évidente&#xa0;; choisissez parmi %1 ou none (--transparent &apos;%2&apos;)</translation>
+    </message>
+    <message>
+        <source>there is data before Filma&apos;s comment about “%1”; move it, or give a layout (--from-layout) and say where to start (--label)</source>
+        <translation>des données précèdent le commentaire de Filma sur «&#xa0;%1&#xa0;»&#xa0;; déplacez-les, ou indiquez une disposition (--from-layout) et où commencer (--label)</translation>
+    </message>
+    <message>
+        <source>the data of “%1” is no longer whole phases; correct it, or give a layout (--from-layout) and the number of phases (--phases)</source>
+        <translation>les données de «&#xa0;%1&#xa0;» ne forment plus des phases entières&#xa0;; corrigez-les, ou indiquez une disposition (--from-layout) et le nombre de phases (--phases)</translation>
+    </message>
+    <message>
+        <source>the header after phase %1 gives another size; leave out the size (--size) and the number of phases (--phases)</source>
+        <translation>l&apos;en-tête après la phase %1 donne une autre taille&#xa0;; n&apos;indiquez ni la taille (--size) ni le nombre de phases (--phases)</translation>
+    </message>
+    <message>
+        <source>The header after phase %1 gives another size.</source>
+        <translation>L&apos;en-tête après la phase %1 donne une autre taille.</translation>
+    </message>
+    <message>
+        <source>the header says %1×%2; leave out the size (--size), or give the number of phases too (--phases)</source>
+        <translation>l&apos;en-tête indique %1×%2&#xa0;; omettez la taille (--size), ou donnez aussi le nombre de phases (--phases)</translation>
+    </message>
+    <message>
+        <source>%1 pixels have colours that are not among the inks; change the inks, or reduce the colours (--reduce)</source>
+        <translation>%1 pixels ont des couleurs qui ne sont pas parmi les encres&#xa0;; changez les encres ou réduisez les couleurs (--reduce)</translation>
+    </message>
+    <message>
+        <source>“%1” is not an ink; list colours from 0 to %2, as in 1,24,20,6</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une encre&#xa0;; listez des couleurs de 0 à %2, comme 1,24,20,6</translation>
+    </message>
+    <message>
+        <source>Phases that were redrawn have lost their mask corrections and their own left facing.</source>
+        <translation>Les phases redessinées ont perdu les retouches de leur masque et leur propre profil gauche.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are not whole phases of %2; check the numbers, the size and the layout, or say what to take (--label, --phases)</source>
+        <translation>%1 octets ne font pas des phases entières de %2&#xa0;; vérifiez les nombres, la taille et la disposition, ou indiquez quoi prendre (--label, --phases)</translation>
+    </message>
+    <message>
+        <source>what comes before the first label</source>
+        <translation>ce qui précède la première étiquette</translation>
+    </message>
+    <message>
+        <source>line %1, “%2”: %3</source>
+        <translation>ligne %1, «&#xa0;%2&#xa0;»&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>its %1 bytes do not match the size in its header; correct the numbers, or say what to take (--label, --phases)</source>
+        <translation>ses %1 octets ne correspondent pas à la taille donnée par son en-tête&#xa0;; corrigez les nombres ou indiquez quoi prendre (--label, --phases)</translation>
+    </message>
+    <message>
+        <source>Drawn by the scene player.</source>
+        <translation>Affiché par le lecteur de scène.</translation>
+    </message>
+    <message>
+        <source>the routine&apos;s %1 bytes do not fit in memory; use fewer or smaller phases</source>
+        <translation>les %1 octets de la routine ne tiennent pas en mémoire&#xa0;; prenez des phases moins nombreuses ou plus petites</translation>
+    </message>
+    <message>
+        <source>two actors are heroes (“%1” and “%2”), but the keys steer only one; give one of them another role</source>
+        <translation>deux acteurs sont des héros («&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;»), mais les touches n&apos;en dirigent qu&apos;un&#xa0;; donnez un autre rôle à l&apos;un d&apos;eux</translation>
+    </message>
+    <message>
+        <source>actor %1 would be off the screen at (%2, %3); keep x from %4 to %5 and y from %6 to %7</source>
+        <translation>l&apos;acteur %1 serait hors de l&apos;écran en (%2, %3)&#xa0;; gardez x entre %4 et %5, et y entre %6 et %7</translation>
+    </message>
+    <message>
+        <source>Give one another address or less to hold, or add --force if they are never loaded together.</source>
+        <translation>Changez une adresse ou réduisez un contenu, ou ajoutez --force s&apos;ils ne sont jamais chargés ensemble.</translation>
+    </message>
+    <message>
+        <source>Another export has the usual name there, so this one is called %1 (--name).</source>
+        <translation>Un autre export y porte le nom habituel&#xa0;: celui-ci s&apos;appelle donc %1 (--name).</translation>
+    </message>
+    <message>
+        <source>Let the project write outside its folder, replace any file, and overlap its exports.</source>
+        <translation>Autorise le projet à écrire hors de son dossier, à remplacer tout fichier et à faire se chevaucher ses exports.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Set of inks “%1”: %2</source>
+        <translation>Jeu d&apos;encres «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Scene “%2”: actors: %1</source>
+        <translation>Scène «&#xa0;%2&#xa0;»&#xa0;: acteurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--by-colour and --by-index contradict each other; give one</source>
+        <translation>--by-colour et --by-index se contredisent&#xa0;; n&apos;en donnez qu&apos;un</translation>
+    </message>
+    <message>
+        <source>Take the inks from an OCP .PAL, a GIMP .gpl or a picture of them.</source>
+        <translation>Prend les encres d&apos;un .PAL d&apos;OCP, d&apos;un .gpl de GIMP ou d&apos;une image qui les montre.</translation>
+    </message>
+    <message>
+        <source>What is empty: alpha, none, pen:N or #RRGGBB. Default: alpha, else the background.</source>
+        <translation>Ce qui est vide&#xa0;: alpha, none, pen:N ou #RRGGBB. Par défaut&#xa0;: alpha, sinon le fond.</translation>
+    </message>
+    <message>
+        <source>Take its indices as pens, whatever its colours are.</source>
+        <translation>Prend ses indices pour stylos, quelles que soient ses couleurs.</translation>
+    </message>
+    <message>
+        <source>Print the Z80 code&apos;s slowest move, frame rate and size.</source>
+        <translation>Affiche le déplacement le plus lent, la cadence et la taille du code Z80.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Replace the input, or a file that Filma did not write or that was changed since.</source>
+        <translation>Remplace l&apos;entrée, ou un fichier que Filma n&apos;a pas écrit ou qui a été modifié depuis.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Write this file, and keep the settings</source>
+        <translation>Écrire ce fichier et garder les réglages</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Go back to the project&apos;s exports</source>
+        <translation>Revenir aux exports du projet</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nouveau</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>remplacé</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>conservé</translation>
+    </message>
+    <message>
+        <source>On the disk</source>
+        <translation>Sur la disquette</translation>
+    </message>
+    <message>
+        <source>On the tape</source>
+        <translation>Sur la cassette</translation>
+    </message>
+    <message>
+        <source>What are you making?</source>
+        <translation>Que créez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>An existing disk or tape keeps its other files</source>
+        <translation>Une disquette ou une cassette existante garde ses autres fichiers</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn in these pens, so their inks can change</source>
+        <translation>Rien n&apos;est dessiné avec ces stylos&#xa0;: leurs encres peuvent donc changer</translation>
+    </message>
+    <message>
+        <source>Give this colour to free pen %1</source>
+        <translation>Donner cette couleur au stylo libre %1</translation>
+    </message>
+    <message>
+        <source>Give these colours to free pens</source>
+        <translation>Donner ces couleurs à des stylos libres</translation>
+    </message>
+    <message>
+        <source>Take the inks from a .PAL, a .gpl or a picture of them</source>
+        <translation>Prendre les encres d&apos;un .PAL, d&apos;un .gpl ou d&apos;une image qui les montre</translation>
+    </message>
+    <message>
+        <source>Match pens</source>
+        <translation>Associer</translation>
+    </message>
+    <message>
+        <source>By colour</source>
+        <translation>Par couleur</translation>
+    </message>
+    <message>
+        <source>By index</source>
+        <translation>Par indice</translation>
+    </message>
+    <message>
+        <source>%1; build the file and rip the binary, or use Import to take one of its tables</source>
+        <translation>%1&#xa0;; compilez le fichier et extrayez du binaire, ou utilisez Importer pour prendre l&apos;une de ses tables</translation>
+    </message>
+    <message>
+        <source>Z, Shift + Z, wheel</source>
+        <translation>Z, Maj + Z, molette</translation>
+    </message>
+    <message>
+        <source>The saved exports change to suit this machine.</source>
+        <translation>Les exports enregistrés s&apos;adaptent à cette machine.</translation>
+    </message>
+    <message>
+        <source>Runs by</source>
+        <translation>Avance avec</translation>
+    </message>
+    <message>
+        <source>Moves, as a walk does</source>
+        <translation>Les déplacements, comme une marche</translation>
+    </message>
+    <message>
+        <source>Time, even while standing still</source>
+        <translation>Le temps, même à l&apos;arrêt</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>À la fin</translation>
+    </message>
+    <message>
+        <source>Stay on the last phase</source>
+        <translation>Rester sur la dernière phase</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>The two pens trade their numbers in every sprite and set of inks, and the drawings look the same. The rim is always pen 0.</source>
+        <translation>Les deux stylos échangent leurs numéros dans tous les sprites et jeux d&apos;encres, et les dessins gardent leur aspect. Le liseré est toujours le stylo 0.</translation>
+    </message>
+    <message>
+        <source>The set of inks that this scene is shown in</source>
+        <translation>Le jeu d&apos;encres dans lequel cette scène s&apos;affiche</translation>
+    </message>
+    <message>
+        <source>Choose set of inks</source>
+        <translation>Choisir le jeu d&apos;encres</translation>
+    </message>
+    <message>
+        <source>Copy set of inks</source>
+        <translation>Dupliquer le jeu d&apos;encres</translation>
+    </message>
+    <message>
+        <source>Rename set of inks</source>
+        <translation>Renommer le jeu d&apos;encres</translation>
+    </message>
+    <message>
+        <source>Delete set of inks</source>
+        <translation>Supprimer le jeu d&apos;encres</translation>
+    </message>
+    <message>
+        <source>The result: the sprite over your scenery</source>
+        <translation>Le résultat&#xa0;: le sprite sur votre décor</translation>
+    </message>
+    <message>
+        <source>The rim: solid pixels left round the figure</source>
+        <translation>Le liseré&#xa0;: les pixels opaques laissés autour de la figure</translation>
+    </message>
+    <message>
+        <source>Rim</source>
+        <translation>Liseré</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>The BASIC extension on the CPC, or the scene player on the Spectrum. It moves any sprite without flicker. Its buffers are not counted here.</source>
+        <translation>L&apos;extension BASIC sur CPC, ou le lecteur de scène sur Spectrum. Déplace tout sprite sans scintillement. Ses tampons ne sont pas comptés ici.</translation>
+    </message>
+    <message>
+        <source>The demo slows it to %L1 moves a second.</source>
+        <translation>La démo le ralentit à %L1 dépl. par seconde.</translation>
+    </message>
+    <message>
+        <source>%1 emulator</source>
+        <translation>Émulateur %1</translation>
+    </message>
+    <message>
+        <source>The scene to edit and show</source>
+        <translation>La scène à modifier et à afficher</translation>
+    </message>
+    <message>
+        <source>Add scene</source>
+        <translation>Ajouter une scène</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>scène</translation>
+    </message>
+    <message>
+        <source>Duplicate scene</source>
+        <translation>Dupliquer la scène</translation>
+    </message>
+    <message>
+        <source>Delete the scene and its exports</source>
+        <translation>Supprimer la scène et ses exports</translation>
+    </message>
+    <message>
+        <source>Delete scene</source>
+        <translation>Supprimer la scène</translation>
+    </message>
+    <message>
+        <source>Add an empty scene</source>
+        <translation>Ajouter une scène vide</translation>
+    </message>
+    <message>
+        <source>Duplicate the scene</source>
+        <translation>Dupliquer la scène</translation>
+    </message>
+    <message>
+        <source>Rename the scene</source>
+        <translation>Renommer la scène</translation>
+    </message>
+    <message>
+        <source>Rename scene</source>
+        <translation>Renommer la scène</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projets</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Chronologie</translation>
+    </message>
+    <message>
+        <source>Some pixels would change colour, because a cell of 8×8 has only one ink and one paper. Moves and sizes in steps of 8 keep the cells whole. Go ahead?</source>
+        <translation>Certains pixels changeraient de couleur, car une cellule de 8×8 n&apos;a qu&apos;une encre et un papier. Déplacer et redimensionner de 8 en 8 garde les cellules entières. Continuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play on the canvas</source>
+        <translation>Jouer sur le canevas</translation>
+    </message>
+    <message>
+        <source>Widen to whole cells</source>
+        <translation>Élargir aux cellules entières</translation>
+    </message>
+    <message>
+        <source>Recent projects and examples</source>
+        <translation>Projets récents et exemples</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Nouveau…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2×%3 pixels  ·  %4 of memory</source>
+        <translation>%1  ·  %2×%3 pixels  ·  %4 de mémoire</translation>
+    </message>
+    <message>
+        <source>With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
+        <translation>Avec son masque&#xa0;: %1×%2 octets ×2 = %3 par phase, %4 en tout à %5</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dessin</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ene</source>
+        <translation>Scè&amp;ne</translation>
+    </message>
+    <message>
+        <source>Close the panel</source>
+        <translation>Fermer le panneau</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animations</translation>
+    </message>
+    <message>
+        <source>Drag over some phases to make an animation. Click one to choose it, drag its ends, or double-click to edit it.</source>
+        <translation>Glissez sur des phases pour créer une animation. Cliquez sur l&apos;une pour la choisir, glissez ses extrémités ou double-cliquez pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Drag here to name an animation</source>
+        <translation>Glissez ici pour créer une animation</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>une fois</translation>
+    </message>
+    <message>
+        <source>Layers by phases</source>
+        <translation>Calques par phases</translation>
+    </message>
+    <message>
+        <source>Click the eye to hide the layer, and the lock to protect it. Double-click to rename. Drag to reorder. Ctrl-click to choose several.</source>
+        <translation>Cliquez sur l&apos;œil pour cacher le calque, et sur le cadenas pour le protéger. Double-cliquez pour renommer. Glissez pour réordonner. Ctrl+clic en choisit plusieurs.</translation>
+    </message>
+    <message>
+        <source>Move layers</source>
+        <translation>Déplacer les calques</translation>
+    </message>
+    <message>
+        <source>Phase %1, %2 ms</source>
+        <translation>Phase %1, %2 ms</translation>
+    </message>
+    <message>
+        <source>The animation that plays</source>
+        <translation>L&apos;animation jouée</translation>
+    </message>
+    <message>
+        <source>How long the chosen phases last. With no duration, a phase lasts for the pause.</source>
+        <translation>La durée des phases choisies. Sans durée, une phase dure le temps de la pause.</translation>
+    </message>
+    <message>
+        <source>Change duration</source>
+        <translation>Changer la durée</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>After all the bitmaps</source>
+        <translation>Après tous les bitmaps</translation>
+    </message>
+    <message>
+        <source>%L1 KB</source>
+        <translation>%L1 Ko</translation>
     </message>
 </context>
 </TS>
