@@ -123,7 +123,7 @@ private slots:
     {
         Project project = twoSprites();
         project.scenes.first().actors = {{.sprite = "dot"}, {.sprite = "box", .x = 100, .y = 50, .role = Role::Shot}};
-        Shown<ScenePanel> shown(project, {328, 600});
+        Shown<ScenePanel> shown(project, {332, 600});
         auto* stage = shown.find<StageView>("stage");
         const auto at = [&](int x, int y) { return stage->areaOf({x, y, 1, 1}).topLeft().toPoint(); };
         const auto place = [&] { return QPoint(shown.scene().actors[1].x, shown.scene().actors[1].y); };
