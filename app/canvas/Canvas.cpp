@@ -10,6 +10,21 @@
 #include <QScopedValueRollback>
 
 namespace filma {
+namespace {
+
+Qt::CursorShape cursorFor(const Grip& grip)
+{
+    const bool across = grip.edges & (Qt::LeftEdge | Qt::RightEdge);
+    const bool down = grip.edges & (Qt::TopEdge | Qt::BottomEdge);
+    if (across && down)
+        return grip.edges.testFlag(Qt::LeftEdge) == grip.edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                                     : Qt::SizeBDiagCursor;
+    if (across || down)
+        return across ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return grip.kind == Grip::Kind::Nothing ? Qt::CrossCursor : Qt::SizeAllCursor;
+}
+
+} // namespace
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : CanvasView(document, parent)
@@ -80,6 +95,17 @@ QPoint Canvas::reachablePixel(QPointF point) const
     return {std::clamp(pixel.x(), -kReach, kReach), std::clamp(pixel.y(), -kReach, kReach)};
 }
 
+Grip Canvas::gripUnder(const QSinglePointEvent& event) const
+{
+    if (document_.tools().tool != Tool::Markers || event.modifiers() & Qt::ControlModifier)
+        return {};
+    constexpr double kReach = 6;
+    const QSizeF pixel = pixelSize();
+    const QPointF point = event.position() - areaOf(image().rect()).topLeft();
+    return gripAt(document_.work(), {point.x() / pixel.width(), point.y() / pixel.height()},
+                  {kReach / pixel.width(), kReach / pixel.height()});
+}
+
 void Canvas::pressed(const QSinglePointEvent& event)
 {
     setFocus();
@@ -93,7 +119,7 @@ void Canvas::pressed(const QSinglePointEvent& event)
     } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
         const bool eraserEnd = event.pointerType() == QPointingDevice::PointerType::Eraser;
         begin(eraserEnd ? Tool::Eraser : document_.tools().tool, reachablePixel(event.position()),
-              button_ == Qt::RightButton, event.modifiers());
+              button_ == Qt::RightButton, event.modifiers(), gripUnder(event));
     }
 }
 
@@ -104,6 +130,8 @@ void Canvas::moved(const QSinglePointEvent& event)
     const QPoint pixel = reachablePixel(event.position());
     if (gesture_ && pixel != pointer())
         extend(pixel, event.modifiers());
+    if (!gesture_ && !panFrom_ && !spaceHeld_)
+        setCursor(cursorFor(gripUnder(event)));
     keysHavePointer_ = false;
     setPointer(pixel);
 }
@@ -167,6 +195,10 @@ void Canvas::arrowPressed(QPoint step)
         document_.apply(Tr::tr("Move"), movePixels, step, false);
         return;
     }
+    if (!gesture_ && tool == Tool::Markers) {
+        document_.apply(infoOf(tool).title, placeMarker, chosenMarkerArea(document_.work()).translated(step));
+        return;
+    }
     const QRect whole = image().rect();
     const QPoint wanted = pointer() ? *pointer() + step : QPoint();
     const QPoint pixel(std::clamp(wanted.x(), 0, whole.right()), std::clamp(wanted.y(), 0, whole.bottom()));
@@ -197,7 +229,7 @@ void Canvas::enterPressed(Qt::KeyboardModifiers modifiers)
         finish();
 }
 
-void Canvas::begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers)
+void Canvas::begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers, const Grip& grip)
 {
     ToolSettings tools = document_.tools();
     const bool picks = modifiers & Qt::AltModifier && infoOf(tool).effect != ToolInfo::Effect::Select;
@@ -205,7 +237,7 @@ void Canvas::begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifier
     const bool continues =
         lastEnd_ && modifiers & Qt::ShiftModifier && infoOf(tools.tool).marks == ToolInfo::Marks::Stroke;
     try {
-        gesture_.emplace(document_.work(), tools, continues ? *lastEnd_ : pixel, secondary, modifiers);
+        gesture_.emplace(document_.work(), tools, continues ? *lastEnd_ : pixel, secondary, modifiers, grip);
     } catch (const Error& error) {
         emit document_.refused(error.message());
         return;

@@ -33,11 +33,13 @@ private:
     void arrowPressed(QPoint step);
     void enterPressed(Qt::KeyboardModifiers modifiers);
 
-    void begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers);
+    void begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers, const Grip& grip = {});
     void extend(QPoint pixel, Qt::KeyboardModifiers modifiers);
     void finish();
     void cancel();
     [[nodiscard]] QPoint reachablePixel(QPointF point) const;
+    /// Nothing, unless the origin and boxes tool is in use. With Ctrl it draws a new box anywhere.
+    [[nodiscard]] Grip gripUnder(const QSinglePointEvent& event) const;
 
     std::optional<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton; ///< The one that began the gesture or the pan.

@@ -7,25 +7,28 @@
 namespace filma {
 namespace {
 
-/// Earlier phases in red and later ones in blue, fainter with distance. They wrap round, as a walk does.
+/// Earlier phases in red and later ones in blue, fainter with distance. They wrap round, as a walk does, and
+/// line up by their origins.
 void paintOnionSkins(QPainter& painter, const Work& work, const ViewOptions& view, const Colouring& colouring)
 {
     QList<int> cycle = work.sprite().sequence(work.cursor.animation);
     if (!cycle.contains(work.cursor.phase))
         cycle = work.sprite().sequence();
     const int here = int(cycle.indexOf(work.cursor.phase));
+    const QPoint origin = work.pose().origin.value_or(QPoint());
     for (int distance = std::max(view.onionBefore, view.onionAfter); distance > 0; --distance) {
         for (const int offset : {distance, -distance}) {
             const int phase = cycle[wrap(here + offset, int(cycle.size()))];
             if (offset > view.onionAfter || -offset > view.onionBefore || phase == work.cursor.phase)
                 continue;
-            QImage skin = colouring.image(work.sprite(), work.poseAt(phase));
+            const Pose pose = work.poseAt(phase);
+            QImage skin = colouring.image(work.sprite(), pose);
             QPainter tint(&skin);
             tint.setCompositionMode(QPainter::CompositionMode_SourceAtop);
             tint.fillRect(skin.rect(), offset < 0 ? QColor(255, 40, 40, 150) : QColor(40, 110, 255, 150));
             tint.end();
             painter.setOpacity(0.45 / distance);
-            painter.drawImage(0, 0, skin);
+            painter.drawImage(origin - pose.origin.value_or(QPoint()), skin);
         }
     }
 }

@@ -40,9 +40,12 @@ void CanvasView::refresh()
     }
     setImage(canvasImage(shown, view, flashed_), machine.pixelShape);
 
+    const bool editsMarkers = tools.tool == Tool::Markers;
+    const MarkerOverlay markers =
+        editsMarkers || view.markers ? MarkerOverlay::of(document_.work(), editsMarkers) : MarkerOverlay();
     const Trimmings trimmings{
-        view,          machine.id,   document_.cursor().selection, document_.sprite().reference.cacheKey(),
-        tools.mirrorX, tools.mirrorY};
+        view,          machine.id, document_.cursor().selection, document_.sprite().reference.cacheKey(), tools.mirrorX,
+        tools.mirrorY, markers};
     if (std::exchange(trimmings_, trimmings) != trimmings)
         update();
     if (const Selection footprint =
@@ -125,7 +128,8 @@ void CanvasView::paintOver(QPainter& painter, QRect pixels)
         painter.fillRect(QRectF(whole.left() - 8, whole.center().y() - 1, whole.width() + 16, 2), axis);
     if (!trimmings_.selection.isNull())
         paintOutline(painter, trimmings_.selection, {}, pixels.isEmpty() ? image().rect() : pixels, Qt::DotLine);
-    if (pointer_)
+    trimmings_.markers.paint(painter, *this);
+    if (pointer_ && !trimmings_.markers.editing)
         paintOutline(painter, footprint_, *pointer_ - brushCentre(footprint_), footprint_.rect(), Qt::NoPen);
 }
 

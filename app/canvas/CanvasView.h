@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/canvas/MarkerOverlay.h"
 #include "app/document/Document.h"
 #include "app/widgets/PixelView.h"
 
@@ -47,6 +48,7 @@ private:
         qint64 reference = 0;
         bool mirrorX = false;
         bool mirrorY = false;
+        MarkerOverlay markers;
 
         bool operator==(const Trimmings&) const = default;
     };

@@ -1,5 +1,6 @@
 #include "app/canvas/ToolOptions.h"
 
+#include "app/canvas/MarkerOptions.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 
@@ -19,7 +20,8 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     setLayout(row);
     updates_.append([=](const ToolSettings& tools) {
         title->setText(infoOf(tools.tool).title);
-        title->setVisible(tools.tool != Tool::CellColours); // Its settings need the room.
+        title->setVisible(tools.tool != Tool::CellColours
+                          && tools.tool != Tool::Markers); // Their settings need the room.
     });
 
     QSpinBox* size = spinBox("brushSize", Tr::tr("Brush size"), 1, ToolSettings::kLargestBrush, 1);
@@ -42,13 +44,14 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     updates_.append([=](const ToolSettings& tools) { touch->setCurrentIndex(int(tools.touch) - 1); });
     addControl(touch, [](const ToolInfo& tool) { return tool.effect == Effect::Touch; });
     addCellColours();
+    addControl(new MarkerOptions(document, actions), [](const ToolInfo& tool) { return tool.tool == Tool::Markers; });
 
     for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight"})
         addControl(actions.button(id),
                    [](const ToolInfo& tool) { return tool.effect == Effect::Select || tool.effect == Effect::Move; });
     row->addStretch();
     for (const char* id : {"tool.mirrorX", "tool.mirrorY"})
-        row->addWidget(actions.button(id));
+        addControl(actions.button(id), [](const ToolInfo& tool) { return tool.tool != Tool::Markers; });
 
     // A constant size keeps the canvas still when the tool changes.
     setFixedHeight(size->sizeHint().height() + 8);

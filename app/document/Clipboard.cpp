@@ -5,14 +5,15 @@
 #include "core/render/Colouring.h"
 
 #include <QClipboard>
+#include <QDataStream>
 #include <QGuiApplication>
 #include <QMimeData>
 
 namespace filma {
 namespace {
 
-/// Words for the machine, x, y, width and height, and then the pens, the touch-ups and the colours. It keeps apart
-/// pens with the same ink.
+/// Words for the machine, x, y, width and height, and then the pens, the touch-ups, the colours and the markers.
+/// It keeps apart pens with the same ink.
 constexpr auto kPensType = "application/x-filma-piece";
 
 /// A byte that says whether the grid has cells, and then those by rows.
@@ -30,6 +31,28 @@ Grid<Byte> takeGrid(Reader& reader, QSize size)
     Grid<Byte> grid(size, 0);
     std::ranges::copy(reader.take(size.width() * size.height()), grid.editCells().begin());
     return grid;
+}
+
+void appendMarkers(Bytes& bytes, const Markers& markers)
+{
+    QByteArray data;
+    QDataStream out(&data, QIODevice::WriteOnly);
+    out << markers.origin.has_value() << markers.origin.value_or(QPoint());
+    for (const Box& box : markers.boxes)
+        out << box.name << box.area;
+    append(bytes, asSpan(data));
+}
+
+Markers takeMarkers(Reader& reader)
+{
+    QDataStream in(asView(reader.take(reader.remaining())).toByteArray());
+    bool hasOrigin = false;
+    QPoint origin;
+    in >> hasOrigin >> origin;
+    Markers markers{hasOrigin ? std::optional(origin) : std::nullopt};
+    for (Box box; (in >> box.name >> box.area).status() == QDataStream::Ok && box.area.isValid();)
+        markers.boxes.append(box);
+    return markers;
 }
 
 QImage imageOfPiece(const Work& work, const Piece& piece)
@@ -56,6 +79,7 @@ void copyToClipboard(const Work& work)
     appendGrid(bytes, pixels);
     appendGrid(bytes, piece.touchUps);
     appendGrid(bytes, piece.colours);
+    appendMarkers(bytes, piece.markers);
     auto* data = new QMimeData;
     data->setData(kPensType, asView(bytes).toByteArray());
     data->setImageData(imageOfPiece(work, piece));
@@ -73,9 +97,11 @@ Clip clipFromClipboard(const Work& work)
         checkSpriteLimits(size, 1);
         const Picture pixels = takeGrid(reader, size).cropped({QPoint(), size}, kEmpty);
         const Grid<Byte> touchUps = takeGrid(reader, size);
+        const Grid<Byte> colours = takeGrid(reader, size);
         return {{{pixels.mapped([&](Pen pen) { return pen < machine.pens ? pen : kEmpty; })},
                  touchUps.mapped([](Byte touch) { return std::min(Touch(touch), Touch::Or); }),
-                 machine.hasAttributes() ? takeGrid(reader, size) : Grid<Byte>()},
+                 machine.hasAttributes() ? colours : Grid<Byte>(),
+                 takeMarkers(reader)},
                 corner};
     }
     const QImage image = clipboard->image();

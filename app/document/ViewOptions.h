@@ -7,6 +7,7 @@ struct ViewOptions {
     bool pixelGrid = true;
     bool byteGrid = true;
     bool maskOverlay = false;
+    bool markers = true; ///< The origin and the boxes.
     bool onionSkin = false;
     int onionBefore = 1;
     int onionAfter = 1;

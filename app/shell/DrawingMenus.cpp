@@ -3,6 +3,7 @@
 #include "app/document/Clipboard.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Menus.h"
+#include "core/edit/Markers.h"
 
 namespace filma {
 
@@ -30,7 +31,9 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
         document.set(&ToolSettings::tool, Tool::SelectRectangle);
         return pasted;
     });
-    menu.operation({"edit.erase", Tr::tr("&Erase"), "Del; Backspace"}, fillPixels, kEmpty);
+    menu.operation({"edit.erase", Tr::tr("&Erase"), "Del; Backspace"}, [&](const Work& work) {
+        return document.tools().tool == Tool::Markers ? removeBox(work) : fillPixels(work, kEmpty);
+    });
     menu.operation({"edit.fill", Tr::tr("&Fill with the left pen"), "F"},
                    [&](const Work& work) { return fillPixels(work, document.tools().leftPen); });
     menu.operation(
@@ -74,6 +77,21 @@ void buildToolMenu(MenuBuilder menu, MainWindow& window)
                  [&] { document.set(&ToolSettings::brushSize, tools.brushSize + 1); });
     menu.command({"tool.smallerBrush", Tr::tr("Smaller brush"), "{"},
                  [&] { document.set(&ToolSettings::brushSize, tools.brushSize - 1); });
+
+    MenuBuilder markers = menu.submenu(infoOf(Tool::Markers).title);
+    markers.operation({"marker.feet", Tr::tr("Origin at the feet"), "", "origin-feet"}, placeOrigin, OriginPlace::Feet);
+    markers.operation({"marker.centre", Tr::tr("Origin at the centre"), "", "origin-centre"}, placeOrigin,
+                      OriginPlace::Centre);
+    markers.operation({"marker.corner", Tr::tr("Origin at the top left corner"), "", "origin-corner"}, placeOrigin,
+                      OriginPlace::Corner);
+    markers.separator();
+    markers.operation({"marker.add", Tr::tr("Add a box"), "", "add-box"}, addBox);
+    markers.operation({"marker.fit", Tr::tr("Fit the box to the drawing"), "", "fit-box"}, fitBox);
+    markers.operation({"marker.remove", Tr::tr("Delete the box"), "", "delete"}, removeBox);
+    markers.separator();
+    markers.operation({"marker.copyToAnimation", Tr::tr("Copy to the animation's phases")}, copyMarker,
+                      CopyTo::Animation);
+    markers.operation({"marker.copyToAll", Tr::tr("Copy to all phases")}, copyMarker, CopyTo::AllPhases);
 
     MenuBuilder pens = menu.submenu(Tr::tr("Pens"));
     const auto stepPen = [&](int step) { // Through the empty pen too, which is one less than 0.

@@ -90,6 +90,7 @@ void buildViewMenu(MenuBuilder menu, MainWindow& window)
     menu.option({"view.pixelGrid", Tr::tr("Pi&xel grid"), "Ctrl+Shift+'"}, &ViewOptions::pixelGrid);
     menu.option({"view.byteGrid", Tr::tr("&Byte grid"), "Ctrl+'"}, &ViewOptions::byteGrid);
     menu.option({"view.onionSkin", Tr::tr("O&nion skin"), "F3", "onion"}, &ViewOptions::onionSkin);
+    menu.option({"view.markers", Tr::tr("Origin &and boxes"), "Shift+O"}, &ViewOptions::markers);
     menu.option({"view.reference", Tr::tr("&Reference picture")}, &ViewOptions::reference);
     menu.option({"view.greenMonitor", Tr::tr("&Green monitor")}, &ViewOptions::greenMonitor);
     menu.separator();

@@ -197,12 +197,14 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
         result.inkSets[set].inks = withInk(target, inks, 1, inks[1]);
     }
     for (int index = 0; Sprite & sprite : result.sprites) {
+        const QSize before = sprite.size;
         sprite.size.setWidth(widthFor(sprite.size.width()));
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (Picture& cel : pose.cels)
                 change.lostPixels[index] += convert(cel, pose.attributes);
             pose.touchUps = stretchedTo(pose.touchUps, sprite.size.width());
+            pose.setMarkers(pose.markers().scaled(before, sprite.size));
             pose.attributes = {};
         });
         ++index;

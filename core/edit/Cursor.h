@@ -30,6 +30,7 @@ struct Cursor {
     QList<int> phases; ///< Those chosen in the timeline, in order; `phase` is among them.
     QList<int> layers; ///< The same for layers, bottom first.
     QString animation; ///< The one that the preview plays; empty for all phases.
+    QString box;       ///< The one being edited. If the phase has none of this name, the origin is.
     Selection selection;
     Floating floating;
     int scene = 0;

@@ -44,11 +44,23 @@ Piece takeMarked(Piece& under, const Selection& marks, const QList<int>& layers,
     return taken;
 }
 
+/// Whether `lifted` is the whole drawing, so that its origin and boxes go with it. Hidden and locked layers do not
+/// count.
+bool isWholeDrawing(const Work& work, const Piece& lifted, const Piece& under)
+{
+    for (int index = 0; const Layer& layer : work.sprite().layers)
+        if (const Picture& left = under.cels[index++]; layer.visible && !layer.locked && !left.isAll(kEmpty))
+            return false;
+    return !lifted.isBlank() || (work.cursor.selection.isNull() && lifted.cels.size() == under.cels.size());
+}
+
 /// `over` and `shape` are of the size of `under`, and `over` has a cel for each of `layers`.
 Piece covered(Piece under, const Piece& over, const Selection& shape, const QList<int>& layers, Byte plain)
 {
     for (int i = 0; i < layers.size(); ++i)
         under.cels[layers[i]] = overlaid(under.cels[layers[i]], over.cels[i]);
+    if (!over.markers.isEmpty())
+        under.markers = over.markers;
 
     if (under.touchUps.isNull() && !over.touchUps.isNull())
         under.touchUps = {shape.size(), Touch::None};
@@ -90,8 +102,12 @@ Floating lift(const Work& work, const QList<int>& layers)
                       .shape = marks.cropped(bounds, false),
                       .corner = bounds.topLeft(),
                       .outlined = !work.cursor.selection.isNull()};
-    for (Piece& under : floating.under)
-        floating.lifted.append(takeMarked(under, marks, layers, plain).cropped(bounds, plain));
+    for (Piece& under : floating.under) {
+        Piece lifted = takeMarked(under, marks, layers, plain);
+        if (!under.markers.isEmpty() && isWholeDrawing(work, lifted, under))
+            lifted.markers = under.markers;
+        floating.lifted.append(lifted.cropped(bounds, plain));
+    }
     return floating;
 }
 

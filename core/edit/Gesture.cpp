@@ -35,12 +35,14 @@ void forEachMark(const Selection& marks, const auto& visit)
 
 } // namespace
 
-Gesture::Gesture(Work work, const ToolSettings& tools, QPoint start, bool secondary, Qt::KeyboardModifiers modifiers)
+Gesture::Gesture(Work work, const ToolSettings& tools, QPoint start, bool secondary, Qt::KeyboardModifiers modifiers,
+                 Grip grip)
     : work_(std::move(work))
     , tools_(tools)
     , tool_(toolFor(work_, tools.tool, start, !secondary && !(modifiers & (Qt::ShiftModifier | Qt::AltModifier))))
     , secondary_(secondary)
     , pressedWith_(modifiers)
+    , grip_(std::move(grip))
     , brush_(brushShape(tools.brushSize, work_.project.machine().pixelShape))
     , start_(start)
     , end_(start)
@@ -56,11 +58,12 @@ void Gesture::moveTo(QPoint point, Qt::KeyboardModifiers modifiers)
     // A Shift held from the start of a selection means "add", not "square".
     const bool adding = tool_.effect == Effect::Select && pressedWith_ & Qt::ShiftModifier;
     const bool constrained = modifiers & Qt::ShiftModifier && !adding;
+    const bool moves = tool_.effect == Effect::Move || grip_.kind != Grip::Kind::Nothing;
     const QPoint span = point - start_;
     end_ = point;
     if (tool_.marks == Marks::Stroke || tool_.marks == Marks::Loop)
         extendPath(point);
-    else if (constrained && tool_.effect == Effect::Move)
+    else if (constrained && moves)
         end_ = start_ + (std::abs(span.x()) >= std::abs(span.y()) ? QPoint(span.x(), 0) : QPoint(0, span.y()));
     else if (constrained && tool_.marks == Marks::Line)
         end_ = snappedLineEnd(start_, point);
@@ -203,12 +206,21 @@ Work Gesture::moved() const
     return exact;
 }
 
+Work Gesture::withMarkerDragged() const
+{
+    if (!secondary_)
+        return dragMarker(work_, grip_, start_, end_);
+    return grip_.box.isEmpty() ? work_ : removeBox(dragMarker(work_, grip_, start_, start_));
+}
+
 Work Gesture::result() const
 {
     if (tool_.effect == Effect::Select)
         return {work_.project, selected()};
     if (tool_.effect == Effect::Move)
         return moved();
+    if (tool_.effect == Effect::Markers)
+        return withMarkerDragged();
     Work work = work_;
     if (tool_.effect != Effect::Pick)
         work.setPose(work.cursor.phase, painted());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/Markers.h"
 #include "core/edit/Tools.h"
 #include "core/edit/Work.h"
 
@@ -9,9 +10,10 @@ namespace filma {
 /// cancels it.
 class Gesture {
 public:
-    /// `secondary` is the right button. Throws an Error if the tool may not change the layer.
+    /// `secondary` is the right button, and `grip` is what the origin and boxes tool takes hold of.
+    /// Throws an Error if the tool may not change the layer.
     Gesture(Work work, const ToolSettings& tools, QPoint start, bool secondary = false,
-            Qt::KeyboardModifiers modifiers = {});
+            Qt::KeyboardModifiers modifiers = {}, Grip grip = {});
 
     /// Shift makes lines straight and boxes square, and keeps a move on one axis.
     void moveTo(QPoint point, Qt::KeyboardModifiers modifiers = {});
@@ -34,12 +36,15 @@ private:
     [[nodiscard]] Pose painted() const;
     /// By whole cells, where only that lets the pixels keep their colours.
     [[nodiscard]] Work moved() const;
+    /// The right button deletes a box.
+    [[nodiscard]] Work withMarkerDragged() const;
 
     Work work_;
     ToolSettings tools_;
     ToolInfo tool_;
     bool secondary_;
     Qt::KeyboardModifiers pressedWith_;
+    Grip grip_;
     Selection brush_;
     QPoint start_;
     QPoint end_;

@@ -101,8 +101,12 @@ Work addBlankPhase(Work work)
 {
     const Phase& current = work.sprite().phases[work.cursor.phase];
     const Pose blank{.cels = QList<Picture>(current.right.cels.size(), {work.sprite().size, kEmpty}),
-                     .attributes = current.right.attributes};
-    const Phase added{blank, current.left ? std::optional(blank.mirrored()) : std::nullopt, 0, current.duration};
+                     .attributes = current.right.attributes,
+                     .origin = current.right.origin,
+                     .boxes = current.right.boxes};
+    Phase added{blank, current.left ? std::optional(blank.mirrored()) : std::nullopt, 0, current.duration};
+    if (added.left && current.left)
+        added.left->setMarkers(current.left->markers());
     return insertAfterChosen(std::move(work), {added});
 }
 

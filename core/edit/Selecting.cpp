@@ -27,23 +27,43 @@ Floating liftFromChosenLayers(Work work)
     return lift(work, chosen);
 }
 
+/// Does to the markers of a piece of some size what is done to its pixels.
+using Follow = std::function<Markers(const Markers&, QSize)>;
+
+/// A box cannot be split, so it goes where its middle does. What is outside the piece just shifts.
+Markers wrappedMarkers(Markers markers, QSize size, QPoint offset)
+{
+    const auto stepOf = [&](QPoint point) {
+        const QPoint to = point + offset;
+        return QRect({}, size).contains(point) ? QPoint(wrap(to.x(), size.width()), wrap(to.y(), size.height())) - point
+                                               : offset;
+    };
+    if (markers.origin)
+        *markers.origin += stepOf(*markers.origin);
+    for (Box& box : markers.boxes)
+        box.area.translate(stepOf(box.area.center()));
+    return markers;
+}
+
 /// Rearranges floating pixels about their centre. `arrange` takes a grid of any type.
-Work rearrangeFloating(const Work& work, Floating floating, const auto& arrange)
+Work rearrangeFloating(const Work& work, Floating floating, const auto& arrange, const Follow& follow)
 {
     const QSize before = floating.shape.size();
     floating.shape = arrange(floating.shape);
-    for (Piece& piece : floating.lifted)
+    for (Piece& piece : floating.lifted) {
         piece = piece.arranged(arrange);
+        piece.markers = follow(piece.markers, before);
+    }
     floating.corner +=
         QPoint((before.width() - floating.shape.width()) / 2, (before.height() - floating.shape.height()) / 2);
     return setDown(work, std::move(floating));
 }
 
 /// Rearranges the selection or, with none, every unlocked layer.
-Work rearrange(Work work, const auto& arrange)
+Work rearrange(Work work, const auto& arrange, const Follow& follow)
 {
     if (!work.cursor.selection.isNull())
-        return rearrangeFloating(work, liftFromChosenLayers(work), arrange);
+        return rearrangeFloating(work, liftFromChosenLayers(work), arrange, follow);
     QList<int> unlocked;
     for (int layer = 0; layer < work.sprite().layers.size(); ++layer)
         if (!work.sprite().layers[layer].locked)
@@ -52,7 +72,7 @@ Work rearrange(Work work, const auto& arrange)
         work.checkLayerIsEditable();
     if (!work.cursor.floating.corner.isNull() || work.cursor.floating.shape.size() != work.sprite().size)
         work.cursor.floating = {}; // The phase turns about its own centre, not that of a layer that has been moved.
-    return rearrangeFloating(work, lift(work, unlocked), arrange);
+    return rearrangeFloating(work, lift(work, unlocked), arrange, follow);
 }
 
 } // namespace
@@ -79,15 +99,25 @@ Work invertSelection(Work work)
 Work movePixels(Work work, QPoint offset, bool copying)
 {
     Floating floating = liftFromChosenLayers(work);
-    if (copying)
+    if (copying) {
         floating.under = chosenPieces(work);
+        for (Piece& copy : floating.lifted)
+            copy.markers = {};
+    }
     floating.corner += offset;
     return setDown(std::move(work), std::move(floating));
 }
 
 Work flipPixels(Work work, Qt::Orientation axis)
 {
-    return rearrange(std::move(work), [=](const auto& grid) { return flipped(grid, axis); });
+    const auto follow = [=](const Markers& markers, QSize size) {
+        return markers.moved([=](QPoint p) {
+            return axis == Qt::Horizontal ? QPoint(size.width() - 1 - p.x(), p.y())
+                                          : QPoint(p.x(), size.height() - 1 - p.y());
+        });
+    };
+    return rearrange(
+        std::move(work), [=](const auto& grid) { return flipped(grid, axis); }, follow);
 }
 
 Work rotatePixels(Work work, bool clockwise)
@@ -97,8 +127,14 @@ Work rotatePixels(Work work, bool clockwise)
             return clockwise ? QPoint(y, grid.height() - 1 - x) : QPoint(grid.width() - 1 - y, x);
         });
     };
+    const auto follow = [=](const Markers& markers, QSize size) {
+        return markers.moved([=](QPoint p) {
+            return clockwise ? QPoint(size.height() - 1 - p.y(), p.x()) : QPoint(p.y(), size.width() - 1 - p.x());
+        });
+    };
     const bool square = work.sprite().size.width() == work.sprite().size.height();
-    return square ? rearrange(std::move(work), turn) : rearrangeFloating(work, liftFromChosenLayers(work), turn);
+    return square ? rearrange(std::move(work), turn, follow)
+                  : rearrangeFloating(work, liftFromChosenLayers(work), turn, follow);
 }
 
 Work wrapPixels(Work work, QPoint offset)
@@ -108,7 +144,8 @@ Work wrapPixels(Work work, QPoint offset)
             return QPoint(wrap(x - offset.x(), grid.width()), wrap(y - offset.y(), grid.height()));
         });
     };
-    return rearrange(std::move(work), shift);
+    return rearrange(std::move(work), shift,
+                     [=](const Markers& markers, QSize size) { return wrappedMarkers(markers, size, offset); });
 }
 
 Work fillPixels(Work work, Pen pen)
@@ -144,6 +181,9 @@ Work pastePixels(Work work, const Clip& clip)
                       .under = chosenPieces(work),
                       .shape = {pixels.size(), true},
                       .corner = {qBound(0, clip.corner.x(), room.width()), qBound(0, clip.corner.y(), room.height())}};
+    for (int index = 0; index < floating.under.size(); ++index)
+        if (!floating.under[index].isBlank()) // A drawing keeps its own origin and boxes.
+            floating.lifted[index].markers = {};
     return setDown(std::move(work), std::move(floating));
 }
 

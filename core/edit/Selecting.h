@@ -4,7 +4,7 @@
 
 /// Operations on the selected pixels of the current layer, in every chosen phase. With nothing selected, flips,
 /// wraps and the turns of a square sprite take whole phases, and the rest take the whole layer. Touch-ups and
-/// cell colours travel with the pixels.
+/// cell colours travel with the pixels. The origin and the boxes do if the whole drawing moves.
 namespace filma {
 
 template <class T>

@@ -25,6 +25,7 @@ const QList<ToolInfo>& toolTable()
         {Tool::Move, "move", Tr::tr("Move"), "V", Marks::Nothing, Move},
         {Tool::MaskBrush, "mask-brush", Tr::tr("Mask brush"), "K", Marks::Stroke, Touch},
         {Tool::CellColours, "cell-colours", Tr::tr("Cell colours"), "A", Marks::Stroke, Colour},
+        {Tool::Markers, "markers", Tr::tr("Origin and boxes"), "Shift+C", Marks::Nothing, Markers},
     };
     return table;
 }

@@ -21,12 +21,13 @@ enum class Tool {
     Move,
     MaskBrush,
     CellColours,
+    Markers,
 };
 
 /// A tool is a way of marking pixels, and an effect on the pixels marked.
 struct ToolInfo {
     enum class Marks { Stroke, Line, Box, SolidBox, Oval, SolidOval, Flood, Loop, Nothing };
-    enum class Effect { Paint, Erase, Replace, Select, Touch, Colour, Pick, Move };
+    enum class Effect { Paint, Erase, Replace, Select, Touch, Colour, Pick, Move, Markers };
 
     Tool tool;
     const char* key; ///< Names its icon and its action.

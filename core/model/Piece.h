@@ -9,14 +9,19 @@ struct Piece {
     QList<Picture> cels;  ///< All of one size.
     Grid<Touch> touchUps; ///< Null if there are none.
     Grid<Byte> colours;   ///< For each pixel, the attribute of the cell that it came from; null if it had none.
-    Markers markers;
+    Markers markers;      ///< Empty unless the pixels are a whole drawing.
 
     [[nodiscard]] static Piece of(const Pose& pose);
+
+    [[nodiscard]] bool isBlank() const
+    {
+        return std::ranges::all_of(cels, [](const Picture& cel) { return cel.isAll(kEmpty); });
+    }
 
     /// The part in `area`. What is past the edges is empty, in the `plain` colours.
     [[nodiscard]] Piece cropped(QRect area, Byte plain) const;
 
-    /// `arrange` takes a grid of any type, and returns it with its cells in other places.
+    /// `arrange` takes a grid of any type, and returns it with its cells in other places. The markers stay.
     [[nodiscard]] Piece arranged(const auto& arrange) const
     {
         Piece result{{}, arrange(touchUps), arrange(colours), markers};

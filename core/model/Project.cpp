@@ -17,6 +17,19 @@ QString someNamesOf(const QList<Named>& things)
     return names.join(", ");
 }
 
+void checkMarkerLimits(const Pose& pose)
+{
+    constexpr QRect kReach(QPoint(limits::kMarkerLeast, limits::kMarkerLeast),
+                           QPoint(limits::kMarkerMost, limits::kMarkerMost));
+    if (pose.boxes.size() > limits::kBoxes)
+        throw Error(Tr::tr("a phase cannot have more than %1 boxes; remove some").arg(limits::kBoxes));
+    if (!kReach.contains(pose.origin.value_or(QPoint()))
+        || !std::ranges::all_of(pose.boxes, [&](const Box& box) { return kReach.contains(box.area); }))
+        throw Error(Tr::tr("an origin or a box is too far from its sprite; keep x and y between %1 and %2")
+                        .arg(limits::kMarkerLeast)
+                        .arg(limits::kMarkerMost));
+}
+
 } // namespace
 
 Project Project::of(MachineId machine, const QList<Sprite>& sprites)
@@ -100,6 +113,8 @@ void checkLimits(const Project& project)
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
         qint64 own = 0;
         for (const Phase& phase : sprite.phases) {
+            checkMarkerLimits(phase.right);
+            checkMarkerLimits(phase.left.value_or(Pose()));
             own += sprite.layers.size() + !phase.right.touchUps.isNull();
             if (phase.left)
                 own += sprite.layers.size() + !phase.left->touchUps.isNull();

@@ -3,6 +3,8 @@
 #include "core/base/Tr.h"
 #include "core/machine/Palette.h"
 
+#include <QtMath>
+
 namespace filma {
 namespace {
 
@@ -29,6 +31,29 @@ Markers Markers::moved(const std::function<QPoint(QPoint)>& place) const
 Markers Markers::translated(QPoint offset) const
 {
     return moved([=](QPoint point) { return point + offset; });
+}
+
+Markers Markers::scaled(QSize from, QSize to) const
+{
+    // The first and the last new pixel that show an old one. A pixel that is dropped counts as the one before it.
+    const auto start = [&](QPoint old) {
+        return QPoint(qCeil(1.0 * old.x() * to.width() / from.width()),
+                      qCeil(1.0 * old.y() * to.height() / from.height()));
+    };
+    const auto last = [&](QPoint old) { return start(old + QPoint(1, 1)) - QPoint(1, 1); };
+    const auto first = [&](QPoint old) { return QRect::span(start(old), last(old)).topLeft(); };
+    Markers result = *this;
+    if (origin)
+        result.origin = first(*origin);
+    for (Box& box : result.boxes)
+        box.area = {first(box.area.topLeft()), last(box.area.bottomRight())};
+    return result;
+}
+
+const Box* Pose::box(const QString& name) const
+{
+    const auto found = std::ranges::find(boxes, name, &Box::name);
+    return found == boxes.end() ? nullptr : &*found;
 }
 
 void Pose::setMarkers(const Markers& markers)
@@ -83,6 +108,22 @@ bool Sprite::hasColours() const
     return std::ranges::any_of(phases, [](const Phase& phase) {
         return !phase.right.attributes.isNull() || (phase.left && !phase.left->attributes.isNull());
     });
+}
+
+QRect Sprite::drawnArea(const Pose& pose) const
+{
+    QRect area;
+    for (int layer = 0; layer < layers.size(); ++layer)
+        if (layers[layer].visible)
+            area |= pose.cels[layer].boundsOfAllBut(kEmpty);
+    return area;
+}
+
+QRect Sprite::boxArea(const Pose& pose, const QString& box) const
+{
+    if (const Box* own = pose.box(box))
+        return own->area;
+    return box == Box::kBody ? drawnArea(pose) : QRect();
 }
 
 bool Sprite::hasOrigins() const

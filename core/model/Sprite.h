@@ -41,6 +41,9 @@ enum class Facing { Right, Left };
 
 /// A named part of a pose, such as its body or its attack.
 struct Box {
+    static constexpr auto kBody = "body";
+    static constexpr auto kAttack = "attack";
+
     QString name;
     QRect area;
 
@@ -55,6 +58,11 @@ struct Markers {
     /// `place` says where each pixel goes.
     [[nodiscard]] Markers moved(const std::function<QPoint(QPoint)>& place) const;
     [[nodiscard]] Markers translated(QPoint offset) const;
+
+    /// For a picture in which every `from` pixels become `to`.
+    [[nodiscard]] Markers scaled(QSize from, QSize to) const;
+
+    [[nodiscard]] bool isEmpty() const { return !origin && boxes.isEmpty(); }
     bool operator==(const Markers&) const = default;
 };
 
@@ -64,10 +72,13 @@ struct Pose {
     Grid<Touch> touchUps;         ///< Null if there are none.
     Grid<Byte> attributes;        ///< On the Spectrum, one for each 8×8 cell; null if the sprite takes the scenery's.
     std::optional<QPoint> origin; ///< The pixel that stands at an actor's place. Absent for the top left corner.
-    QList<Box> boxes;             ///< With none, the drawn pixels' bounds serve.
+    QList<Box> boxes;             ///< Their names are distinct. With no body, the drawn pixels' bounds serve as one.
 
     [[nodiscard]] Markers markers() const { return {origin, boxes}; }
     void setMarkers(const Markers& markers);
+
+    /// Null if it has none of that name.
+    [[nodiscard]] const Box* box(const QString& name) const;
 
     /// An absent origin stays absent.
     [[nodiscard]] Pose mirrored() const;
@@ -152,6 +163,12 @@ struct Sprite {
 
     /// Whether any phase has cell colours of its own.
     [[nodiscard]] bool hasColours() const;
+
+    /// The bounds of what a pose's visible layers draw; null if they draw nothing.
+    [[nodiscard]] QRect drawnArea(const Pose& pose) const;
+
+    /// A pose's box of that name, or the default body. Null if there is neither.
+    [[nodiscard]] QRect boxArea(const Pose& pose, const QString& box) const;
 
     /// Whether any phase has an origin of its own.
     [[nodiscard]] bool hasOrigins() const;
