@@ -47,6 +47,49 @@ InfoReport reportOnFiles(const QList<MediaFile>& files)
     return report;
 }
 
+QString describeMarkers(const Markers& markers)
+{
+    QStringList parts;
+    if (markers.origin)
+        parts.append(Tr::tr("origin (%1, %2)").arg(markers.origin->x()).arg(markers.origin->y()));
+    for (const auto& [name, area] : markers.boxes)
+        parts.append(Tr::tr("box “%5” %3×%4 at (%1, %2)")
+                         .arg(area.x())
+                         .arg(area.y())
+                         .arg(area.width())
+                         .arg(area.height())
+                         .arg(name));
+    return parts.join("; ");
+}
+
+/// An entry for each phase that has an origin or boxes. Neighbours with the same ones share a line.
+QJsonArray reportOnMarkers(const Sprite& sprite, QStringList& lines)
+{
+    QJsonArray entries;
+    for (int phase = 0, first = 0; phase < sprite.phases.size(); ++phase) {
+        const Markers markers = sprite.phases[phase].right.markers();
+        if (phase > 0 && markers != sprite.phases[phase - 1].right.markers())
+            first = phase;
+        if (markers.isEmpty())
+            continue;
+        if (first < phase)
+            lines.removeLast();
+        lines.append("  "
+                     + (first < phase ? Tr::tr("Phases %1 to %2: %3").arg(first) : Tr::tr("Phase %1: %2"))
+                           .arg(phase)
+                           .arg(describeMarkers(markers)));
+        QJsonArray boxes;
+        for (const auto& [name, area] : markers.boxes)
+            boxes.append(QJsonObject{
+                {"name", name}, {"x", area.x()}, {"y", area.y()}, {"width", area.width()}, {"height", area.height()}});
+        QJsonObject entry{{"phase", phase}, {"boxes", boxes}};
+        if (markers.origin)
+            entry["origin"] = QJsonObject{{"x", markers.origin->x()}, {"y", markers.origin->y()}};
+        entries.append(entry);
+    }
+    return entries;
+}
+
 QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QStringList& lines)
 {
     const qint64 bytes = laidOutSize(machine, {}, sprite.size, sprite.phases.size());
@@ -70,7 +113,8 @@ QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QString
             {"phases", sprite.phases.size()},
             {"layers", sprite.layers.size()},
             {"bytes", bytes},
-            {"animations", animations}};
+            {"animations", animations},
+            {"markers", reportOnMarkers(sprite, lines)}};
 }
 
 InfoReport reportOnProject(const Project& project)

@@ -19,6 +19,7 @@ constexpr int kScenes = 256;
 constexpr int kInkSets = 256;
 constexpr int kBoxes = 16;                 ///< In one pose.
 constexpr int kDuration = 65535;           ///< A phase's milliseconds.
+constexpr int kSlices = 1024;              ///< In an Aseprite file.
 constexpr int kMarkerLeast = -kSpriteSide; ///< The x or y of an origin or of a box's corner.
 constexpr int kMarkerMost = 2 * kSpriteSide - 1;
 constexpr int kGap = 16;

@@ -19,12 +19,9 @@ QString someNamesOf(const QList<Named>& things)
 
 void checkMarkerLimits(const Pose& pose)
 {
-    constexpr QRect kReach(QPoint(limits::kMarkerLeast, limits::kMarkerLeast),
-                           QPoint(limits::kMarkerMost, limits::kMarkerMost));
     if (pose.boxes.size() > limits::kBoxes)
         throw Error(Tr::tr("a phase cannot have more than %1 boxes; remove some").arg(limits::kBoxes));
-    if (!kReach.contains(pose.origin.value_or(QPoint()))
-        || !std::ranges::all_of(pose.boxes, [&](const Box& box) { return kReach.contains(box.area); }))
+    if (!pose.markers().isWithinLimits())
         throw Error(Tr::tr("an origin or a box is too far from its sprite; keep x and y between %1 and %2")
                         .arg(limits::kMarkerLeast)
                         .arg(limits::kMarkerMost));

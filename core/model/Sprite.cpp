@@ -1,5 +1,6 @@
 #include "core/model/Sprite.h"
 
+#include "core/base/Limits.h"
 #include "core/base/Tr.h"
 #include "core/machine/Palette.h"
 
@@ -48,6 +49,14 @@ Markers Markers::scaled(QSize from, QSize to) const
     for (Box& box : result.boxes)
         box.area = {first(box.area.topLeft()), last(box.area.bottomRight())};
     return result;
+}
+
+bool Markers::isWithinLimits() const
+{
+    constexpr QRect kReach(QPoint(limits::kMarkerLeast, limits::kMarkerLeast),
+                           QPoint(limits::kMarkerMost, limits::kMarkerMost));
+    return kReach.contains(origin.value_or(QPoint()))
+           && std::ranges::all_of(boxes, [&](const Box& box) { return kReach.contains(box.area); });
 }
 
 const Box* Pose::box(const QString& name) const

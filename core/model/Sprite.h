@@ -62,6 +62,8 @@ struct Markers {
     /// For a picture in which every `from` pixels become `to`.
     [[nodiscard]] Markers scaled(QSize from, QSize to) const;
 
+    /// Whether they are near enough to the sprite to be saved.
+    [[nodiscard]] bool isWithinLimits() const;
     [[nodiscard]] bool isEmpty() const { return !origin && boxes.isEmpty(); }
     bool operator==(const Markers&) const = default;
 };

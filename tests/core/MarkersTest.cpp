@@ -5,8 +5,11 @@
 #include "core/edit/Phases.h"
 #include "core/edit/Selecting.h"
 #include "core/edit/Sprites.h"
+#include "core/formats/editors/AsepriteWriter.h"
 #include "core/model/Alignment.h"
 #include "core/render/Colouring.h"
+#include "tests/support/AsepriteFiles.h"
+#include "tests/support/Importing.h"
 #include "tests/support/Support.h"
 
 using namespace filma;
@@ -58,6 +61,16 @@ class MarkersTest : public QObject {
         const QSize size = cropToContent(work).sprite().size;
         const int side = std::max(size.width(), size.height()) * 3;
         return resizeSprite(cropToContent(work), {side + 4, side + 4 + size.width() % 2}, Qt::AlignCenter);
+    }
+
+    /// Each key is a frame, x, y, width and height, and then what the flags ask for.
+    static Bytes sliceChunk(const QByteArray& name, int flags, const QList<QList<int>>& keys)
+    {
+        Bytes chunk = wordsOf({0x2022, int(keys.size()), 0, flags, 0, 0, 0, int(name.size())}, toBytes(name));
+        for (const QList<int>& key : keys)
+            for (const int number : key)
+                append(chunk, wordsOf({number & 0xFFFF, number >> 16 & 0xFFFF}));
+        return chunk;
     }
 
 private slots:
@@ -153,6 +166,45 @@ private slots:
             QCOMPARE(colouring.image(lined, after).copy(area), colouring.image(sprite, before));
             QCOMPARE(cutOut(lined, after).mask.boundsOfAllBut(true), area);
         }
+    }
+
+    void asepriteSlicesLastFromKeyToKey()
+    {
+        const Bytes body =
+            sliceChunk("body", 3, {{0, 1, 0, 2, 1, 9, 9, 9, 9, 1, 0}, {3, -1, 0, 3, 2, 9, 9, 9, 9, 0, -1}});
+        const Bytes fist = sliceChunk("fist", 0, {{2, 3, 0, 1, 1}, {3, 0, 0, 0, 0}});
+        const Bytes link = celChunk(0, {});
+        const Bytes file =
+            asepriteOf({4, 1}, {{layerChunk(), celChunk(0, ".rr."), body, fist}, {link}, {link}, {link}});
+        const Imported imported = importBytes(file, "a.aseprite");
+        const QList<Phase>& phases = imported.project.sprites[0].phases;
+        const Box first{"body", {1, 0, 2, 1}};
+        QVERIFY(phases[1].right.markers() == Markers({QPoint(2, 0), {first}}));
+        QVERIFY(phases[2].right.markers() == Markers({QPoint(2, 0), {first, {"fist", {3, 0, 1, 1}}}}));
+        QVERIFY(phases[3].right.markers() == Markers({QPoint(-1, -1), {{"body", {-1, 0, 3, 2}}}}));
+        QCOMPARE(QList({phases[0].link, phases[1].link, phases[2].link, phases[3].link}), QList({1, 1, 0, 0}));
+        QVERIFY(!imported.notes.join(' ').contains("slice"));
+    }
+
+    void asepriteSlicesFollowCellsAndScale()
+    {
+        const Bytes file = asepriteOf(
+            {10, 1}, {{layerChunk(), celChunk(0, "..rr..gg.."), sliceChunk("a", 2, {{0, 2, 0, 2, 1, 1, 0}}),
+                       sliceChunk("a", 0, {{0, 6, 0, 3, 1}}), sliceChunk("far", 0, {{0, -99999, 0, 200004, 1}})}});
+        const Imported imported =
+            importBytes(file, "a.aseprite", {.sheet = {.cell = {4, 1}, .margin = {2, 0}, .scale = {2, 1}}});
+        const QList<Phase>& phases = imported.project.sprites[0].phases;
+        QVERIFY(phases[0].right.markers() == Markers({QPoint(0, 0), {{"a", {0, 0, 1, 1}}}}));
+        QVERIFY(phases[1].right.markers() == Markers({{}, {{"a", {0, 0, 2, 1}}}}));
+        QVERIFY(imported.notes.join(' ').contains("left out"));
+    }
+
+    void theyComeBackFromAnAsepriteFileThatFilmaWrote()
+    {
+        QRandomGenerator random(5);
+        const Work work = painted(random);
+        const Bytes file = encodeAseprite(work.project, work.sprite(), Progress::unwatched());
+        QVERIFY(importBytes(file, "a.aseprite").project.sprites[0].phases == work.sprite().phases);
     }
 
     void whatCouldNotBeSavedIsRefused()

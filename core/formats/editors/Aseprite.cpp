@@ -218,7 +218,7 @@ void linkAsepriteFrames(const AsepriteFile& file, Artwork& artwork)
 Artwork decodeAseprite(ByteSpan bytes, Progress& progress)
 {
     const AsepriteFile file = parseAseprite(bytes);
-    Artwork artwork{.animations = file.tags, .notes = file.notes};
+    Artwork artwork{.animations = file.tags, .slices = file.slices, .notes = file.notes};
     for (const Machine& machine : machines())
         if (machine.pixelShape == file.pixelShape && file.pixelShape != QSize(1, 1))
             artwork.machine = machine.id;

@@ -2,7 +2,6 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Reader.h"
-#include "core/formats/pictures/Artwork.h"
 
 namespace filma {
 namespace {
@@ -34,6 +33,10 @@ public:
         for (Animation& tag : file_.tags) {
             tag.last = qMin(tag.last, frames - 1);
             tag.first = qMin(tag.first, tag.last);
+        }
+        if (file_.slices.size() > limits::kSlices) {
+            file_.slices.resize(limits::kSlices);
+            file_.notes.append(Tr::tr("Only the first %1 slices were read.").arg(limits::kSlices));
         }
         return file_;
     }
@@ -90,6 +93,9 @@ private:
                 break;
             case 0x2020:
                 readOriginal(chunk.take(chunk.remaining()));
+                break;
+            case 0x2022:
+                readSlice(chunk);
                 break;
             case 0x2023:
                 readTileset(chunk);
@@ -231,6 +237,26 @@ private:
         for (const int type = list.word(); left > 0 && (type ? type : list.word()) == AsepriteFile::kStringType; --left)
             text += asView(list.take(list.word()));
         file_.original = QByteArray::fromBase64(text);
+    }
+
+    void readSlice(Reader& chunk)
+    {
+        constexpr int kNinePatch = 1;
+        constexpr int kHasPivot = 2;
+        constexpr int kFar = 1 << 24; // Beyond any picture, yet safe to add up.
+        const auto number = [&] { return std::clamp(int(chunk.doubleWord()), -kFar, kFar); };
+        const qint64 keys = chunk.doubleWord();
+        const qint64 flags = chunk.doubleWord();
+        chunk.skip(4);
+        Slice slice{readString(chunk)};
+        for (qint64 left = keys; left > 0; --left) {
+            Slice::Key& key = slice.keys[number()];
+            key.area = {QPoint{number(), number()}, QSize{number(), number()}};
+            chunk.skip(flags & kNinePatch ? 16 : 0);
+            if (flags & kHasPivot)
+                key.pivot = key.area.topLeft() + QPoint{number(), number()};
+        }
+        file_.slices.append(slice);
     }
 
     void readTileset(Reader& chunk)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
-#include "core/model/Sprite.h"
+#include "core/formats/pictures/Artwork.h"
 
 #include <map>
 
@@ -63,6 +63,7 @@ struct AsepriteFile {
     QList<Frame> frames;
     std::map<qint64, Tileset> tilesets;
     QList<Animation> tags;
+    QList<Slice> slices;
     QByteArray original; ///< The project that Filma keeps in a file that it wrote.
     QStringList notes;
 };

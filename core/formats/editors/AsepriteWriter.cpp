@@ -172,7 +172,7 @@ private:
 
     void addSlices()
     {
-        addSlice("origin", true,
+        addSlice(Slice::kOrigin, true,
                  [](const Pose& pose) { return pose.origin ? QRect(*pose.origin, QSize(1, 1)) : QRect(); });
         QStringList names;
         for (const Phase& phase : sprite_.phases)

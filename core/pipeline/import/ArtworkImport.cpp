@@ -5,6 +5,7 @@
 #include "core/model/Rhythm.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
+#include "core/pipeline/import/Slices.h"
 #include "core/pipeline/import/WholeScreens.h"
 #include "core/render/Cutout.h"
 
@@ -42,6 +43,7 @@ public:
         }
         keepLayers(sprite);
         keepTiming(sprite);
+        result_.notes += keepSlices(sprite, artwork_.slices, cells_, options_.sheet.scale);
         result_.project = Project::of(machine_.id, {sprite});
         result_.project.inks() = inking_.inks;
         if (isScreen(artwork_.size(), options_.sheet))
