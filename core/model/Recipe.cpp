@@ -17,6 +17,11 @@ QStringList keysOf(InkNumbers)
     return {"firmware", "hardware", "gate-array"};
 }
 
+QStringList keysOf(Tables)
+{
+    return {"auto", "always", "never"};
+}
+
 QStringList keysOf(Routine)
 {
     return {"standard", "fast", "compiled", "compiled-draw"};

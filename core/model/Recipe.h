@@ -21,10 +21,14 @@ enum class Content {
 
 enum class InkNumbers { Firmware, Hardware, GateArray };
 
+/// Which sprites get tables of their origins, boxes and animations in source text.
+enum class Tables { Auto, Always, Never };
+
 // The names of an enum's values, in order, on the command line and in the project file.
 [[nodiscard]] QStringList keysOf(Dialect);
 [[nodiscard]] QStringList keysOf(Content);
 [[nodiscard]] QStringList keysOf(InkNumbers);
+[[nodiscard]] QStringList keysOf(Tables);
 [[nodiscard]] QStringList keysOf(Routine);
 [[nodiscard]] QStringList keysOf(Favour);
 
@@ -64,6 +68,7 @@ struct Recipe {
     int frames = 0;    ///< Of a scene; 0 for the usual number.
     int columns = 0;   ///< Phases across a sheet; 0 for a row to each sprite.
     QString scene;     ///< Empty for the first.
+    Tables tables = Tables::Auto;
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
     [[nodiscard]] bool usesScene() const { return showsScene() || content == Content::ActorTable; }

@@ -56,17 +56,6 @@ QString refusalOf(const Project& project, const Recipe& recipe)
     return errorFrom([&] { (void)makeExport(project, recipe); });
 }
 
-/// Runs each command in turn, and returns the complaint of the first that fails.
-QString complaintOf(const QStringList& commands, const QTemporaryDir& folder)
-{
-    for (const QString& command : commands) {
-        const Outcome outcome = run(command.section(' ', 0, 0), command.split(' ').mid(1), folder.path());
-        if (outcome.status != 0 || !outcome.err.isEmpty())
-            return command + ": " + outcome.out + outcome.err;
-    }
-    return {};
-}
-
 } // namespace
 
 class ExportTest : public QObject {
@@ -90,8 +79,11 @@ class ExportTest : public QObject {
 private slots:
     void initTestCase()
     {
-        twice_ = outputOf(awkwardProject(),
-                          {.output = "a.bin", .mirror = true, .shifts = 2, .inkTable = InkNumbers::Hardware});
+        Recipe recipe{.output = "a.bin", .mirror = true, .shifts = 2, .inkTable = InkNumbers::Hardware};
+        const Bytes binary = outputOf(awkwardProject(), recipe);
+        recipe.format = "asm";
+        twice_ = makeExport(awkwardProject(), recipe).data;
+        QVERIFY(asView(twice_).startsWith(asView(binary))); // The animations' tables follow.
         append(twice_, Bytes(twice_));
     }
 
@@ -299,25 +291,26 @@ int main(void) {
     void keepsRecipesInTheProject()
     {
         Project project = projectOf({"a"});
-        project.recipes = {{"out/a.s",
-                            "a",
-                            Content::Routine,
-                            "asm",
-                            "N",
-                            0,
-                            Dialect::Sdas,
-                            true,
-                            parseLayout("mk1,zigzag"),
-                            true,
-                            2,
-                            InkNumbers::GateArray,
-                            3,
-                            Routine::Compiled,
-                            Favour::Size,
-                            {{4, -2}},
-                            "walk",
-                            9,
-                            7},
+        project.recipes = {{.output = "out/a.s",
+                            .sprite = "a",
+                            .content = Content::Routine,
+                            .format = "asm",
+                            .name = "N",
+                            .address = 0,
+                            .dialect = Dialect::Sdas,
+                            .generator = true,
+                            .layout = parseLayout("mk1,zigzag"),
+                            .mirror = true,
+                            .shifts = 2,
+                            .inkTable = InkNumbers::GateArray,
+                            .tablePen = 3,
+                            .routine = Routine::Compiled,
+                            .favour = Favour::Size,
+                            .steps = {{4, -2}},
+                            .animation = "walk",
+                            .frames = 9,
+                            .columns = 7,
+                            .tables = Tables::Never},
                            {}};
         QVERIFY(decodeProject(encodeProject(project)).recipes == project.recipes);
     }

@@ -40,7 +40,7 @@ class MarkersTest : public QObject {
             phase.right.setMarkers({origin, {{"attack", box}}});
         }
         const Project project = Project::of(MachineId::Cpc1, {sprite});
-        return {project, Cursor::onSprite(project, 0)};
+        return {project, Cursor().onSprite(project, 0)};
     }
 
     static bool staysOnItsPixels(const Sprite& sprite)

@@ -91,4 +91,14 @@ Outcome runCli(const QStringList& arguments, const QString& folder)
     return run(FILMA_BIN_DIR "/filma-cli", arguments, folder);
 }
 
+QString complaintOf(const QStringList& commands, const QTemporaryDir& folder)
+{
+    for (const QString& command : commands) {
+        const Outcome outcome = run(command.section(' ', 0, 0), command.split(' ').mid(1), folder.path());
+        if (outcome.status != 0 || !outcome.err.isEmpty())
+            return command + ": " + outcome.out + outcome.err;
+    }
+    return {};
+}
+
 } // namespace filma::test

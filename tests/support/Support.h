@@ -5,6 +5,7 @@
 #include "core/model/Project.h"
 
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <functional>
@@ -42,5 +43,8 @@ struct Outcome {
 
 Outcome run(const QString& program, const QStringList& arguments, const QString& folder = {});
 Outcome runCli(const QStringList& arguments, const QString& folder = {});
+
+/// Runs each command in turn, and returns the complaint of the first that fails.
+[[nodiscard]] QString complaintOf(const QStringList& commands, const QTemporaryDir& folder);
 
 } // namespace filma::test

@@ -52,6 +52,18 @@ public:
         }
     }
 
+    /// The same for a table, in decimal.
+    void wordRows(const DataBlock& table, const QString& start, const QString& end = {}, const QString& lastEnd = {})
+    {
+        QStringList row;
+        for (std::size_t at = 0; at < table.bytes.size(); at += 2) {
+            const int word = wordAt(table.bytes, at);
+            row.append(QString::number(table.unit == DataBlock::Unit::SignedWord ? qint16(word) : word));
+            if (row.size() == table.perLine)
+                line(start + std::exchange(row, {}).join(',') + (at + 2 < table.bytes.size() ? end : lastEnd));
+        }
+    }
+
     [[nodiscard]] QString address(int value) const { return QLatin1String(hex_) + hexDigits(value, 4); }
     [[nodiscard]] Bytes take() { return std::move(text_); }
 
@@ -80,6 +92,21 @@ void forEachStretch(const DataBlock& block, Write write, Mark mark)
 QString filledPattern(const char* pattern, const QString& name, const QString& value = {})
 {
     return QString(pattern).replace("%1", name).replace("%2", value);
+}
+
+bool isTable(const DataBlock& block)
+{
+    return block.unit != DataBlock::Unit::Byte;
+}
+
+QString cDeclaration(const DataBlock& block)
+{
+    if (!isTable(block))
+        return QString("const unsigned char %1[%2]").arg(block.label).arg(block.bytes.size());
+    return QString("const %1short %2[%3]%4")
+        .arg(block.unit == DataBlock::Unit::Word ? "unsigned " : "", block.label,
+             QString::number(block.bytes.size() / 2 / block.perLine),
+             block.perLine > 1 ? QString("[%1]").arg(block.perLine) : QString());
 }
 
 } // namespace
@@ -121,8 +148,11 @@ Bytes assemblyText(const LabelledData& data, Dialect dialect)
             text.line(filledPattern(rules.constant, constant.label, QString::number(constant.value)));
         const auto mark = [&](const QString& label) { text.line(filledPattern(rules.label, label)); };
         mark(block.label);
-        forEachStretch(
-            block, [&](ByteSpan bytes) { text.rows(bytes, block.perLine, directive); }, mark);
+        if (isTable(block))
+            text.wordRows(block, QString("\t%1 ").arg(rules.words));
+        else
+            forEachStretch(
+                block, [&](ByteSpan bytes) { text.rows(bytes, block.perLine, directive); }, mark);
     }
     return text.take();
 }
@@ -143,10 +173,15 @@ Bytes cText(const LabelledData& data)
     for (const DataBlock& block : data.blocks) {
         text.line();
         text.comments(block.comments);
-        text.line(QString("const unsigned char %1[%2] = {").arg(block.label).arg(block.bytes.size()));
-        forEachStretch(
-            block, [&](ByteSpan bytes) { text.rows(bytes, block.perLine, "    ", ",", ","); },
-            [&](const QString& label) { text.line("    // " + label); });
+        text.line(cDeclaration(block) + " = {");
+        if (isTable(block) && block.perLine > 1)
+            text.wordRows(block, "    {", "},", "},");
+        else if (isTable(block))
+            text.wordRows(block, "    ", ",", ",");
+        else
+            forEachStretch(
+                block, [&](ByteSpan bytes) { text.rows(bytes, block.perLine, "    ", ",", ","); },
+                [&](const QString& label) { text.line("    // " + label); });
         text.line("};");
     }
     if (data.address)
@@ -159,7 +194,7 @@ Bytes cHeaderText(const LabelledData& data)
     SourceText text({}, "// ", "0x");
     text.line(QString("#ifndef %1_included\n#define %1_included").arg(data.label));
     for (const DataBlock& block : data.blocks) {
-        text.line(QString("\nextern const unsigned char %1[%2];").arg(block.label).arg(block.bytes.size()));
+        text.line("\nextern " + cDeclaration(block) + ';');
         for (const DataSymbol& constant : block.constants)
             text.line(QString("#define %1 %2").arg(constant.label).arg(constant.value));
         for (const DataSymbol& mark : block.marks)
@@ -177,8 +212,15 @@ Bytes borielText(const LabelledData& data)
         text.comments(block.comments);
         for (const DataSymbol& constant : block.constants + block.marks)
             text.line(QString("CONST %1 AS UINTEGER = %2").arg(constant.label).arg(constant.value));
-        text.line(QString("DIM %1(0 TO %2) AS UBYTE => { _").arg(block.label).arg(block.bytes.size() - 1));
-        text.rows(block.bytes, block.perLine, "    ", ", _", " _");
+        constexpr std::array kTypes{"UBYTE", "UINTEGER", "INTEGER"};
+        text.line(QString("DIM %1(0 TO %2) AS %3 => { _")
+                      .arg(block.label)
+                      .arg(block.bytes.size() / (isTable(block) ? 2 : 1) - 1)
+                      .arg(kTypes[int(block.unit)]));
+        if (isTable(block))
+            text.wordRows(block, "    ", ", _", " _");
+        else
+            text.rows(block.bytes, block.perLine, "    ", ", _", " _");
         text.line("}");
     }
     return text.take();

@@ -20,12 +20,15 @@ struct DataSymbol {
 };
 
 struct DataBlock {
+    enum class Unit { Byte, Word, SignedWord };
+
     QString label;
     Bytes bytes;
     QStringList comments;
     QList<DataSymbol> constants;
     QList<DataSymbol> marks; ///< Places within the bytes, in order.
     int perLine = 16;
+    Unit unit = Unit::Byte; ///< A block of words is a table, with a row on each line and no marks.
 };
 
 struct LabelledData {

@@ -104,9 +104,9 @@ void markAttributes(DataBlock& block, const Machine& machine, const StoredShape&
 }
 
 /// Everything but the bytes.
-DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const StoredShape& shape, const QString& stem,
-                         LabelStems& stems)
+DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const StoredShape& shape, const SpriteStems& stems)
 {
+    const QString& stem = stems.sprite;
     DataBlock block{.label = stem + "_data",
                     .constants = {{stem + "_width", shape.width},
                                   {stem + "_height", shape.size.height()},
@@ -115,8 +115,8 @@ DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const Store
         block.comments.append(QString("The left facing starts at phase %1.").arg(shape.phases / 2));
     if (recipe.shifts > 1)
         block.comments.append(QString("Each drawing is %1 phases, shifted across one byte.").arg(recipe.shifts));
-    for (const Animation& animation : sprite.animations) {
-        const QString name = stems.claim(stem + '_' + labelFrom(animation.name));
+    for (int index = 0; const Animation& animation : sprite.animations) {
+        const QString& name = stems.animations[index++];
         block.constants.append({name + "_first", animation.first * recipe.shifts});
         block.constants.append({name + "_last", animation.last * recipe.shifts});
     }
@@ -204,6 +204,18 @@ qint64 bitmapBytes(const Machine& machine, const Sprite& sprite, const Recipe& r
     return StoredShape(machine, sprite, recipe).bytes();
 }
 
+QList<SpriteStems> claimStems(const Project& project, const QString& label, LabelStems& taken)
+{
+    QList<SpriteStems> all;
+    for (const Sprite& sprite : project.sprites) {
+        SpriteStems stems{taken.claim(project.sprites.size() == 1 ? label : label + '_' + labelFrom(sprite.name))};
+        for (const Animation& animation : sprite.animations)
+            stems.animations.append(taken.claim(stems.sprite + '_' + labelFrom(animation.name)));
+        all.append(stems);
+    }
+    return all;
+}
+
 QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
     // Whatever is written must be small enough to read back, and as text a byte takes up to eight.
@@ -212,7 +224,7 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
     const QString layout = layoutText(recipe.layout);
     LabelStems stems;
     QList<StoredShape> shapes;
-    QStringList spriteStems;
+    const QList<SpriteStems> spriteStems = claimStems(project, label, stems);
     QList<DataBlock> blocks;
     qint64 total = 0;
     for (const Sprite& sprite : project.sprites) {
@@ -222,10 +234,8 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
         if (total > limit)
             throw Error(Tr::tr("the data is over this format's limit of %1 MiB; export fewer sprites or copies")
                             .arg(limit >> 20));
-        const QString stem = stems.claim(project.sprites.size() == 1 ? label : label + '_' + labelFrom(sprite.name));
+        blocks.append(labelledSprite(sprite, recipe, shape, spriteStems[shapes.size()]));
         shapes.append(shape);
-        spriteStems.append(stem);
-        blocks.append(labelledSprite(sprite, recipe, shape, stem, stems));
         blocks.last().comments.prepend(
             readBackComment(project, shape.layout == recipe.layout ? layout : layoutText(shape.layout), shape, sprite));
     }
@@ -238,7 +248,7 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
         if (!shape.layout.hasAttributes())
             continue;
         checkColoursAreKept(sprite, packed, recipe.shifts);
-        const QString stem = stems.claim(spriteStems[index] + "_attributes");
+        const QString stem = stems.claim(spriteStems[index].sprite + "_attributes");
         if (shape.trailing > 0)
             blocks.append(takeAttributes(blocks[index], shape, stem, sprite));
         if (formatOf(recipe).isSource())

@@ -20,6 +20,14 @@ namespace filma {
 /// The size of a sprite's block.
 [[nodiscard]] qint64 bitmapBytes(const Machine& machine, const Sprite& sprite, const Recipe& recipe);
 
+/// How the labels of a sprite and of its animations start.
+struct SpriteStems {
+    QString sprite;
+    QStringList animations;
+};
+
+[[nodiscard]] QList<SpriteStems> claimStems(const Project& project, const QString& label, LabelStems& taken);
+
 /// A block for each sprite, and then one for each sprite whose attributes come last, so that those move no bitmap.
 /// A block's first comment tells Filma how to read it back.
 [[nodiscard]] QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label,

@@ -14,7 +14,7 @@ const QList<ContentRow>& contents()
          Tr::tr("Sprites"),
          {},
          {},
-         ofData("sprite animation layout mirror shifts ink-table ink-set columns"),
+         ofData("sprite animation layout mirror shifts tables ink-table ink-set columns"),
          spritesPayload},
         {Content::Demo,
          Tr::tr("Demo"),

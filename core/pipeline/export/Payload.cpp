@@ -7,6 +7,7 @@
 #include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/Tables.h"
 #include "core/render/Stage.h"
 
 namespace filma {
@@ -89,6 +90,7 @@ Payload spritesPayload(const Project& project, const Recipe& recipe, const QStri
     Payload payload = dataPayload(project, recipe, label, spriteBlocks(part, recipe, label, progress));
     if (recipe.inkTable)
         payload.data.blocks += inkBlocks(project, recipe, label);
+    payload.data.blocks += tableBlocks(project, recipe, label);
     if (project.machine().hasAttributes())
         payload.notes = spectrumNotes(part, recipe);
     return payload;

@@ -2,6 +2,7 @@
 
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
+#include "core/pipeline/import/DescribedTables.h"
 #include "core/pipeline/import/ImportOptions.h"
 #include "core/pipeline/import/SourceTables.h"
 
@@ -50,6 +51,8 @@ QList<DescribedSprite> describedSprites(const Listing& listing)
     qsizetype owner = 0;
     for (qsizetype index = 0; index < listing.descriptions.size(); ++index) {
         const Listing::Mark& description = listing.descriptions[index];
+        if (describesTable(description))
+            continue;
         const auto place = [&](qint64 length) -> DescribedSprite::Place {
             const qint64 start = qMax(description.offset, end);
             const qint64 next = listing.descriptions.value(index + 1).offset;

@@ -4,6 +4,7 @@
 #include "core/edit/Sprites.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/import/DescribedSprites.h"
+#include "core/pipeline/import/DescribedTables.h"
 #include "core/pipeline/import/SourceTables.h"
 
 namespace filma {
@@ -87,6 +88,7 @@ private:
             sprites.append(read(sprite.layout, bytes, sprite.size, int(phases), sprite.name));
             progress.advance();
         }
+        result_.notes += readTables(dump_.data, sprites);
         return sprites;
     }
 
