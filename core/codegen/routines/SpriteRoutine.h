@@ -13,7 +13,7 @@ namespace filma {
 struct RoutineRequest {
     MachineId machine = kUsualMachine;
     Sprite sprite;
-    Routine routine = Routine::Fast; ///< Standard is taken as Fast.
+    Routine routine = Routine::Fast; ///< Any but Standard, which is not generated.
     Favour favour = Favour::Speed;
     Copies copies;
     QList<QPoint> steps; ///< For Compiled, in pixels and lines, each in all four signs. Empty: the sprite's pace.

@@ -16,7 +16,7 @@ struct ByteAction {
 };
 
 /// The code for one line, or for part of a long one.
-struct Pattern {
+struct BytePattern {
     enum class Ending { Across, Down, Finished };
 
     std::vector<ByteAction> actions;
@@ -24,7 +24,7 @@ struct Pattern {
     Ending ending = Ending::Across;
     bool slotFollows = false; ///< Whether the line before left DE right.
 
-    auto operator<=>(const Pattern&) const = default;
+    auto operator<=>(const BytePattern&) const = default;
 };
 
 class StreamWriter {
@@ -41,7 +41,7 @@ public:
     {
         const QRect area = copy.rect() | copy.rect().translated(-step);
         streams_.add(label + ':');
-        Pattern pattern;
+        BytePattern pattern;
         Bytes data;
         for (QPoint at = area.topLeft(); at.y() <= area.bottom(); ++at.ry(), pattern.direction *= -1) {
             // The line ends where neither it nor the next has more to do.
@@ -55,13 +55,13 @@ public:
             for (; at.x() != turn; at.rx() += pattern.direction) {
                 extend(pattern, data, actionAt(copy, step, at), copy.valueOr(at, {}));
                 if (std::ssize(pattern.actions) == style_.patternBytes)
-                    end(pattern, data, Pattern::Ending::Across);
+                    end(pattern, data, BytePattern::Ending::Across);
             }
             extend(pattern, data, actionAt(copy, step, at), copy.valueOr(at, {}));
             // A last line that does not step down needs a pattern of its own, which only the larger styles spend bytes
             // on.
             const bool last = at.y() == area.bottom() && style_.sideways;
-            end(pattern, data, last ? Pattern::Ending::Finished : Pattern::Ending::Down);
+            end(pattern, data, last ? BytePattern::Ending::Finished : BytePattern::Ending::Down);
         }
         streams_.add("dw @drawn");
     }
@@ -92,7 +92,7 @@ private:
                 entering};
     }
 
-    static void extend(Pattern& pattern, Bytes& data, ByteAction action, SpriteByte byte)
+    static void extend(BytePattern& pattern, Bytes& data, ByteAction action, SpriteByte byte)
     {
         using enum ByteAction::Kind;
         pattern.actions.push_back(action);
@@ -103,18 +103,19 @@ private:
     }
 
     /// Adds a pattern and its data to the stream, and starts the next.
-    void end(Pattern& pattern, Bytes& data, Pattern::Ending ending)
+    void end(BytePattern& pattern, Bytes& data, BytePattern::Ending ending)
     {
         pattern.ending = ending;
         pattern.slotFollows = pattern.slotFollows && pattern.actions.front().usesBuffer();
         streams_.add("dw " + labelOf(pattern));
         data.resize(data.size() + data.size() % 2);
         streams_.addBytes(std::exchange(data, {}));
-        pattern.slotFollows = style_.sideways && ending == Pattern::Ending::Down && pattern.actions.back().usesBuffer();
+        pattern.slotFollows =
+            style_.sideways && ending == BytePattern::Ending::Down && pattern.actions.back().usesBuffer();
         pattern.actions.clear();
     }
 
-    QString labelOf(const Pattern& pattern)
+    QString labelOf(const BytePattern& pattern)
     {
         QString& label = labels_[pattern];
         if (label.isEmpty()) {
@@ -124,7 +125,7 @@ private:
         return label;
     }
 
-    void addPattern(const QString& label, const Pattern& pattern)
+    void addPattern(const QString& label, const BytePattern& pattern)
     {
         static constexpr const char* kNames[] = {"skipped", "blank", "opaque", "cleared", "masked"};
         QStringList names;
@@ -140,10 +141,10 @@ private:
         unreadInB_ = false;
         for (const ByteAction& action : pattern.actions) {
             addAction(pointers, action);
-            if (&action != &pattern.actions.back() || pattern.ending == Pattern::Ending::Across)
+            if (&action != &pattern.actions.back() || pattern.ending == BytePattern::Ending::Across)
                 pointers.across(pattern.direction);
         }
-        if (pattern.ending == Pattern::Ending::Down) {
+        if (pattern.ending == BytePattern::Ending::Down) {
             pointers.downAndReturn();
         } else {
             pointers.settle();
@@ -179,7 +180,7 @@ private:
     Grid<bool> footprint_;
     const Addressing& addressing_;
     StreamStyle style_;
-    std::map<Pattern, QString> labels_;
+    std::map<BytePattern, QString> labels_;
     AsmText streams_;
     AsmText patterns_;
     bool unreadInB_ = false;
