@@ -1,5 +1,6 @@
 #include "app/dialogs/Guide.h"
 
+#include "app/widgets/Controls.h"
 #include "core/base/Tr.h"
 
 #include <QDialog>
@@ -27,9 +28,13 @@ void showGuide(const Actions& actions, QWidget* parent)
                 "pixels solid or see-through.")
              .arg(command("mask.generate"), command("tool.mask-brush"))},
         {Tr::tr("4. Tune"),
-         Tr::tr("The preview runs real Z80 code. Set the step and the pause under it. The Walk panel says whether "
-                "the feet slide, and the Scene panel puts several actors on the screen.")},
-        {Tr::tr("5. Export"),
+         Tr::tr("The preview runs real Z80 code. Set the step and the pause under it, and see what they cost. The Walk "
+                "panel says whether the feet slide.")},
+        {Tr::tr("5. Make a scene"),
+         Tr::tr("%1 shows the machine's screen. Drag sprites onto it, make one of them the hero, press Play and steer "
+                "with the cursor keys. Escape stops, and %2 goes back to the canvas.")
+             .arg(command("workspace.scene"), command("workspace.draw"))},
+        {Tr::tr("6. Export"),
          Tr::tr("%1 writes a binary, a disk, a tape, a listing or source code, and %2 repeats it. %3 starts your "
                 "emulator with a demo.")
              .arg(command("export.dialog"), command("export.again"), command("export.run"))},
@@ -49,7 +54,7 @@ void showGuide(const Actions& actions, QWidget* parent)
     page->document()->setDocumentMargin(14);
     page->setHtml(html);
     (new QVBoxLayout(dialog))->addWidget(page);
-    dialog->resize(560, 640);
+    resizeWithinScreen(*dialog, {560, 640});
     dialog->show();
 }
 

@@ -68,7 +68,7 @@ void changeMachineWithDialog(Document& document, QWidget* parent)
     grid->addWidget(machine, 0, 0);
     grid->addWidget(keepShape, 0, 1);
     for (int column = 0; PixelView * view : {before, after}) {
-        view->setMinimumSize(260, 220);
+        view->setMinimumSize(260, 200);
         grid->setColumnStretch(column, 1);
         grid->addWidget(new QLabel(view->accessibleName()), 1, column, Qt::AlignCenter);
         grid->addWidget(view, 2, column++);

@@ -29,6 +29,7 @@ void editShortcuts(Actions& actions, QWidget* parent)
     auto* keys = named(new QKeySequenceEdit, "keys", Tr::tr("Click here, and press the new keys"));
     auto* none = new QPushButton(Tr::tr("No keys"));
     QLabel* note = plainLabel(keys->accessibleName());
+    note->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
 
     const auto current = [&] { return actions.all().value(list->indexOfTopLevelItem(list->currentItem())); };
@@ -73,7 +74,7 @@ void editShortcuts(Actions& actions, QWidget* parent)
     column->addWidget(buttons);
     none->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
-    dialog.resize(520, 560);
+    resizeWithinScreen(dialog, {520, 560});
     dialog.exec();
 }
 

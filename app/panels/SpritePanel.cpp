@@ -23,6 +23,7 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &ReorderList::chosen, this,
             [&](int row) { document.setCursor(document.cursor().onSprite(document.project(), row)); });
+    connect(list_, &ReorderList::carried, this, &SpritePanel::carried);
     connect(list_, &ReorderList::dragged, this, [&](int before) {
         document.apply(Tr::tr("Move sprite"), moveSprite, before - (before > document.cursor().sprite));
     });

@@ -15,6 +15,10 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override { return {190, 160}; }
 
+signals:
+    /// The current sprite has been dragged out of the panel, to this point of the desktop.
+    void carried(QPoint point);
+
 private:
     [[nodiscard]] QVariant rowData(int row, int role) const;
     void refresh() override;

@@ -1,82 +1,108 @@
 #include "app/preview/CostMeter.h"
 
+#include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
-#include "core/machine/Machine.h"
 #include "core/pipeline/simulation/Playback.h"
 
+#include <QGridLayout>
 #include <QProgressBar>
-#include <QVBoxLayout>
 
 namespace filma {
 namespace {
 
-/// Empty if the machine keeps up.
-QString slowdownOf(int microseconds, int framesPerMove)
+QString rateVerdict(const Simulation& simulation, int microseconds)
 {
-    const int frames = framesBetweenMoves(framesPerMove, microseconds);
-    return frames > framesPerMove ? Tr::tr("This slows the game to %L1 a second.").arg(50.0 / frames, 0, 'g', 3)
-                                  : QString();
+    const int wanted = simulation.stage().framesPerMove();
+    const int frames = framesBetweenMoves(wanted, microseconds);
+    const auto withRate = [](const QString& text, int period) { return text.arg(50.0 / period, 0, 'g', 3); };
+    if (simulation.framesPerMove() > frames)
+        return withRate(Tr::tr("The demo slows it to %L1 frames a second."), simulation.framesPerMove());
+    if (frames > wanted)
+        return withRate(Tr::tr("This slows the game to %L1 frames a second."), frames);
+    const QString rate = withRate(Tr::tr("%L1 frames a second."), frames);
+    const int fitting = wanted * kFrameMicroseconds / microseconds;
+    return simulation.stage().isLone() && fitting > 1
+               ? rate + ' ' + Tr::tr("There is time for %1 such sprites.").arg(fitting)
+               : rate;
 }
 
 } // namespace
 
-CostMeter::CostMeter(QWidget* parent)
-    : QWidget(parent)
-    , bar_(new QProgressBar)
-    , words_(plainLabel())
+CostMeter::CostMeter(bool narrow)
+    : words_(plainLabel())
 {
-    bar_->setObjectName("previewCost");
-    bar_->setAccessibleName(Tr::tr("Time taken by a move"));
-    bar_->setToolTip(Tr::tr("The time that the machine's Z80 takes over a move. A frame is 19968 µs."));
-    bar_->setAlignment(Qt::AlignCenter);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    time_ = addGauge(*grid, "previewTime", Tr::tr("Time"), narrow);
+    memory_ = addGauge(*grid, "previewMemory", Tr::tr("Memory"), narrow);
     words_->setObjectName("previewRemark");
+    words_->setForegroundRole(QPalette::PlaceholderText);
     words_->setWordWrap(true);
     words_->setAlignment(Qt::AlignTop);
-    words_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2); // So that the picture keeps its size.
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(bar_);
-    layout->addWidget(words_);
+    words_->setMinimumHeight((narrow ? 3 : 2) * fontMetrics().lineSpacing() + 2); // So that the picture keeps its size.
+    grid->addWidget(words_, grid->rowCount(), 0, 1, 3);
 }
 
-void CostMeter::showSprite(int microseconds, int framesPerMove, int demoFrames, const QString& remark)
+CostMeter::Gauge CostMeter::addGauge(QGridLayout& grid, const QString& name, const QString& title, bool narrow)
 {
-    if (microseconds == 0) {
-        display(0, {}, {}, remark);
-        return;
+    const Gauge gauge{new QProgressBar, new ShortLabel};
+    gauge.bar->setObjectName(name + "Bar");
+    gauge.bar->setAccessibleName(title);
+    gauge.bar->setTextVisible(false);
+    gauge.bar->setFixedHeight(6);
+    gauge.bar->setMinimumWidth(30);
+    gauge.figure->setObjectName(name);
+    gauge.figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    const int row = grid.rowCount();
+    grid.addWidget(new ShortLabel(title), row, 0);
+    if (narrow) {
+        grid.addWidget(gauge.figure, row, 1, 1, 2);
+        grid.addWidget(gauge.bar, row + 1, 0, 1, 3);
+    } else {
+        grid.addWidget(gauge.bar, row, 1);
+        grid.addWidget(gauge.figure, row, 2);
     }
-    const int percent = qRound(100.0 * microseconds / kFrameMicroseconds);
-    const int fitting = kFrameMicroseconds / microseconds;
-    QString verdict = fitting > 1    ? Tr::tr("%1 such sprites fit in a frame.").arg(fitting)
-                      : fitting == 1 ? Tr::tr("One such sprite fits in a frame.")
-                                     : slowdownOf(microseconds, framesPerMove);
-    if (demoFrames > framesBetweenMoves(framesPerMove, microseconds))
-        verdict = Tr::tr("The demo slows it to %L1 moves a second.").arg(50.0 / demoFrames, 0, 'g', 3);
-    display(percent, Tr::tr("%1 µs a move, %2% of a frame").arg(microseconds).arg(percent), verdict, remark);
+    return gauge;
 }
 
-void CostMeter::showScene(int microseconds, int framesPerMove, const QString& remark)
+void CostMeter::Gauge::show(int percent, const QString& text, const QString& tip) const
 {
-    const int percent = qRound(100.0 * microseconds / (framesPerMove * kFrameMicroseconds));
-    display(percent, microseconds ? Tr::tr("%1 µs, %2% of the frame budget").arg(microseconds).arg(percent) : QString(),
-            slowdownOf(microseconds, framesPerMove), remark);
+    QPalette colours;
+    colours.setColor(QPalette::Highlight, percent > 100  ? QColor(229, 83, 75)
+                                          : percent > 80 ? QColor(226, 160, 50)
+                                                         : QColor(63, 178, 127));
+    bar->setPalette(colours);
+    bar->setValue(std::min(percent, 100));
+    bar->setToolTip(tip);
+    figure->setText(text);
+    figure->setToolTip(tip);
+}
+
+void CostMeter::showCost(const Simulation& simulation, int microseconds, const QString& remark)
+{
+    if (microseconds == 0)
+        return showRemark(remark);
+    const int frame = simulation.stage().framesPerMove() * kFrameMicroseconds;
+    const int percent = qRound(100.0 * microseconds / frame);
+    time_.show(
+        percent, Tr::tr("%1% of a frame").arg(percent),
+        Tr::tr("A move takes the Z80 %1 µs. At this game rate, a frame lasts %2 µs.").arg(microseconds).arg(frame));
+    const MemoryMap& memory = simulation.stage().machine().platform().memory;
+    const int room = memory.end - memory.start;
+    memory_.show(qRound(100.0 * simulation.bytes() / room),
+                 Tr::tr("%1 of %2").arg(memoryText(simulation.bytes()), memoryText(room)),
+                 Tr::tr("The code, tables and graphics take %1 bytes.").arg(simulation.bytes()));
+    words_->setText(QString(rateVerdict(simulation, microseconds) + '\n' + remark).trimmed());
 }
 
 void CostMeter::showRemark(const QString& remark)
 {
-    bar_->hide();
+    for (const Gauge& gauge : {time_, memory_})
+        gauge.show(0, "–", {});
     words_->setText(remark);
-}
-
-void CostMeter::display(int percent, const QString& figures, const QString& verdict, const QString& remark)
-{
-    bar_->show();
-    bar_->setFormat(figures);
-    bar_->setValue(std::min(percent, 100));
-    words_->setText(QString(verdict + "\n" + remark).trimmed());
 }
 
 } // namespace filma

@@ -1,26 +1,37 @@
 #pragma once
 
+#include "core/pipeline/simulation/Simulation.h"
+
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QProgressBar;
 
 namespace filma {
 
-/// What a move costs the machine, as a bar and in words.
+/// What the moving picture costs the machine in time and in memory, as bars and in words.
 class CostMeter : public QWidget {
 public:
-    explicit CostMeter(QWidget* parent = nullptr);
+    /// In a `narrow` panel, each bar has a line of its own under its figure.
+    explicit CostMeter(bool narrow);
 
-    /// With 0 microseconds there are no figures, and just the remark.
-    void showSprite(int microseconds, int framesPerMove, int demoFrames, const QString& remark);
-    void showScene(int microseconds, int framesPerMove, const QString& remark);
+    /// `microseconds` is the time of a move. With 0 there are no figures, and just the remark.
+    void showCost(const Simulation& simulation, int microseconds, const QString& remark);
     void showRemark(const QString& remark);
 
 private:
-    void display(int percent, const QString& figures, const QString& verdict, const QString& remark);
+    struct Gauge {
+        QProgressBar* bar;
+        QLabel* figure;
 
-    QProgressBar* bar_;
+        void show(int percent, const QString& text, const QString& tip) const;
+    };
+
+    static Gauge addGauge(QGridLayout& grid, const QString& name, const QString& title, bool narrow);
+
+    Gauge time_{};
+    Gauge memory_{};
     QLabel* words_;
 };
 

@@ -11,18 +11,17 @@ class QSlider;
 
 namespace filma {
 
-/// Sliders for the current sprite's step and pause, and the game's frame rate.
+/// Sliders for the current sprite's step and pause, and the game rate.
 class PaceControls : public QWidget {
 public:
-    explicit PaceControls(Document& document, QWidget* parent = nullptr);
+    /// A scene's actors have paces of their own, so it needs no sliders.
+    PaceControls(Document& document, bool withSliders);
 
-    /// Shows the document's values. A scene's actors have paces of their own, so it gets just the frame rate.
-    void refresh(bool scene);
+    void refresh();
 
 private:
     struct Row {
         int Pace::*field;
-        QLabel* title;
         QSlider* slider;
         QLabel* value;
     };

@@ -5,14 +5,14 @@
 #include "app/preview/ScreenView.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
+#include "app/widgets/SceneryChoice.h"
 #include "core/base/Tr.h"
-#include "core/edit/Scenes.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
+#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Backdrop.h"
 
 #include <QButtonGroup>
-#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace filma {
@@ -26,41 +26,69 @@ Control* previewControl(const char* name, const QString& title, const QString& t
     return control;
 }
 
+QToolButton* previewButton(const char* name, const QString& iconName, const QString& title)
+{
+    QToolButton* button = named(new QToolButton, name, title);
+    button->setIcon(icon(iconName));
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    return button;
+}
+
 } // namespace
 
-PreviewPanel::PreviewPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+PreviewPanel::PreviewPanel(Document& document, Subject subject)
+    : document_(document)
     , player_(document)
+    , scene_(subject == Subject::Scene)
+    , editing_(scene_)
 {
-    setObjectName("previewPanel");
+    setObjectName(scene_ ? "scenePreview" : "previewPanel");
     createControls();
-    layOut();
+    scene_ ? layOutForScene() : layOutForSprite();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(view_, 1);
+    column->addWidget(controls_);
+    setFocusProxy(view_);
     connectControls();
-    followActors();
     applySettings();
 }
 
 void PreviewPanel::createControls()
 {
-    subject_ = previewControl<QComboBox>("previewSubject", Tr::tr("Subject"),
-                                         Tr::tr("Show the current sprite alone, or the scene's actors"));
-    subject_->addItems({Tr::tr("Sprite"), Tr::tr("Scene")});
-
-    scenery_ = previewControl<QComboBox>("previewScenery", Tr::tr("Scenery"), Tr::tr("The pattern behind the sprites"));
-    scenery_->setPlaceholderText(Tr::tr("Own scenery"));
-    for (const Pattern pattern : patterns())
-        scenery_->addItem(patternTitle(pattern));
-
-    zoom_ = previewControl<QComboBox>("previewZoom", Tr::tr("Zoom"), Tr::tr("Zoom the preview (mouse wheel)"));
-    zoom_->addItem(Tr::tr("Fit"), ScreenView::kFit);
-    for (const int zoom : {1, 2, 3, 4, 6, 8})
-        zoom_->addItem(QString("%1×").arg(zoom), zoom);
-
     view_ = new ScreenView;
-    stepRow_ = new QWidget;
+    view_->setZoom(scene_ ? ScreenView::kFit : ScreenView::kClose);
+    controls_ = new QWidget;
+
+    play_ = previewButton("previewPlay", "preview-play", Tr::tr("Play or pause"));
+    play_->setCheckable(true);
+    play_->setChecked(!scene_);
+    step_ = previewButton("previewStep", "preview-step", Tr::tr("Make a single move"));
+    step_->setAutoRepeat(true);
+
+    speed_ = named(new QComboBox, "previewSpeed", Tr::tr("Slow motion"));
+    for (const int slowness : {1, 2, 4, 10, 20})
+        speed_->addItem(Tr::tr("%1%").arg(100 / slowness), slowness);
+
+    lens_ = previewControl<QComboBox>(
+        "previewLens", Tr::tr("View"),
+        Tr::tr("Screen shows each move finished. Beam shows the picture as the monitor scans it, with any tearing or "
+               "flicker. The inspector shows how the sprite is drawn."));
+    lens_->addItems({Tr::tr("Screen"), Tr::tr("Beam")});
+    if (!scene_)
+        lens_->addItems({Tr::tr("Beam, erase then draw"), Tr::tr("Inspector")});
+    shrinkable(lens_);
+
+    stepRow_ = createStepRow();
+    cost_ = new CostMeter(scene_);
+    pace_ = new PaceControls(document_, !scene_);
+}
+
+QWidget* PreviewPanel::createStepRow()
+{
     steps_ = new QButtonGroup(this);
-    QList<QWidget*> stepButtons;
+    QList<QWidget*> buttons;
     for (int step = 0; step < kDrawingSteps; ++step) {
         auto* button = previewControl<QToolButton>("previewStage", stepTitle(DrawingStep(step)),
                                                    stepExplanation(DrawingStep(step)));
@@ -69,74 +97,80 @@ void PreviewPanel::createControls()
         button->setChecked(step == 0);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         steps_->addButton(button, step);
-        stepButtons.append(button);
+        buttons.append(button);
     }
-    stepRow_->setLayout(rowOf(stepButtons, 0));
-    stepRow_->layout()->setContentsMargins({});
-
-    play_ = previewControl<QToolButton>("previewPlay", Tr::tr("Play"), Tr::tr("Play or pause"));
-    play_->setCheckable(true);
-    play_->setChecked(true);
-    step_ = previewControl<QToolButton>("previewStep", Tr::tr("Step"), Tr::tr("Make a single move"));
-    step_->setIcon(icon("preview-step"));
-    step_->setAutoRepeat(true);
-
-    speed_ = previewControl<QComboBox>("previewSpeed", Tr::tr("Speed"), Tr::tr("Slow motion"));
-    for (const int slowness : {1, 2, 4, 10, 20})
-        speed_->addItem(Tr::tr("%1%").arg(100 / slowness), slowness);
-
-    lens_ = previewControl<QComboBox>(
-        "previewLens", Tr::tr("View"),
-        Tr::tr("Screen shows each move finished. Beam shows the picture as the monitor scans it, with any tearing or "
-               "flicker. The inspector shows how the sprite is drawn."));
-    lens_->addItems({Tr::tr("Screen"), Tr::tr("Beam"), Tr::tr("Beam, erase then draw"), Tr::tr("Inspector")});
-
-    cost_ = new CostMeter;
-    pace_ = new PaceControls(document_);
+    auto* row = new QWidget(controls_);
+    row->setLayout(rowOf(buttons));
+    return row;
 }
 
-void PreviewPanel::layOut()
+void PreviewPanel::layOutForSprite()
 {
-    auto* above = new QHBoxLayout;
-    above->addWidget(subject_);
-    above->addWidget(shrinkable(scenery_), 1);
-    above->addWidget(zoom_);
-    auto* below = new QHBoxLayout;
-    below->addWidget(play_);
-    below->addWidget(step_);
-    below->addWidget(speed_);
-    below->addWidget(shrinkable(lens_), 1);
+    auto* scenery = new SceneryChoice(document_);
+    connect(scenery, &SceneryChoice::pictureWanted, this, &PreviewPanel::pictureWanted);
+    QToolButton* whole =
+        previewButton("previewWhole", "whole-screen", Tr::tr("Show the whole screen. The mouse wheel zooms."));
+    whole->setCheckable(true);
+    connect(whole, &QToolButton::clicked, this,
+            [this](bool on) { view_->setZoom(on ? ScreenView::kFit : ScreenView::kClose); });
+    connect(view_, &ScreenView::zoomChanged, whole, [whole](int zoom) { whole->setChecked(zoom == ScreenView::kFit); });
 
-    auto* layout = panelLayout(this);
-    layout->addLayout(above);
-    layout->addWidget(view_, 1);
-    layout->addWidget(stepRow_);
-    layout->addLayout(below);
-    layout->addWidget(cost_);
-    layout->addWidget(pace_);
+    QHBoxLayout* row = rowOf({play_, step_, speed_, lens_, scenery, whole}, 3);
+    for (QWidget* choice : QList<QWidget*>{lens_, scenery}) {
+        choice->setMinimumWidth(48);
+        row->setStretchFactor(choice, 1);
+    }
+    QVBoxLayout* column = panelLayout(controls_);
+    column->addWidget(stepRow_);
+    column->addLayout(row);
+    column->addWidget(pace_);
+    column->addWidget(cost_);
+}
+
+void PreviewPanel::layOutForScene()
+{
+    stop_ = previewButton("previewStop", "preview-stop", Tr::tr("Stop, and go back to editing (Esc)"));
+    connect(stop_, &QToolButton::clicked, this, &PreviewPanel::stop);
+    connect(view_, &ScreenView::stopWanted, this, &PreviewPanel::stop);
+    connect(view_, &ScreenView::playWanted, this, &PreviewPanel::togglePlaying);
+    connect(&document_, &Document::replaced, this, &PreviewPanel::stop);
+    connect(&document_, &Document::changed, this, [this, shown = document_.cursor().scene]() mutable {
+        if (std::exchange(shown, document_.cursor().scene) != document_.cursor().scene)
+            stop();
+    });
+    play_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    for (QToolButton* button : {play_, stop_, step_})
+        button->setMinimumSize(32, 28);
+
+    QVBoxLayout* column = panelLayout(controls_);
+    column->addLayout(rowOf({play_, stop_, step_}, 4));
+    column->addLayout(rowOf({speed_, lens_}, 4));
+    column->addWidget(pace_);
+    column->addWidget(cost_);
+    column->addStretch();
 }
 
 void PreviewPanel::connectControls()
 {
-    for (const QComboBox* box : {subject_, zoom_, speed_, lens_})
+    for (const QComboBox* box : {speed_, lens_})
         connect(box, &QComboBox::currentIndexChanged, this, &PreviewPanel::applySettings);
-    connect(play_, &QToolButton::toggled, this, &PreviewPanel::applySettings);
+    connect(play_, &QToolButton::toggled, this, [this](bool playing) {
+        if (playing && scene_) {
+            editing_ = false;
+            view_->setFocus(); // So that the keys steer at once.
+        }
+        applySettings();
+    });
     connect(steps_, &QButtonGroup::idClicked, this, &PreviewPanel::applySettings);
     connect(step_, &QToolButton::clicked, this, &PreviewPanel::stepOnce);
-    connect(scenery_, &QComboBox::activated, this, &PreviewPanel::chooseScenery);
 
     connect(view_, &ScreenView::grabbed, &player_, &PreviewPlayer::grab);
     connect(view_, &ScreenView::dragged, &player_, &PreviewPlayer::dragTo);
     connect(view_, &ScreenView::dropped, &player_, &PreviewPlayer::drop);
-    connect(view_, &ScreenView::zoomTurned, this, [this](int steps) {
-        zoom_->setCurrentIndex(qBound(0, zoom_->currentIndex() + steps, zoom_->count() - 1));
-    });
     view_->installEventFilter(this);
     view_->installEventFilter(&player_.steering());
-
     connect(&player_, &PreviewPlayer::ticked, this, &PreviewPanel::refresh);
-    connect(&document_, &Document::changed, this, &PreviewPanel::followActors);
-    connect(&document_, &Document::replaced, this, [this] { showScene(actorCount_ > 0); });
 }
 
 bool PreviewPanel::eventFilter(QObject* watched, QEvent* event)
@@ -156,6 +190,8 @@ void PreviewPanel::togglePlaying()
 
 void PreviewPanel::stepOnce()
 {
+    if (std::exchange(editing_, false))
+        applySettings();
     if (lens() == Lens::Inspector)
         steps_->button((steps_->checkedId() + 1) % kDrawingSteps)->click();
     else
@@ -164,14 +200,12 @@ void PreviewPanel::stepOnce()
         player_.stepOnce();
 }
 
-void PreviewPanel::showScene(bool scene)
+void PreviewPanel::stop()
 {
-    subject_->setCurrentIndex(scene ? 1 : 0);
-}
-
-bool PreviewPanel::showsScene() const
-{
-    return subject_->currentIndex() == 1;
+    editing_ = true;
+    play_->setChecked(false);
+    player_.rewind();
+    applySettings();
 }
 
 PreviewPanel::Lens PreviewPanel::lens() const
@@ -181,55 +215,31 @@ PreviewPanel::Lens PreviewPanel::lens() const
 
 void PreviewPanel::applySettings()
 {
-    for (const Lens forSprites : {Lens::ErasingBeam, Lens::Inspector}) {
-        static_cast<QStandardItemModel*>(lens_->model())->item(int(forSprites))->setEnabled(!showsScene());
-        if (showsScene() && lens() == forSprites)
-            lens_->setCurrentIndex(int(Lens::Screen));
-    }
     const bool inspecting = lens() == Lens::Inspector;
     stepRow_->setVisible(inspecting);
     play_->setEnabled(!inspecting);
     play_->setIcon(icon(play_->isChecked() ? "preview-pause" : "preview-play"));
-    zoom_->setEnabled(!inspecting);
-    view_->setZoom(inspecting ? ScreenView::kFitOutline : zoom_->currentData().toInt());
-    player_.setSettings({.scene = showsScene(),
+    play_->setText(play_->isChecked() ? Tr::tr("Playing") : Tr::tr("Play"));
+    if (stop_)
+        stop_->setEnabled(!editing_);
+    view_->setEditing(editing_);
+    player_.steering().setEnabled(scene_ && !editing_);
+    player_.setSettings({.scene = scene_,
                          .erasing = lens() == Lens::ErasingBeam,
                          .playing = play_->isChecked() && !inspecting,
                          .slowness = speed_->currentData().toInt()});
-}
-
-/// Whoever adds an actor or chooses a scene wants to see it, but with no actors there is no scene to see.
-void PreviewPanel::followActors()
-{
-    const bool turned = std::exchange(scene_, document_.cursor().scene) != document_.cursor().scene;
-    const qsizetype count = document_.work().scene().actors.size();
-    if (const qsizetype before = std::exchange(actorCount_, count);
-        turned || count > before || (count == 0 && before > 0))
-        showScene(count > 0);
-}
-
-void PreviewPanel::chooseScenery(int index)
-{
-    document_.apply(Tr::tr("Change scenery"), showPattern, patterns()[index]);
 }
 
 void PreviewPanel::refresh(bool edited)
 {
     constexpr int kTicksToRead = 12;
     if (edited)
-        showControls();
+        pace_->refresh();
     showPicture();
-    if (edited || ++ticksSinceCost_ >= kTicksToRead / speed_->currentData().toInt())
+    if (edited || (!editing_ && ++ticksSinceCost_ >= kTicksToRead / speed_->currentData().toInt()))
         showCost();
     if (view_->visibleRegion().isEmpty())
         player_.setAwake(false);
-}
-
-void PreviewPanel::showControls()
-{
-    const Scenery& scenery = document_.work().scene().scenery;
-    scenery_->setCurrentIndex(scenery.kind == Scenery::Kind::Pattern ? int(patterns().indexOf(scenery.pattern)) : -1);
-    pace_->refresh(showsScene());
 }
 
 void PreviewPanel::showPicture()
@@ -264,23 +274,22 @@ void PreviewPanel::showCost()
 {
     ticksSinceCost_ = 0;
     const Simulation* simulation = player_.simulation();
+    const QString failure = simulation ? simulation->failure() : player_.failure();
+    if (!failure.isEmpty() && (scene_ || !simulation))
+        return cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(failure));
     if (!simulation)
-        return cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(player_.failure()));
-    const Stage& stage = simulation->stage();
-    const int microseconds = player_.playback().microseconds(*simulation);
+        return cost_->showRemark(Tr::tr("This scene has no actors yet."));
     if (lens() == Lens::Inspector)
-        cost_->showRemark(stepExplanation(DrawingStep(steps_->checkedId())));
-    else if (stage.isLone())
-        cost_->showSprite(microseconds, stage.framesPerMove(), simulation->framesPerMove(),
-                          showsScene() ? Tr::tr("There are no actors yet: add some to the scene.")
-                                       : simulation->description());
-    else if (!simulation->failure().isEmpty())
-        cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(simulation->failure()));
-    else
-        cost_->showScene(microseconds, stage.framesPerMove(),
-                         stage.hero() >= 0
-                             ? Tr::tr("Click the picture, then steer with the cursor keys or QAOP. Space fires.")
-                             : Tr::tr("Drag an actor to change where it starts."));
+        return cost_->showRemark(stepExplanation(DrawingStep(steps_->checkedId())));
+    const QString remark = !scene_    ? simulation->description()
+                           : editing_ ? Tr::tr("Drag an actor to change where it starts.")
+                           : simulation->stage().hero() >= 0
+                               ? Tr::tr("Steer with the cursor keys or QAOP. Space fires.")
+                               : Tr::tr("Make an actor the hero to steer it.");
+    // A scene that is being edited has made no move yet, so a few are tried out of sight.
+    cost_->showCost(
+        *simulation,
+        editing_ ? playerCost(simulation->stage(), 4).slowest : player_.playback().microseconds(*simulation), remark);
 }
 
 } // namespace filma

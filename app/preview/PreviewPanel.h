@@ -14,20 +14,32 @@ class CostMeter;
 class PaceControls;
 class ScreenView;
 
-/// The live preview: the current sprite or the whole scene, moved by Z80 code at the machine's own pace.
+/// The live preview: the current sprite or the current scene, moved by Z80 code at the machine's own pace.
+///
+/// A sprite plays from the first. A scene stands at its start, where it can be edited, until it is played.
 class PreviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PreviewPanel(Document& document, QWidget* parent = nullptr);
+    enum class Subject { Sprite, Scene };
+
+    explicit PreviewPanel(Document& document, Subject subject = Subject::Sprite);
 
     void togglePlaying();
     /// Pauses, and makes one move; in the inspector, goes to the next step.
     void stepOnce();
-    void showScene(bool scene);
+    /// Takes a scene back to its start.
+    void stop();
 
-    [[nodiscard]] bool showsScene() const;
     [[nodiscard]] PreviewPlayer& player() { return player_; }
+    [[nodiscard]] ScreenView& view() const { return *view_; }
+
+    /// All that is under the picture, which may be put somewhere else.
+    [[nodiscard]] QWidget* controls() const { return controls_; }
+
+signals:
+    /// The user wants a picture file for the scenery.
+    void pictureWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -36,33 +48,31 @@ private:
     enum class Lens { Screen, Beam, ErasingBeam, Inspector };
 
     void createControls();
-    void layOut();
+    [[nodiscard]] QWidget* createStepRow();
+    void layOutForSprite();
+    void layOutForScene();
     void connectControls();
 
     [[nodiscard]] Lens lens() const;
     void applySettings();
-    void followActors();
-    void chooseScenery(int index);
 
     void refresh(bool edited);
-    void showControls();
     void showPicture();
     void showCost();
 
     Document& document_;
     PreviewPlayer player_;
-    int scene_ = 0;
-    qsizetype actorCount_ = 0;
+    const bool scene_;
+    bool editing_; ///< The scene is at its start.
     int ticksSinceCost_ = 0;
 
-    QComboBox* subject_ = nullptr;
-    QComboBox* scenery_ = nullptr;
-    QComboBox* zoom_ = nullptr;
     ScreenView* view_ = nullptr;
+    QWidget* controls_ = nullptr;
     QWidget* stepRow_ = nullptr;
     QButtonGroup* steps_ = nullptr;
     QToolButton* play_ = nullptr;
     QToolButton* step_ = nullptr;
+    QToolButton* stop_ = nullptr; ///< Null for a sprite.
     QComboBox* speed_ = nullptr;
     QComboBox* lens_ = nullptr;
     CostMeter* cost_ = nullptr;

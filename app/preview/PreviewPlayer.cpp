@@ -12,10 +12,7 @@ PreviewPlayer::PreviewPlayer(Document& document)
     timer_.setInterval(20);
     connect(&timer_, &QTimer::timeout, this, &PreviewPlayer::tick);
     connect(&document, &Document::changed, this, &PreviewPlayer::markStale);
-    connect(&document, &Document::replaced, this, [this] {
-        simulation_.reset();
-        held_ = -1;
-    });
+    connect(&document, &Document::replaced, this, &PreviewPlayer::rewind);
     connect(&worker_, &RoutineWorker::generated, this, [this](const GeneratedRoutine& routine) {
         if (simulation_)
             simulation_->supply(routine);
@@ -26,7 +23,13 @@ PreviewPlayer::PreviewPlayer(Document& document)
 void PreviewPlayer::setSettings(const Settings& settings)
 {
     settings_ = settings;
-    steering_.setEnabled(settings.scene);
+    markStale();
+}
+
+void PreviewPlayer::rewind()
+{
+    simulation_.reset();
+    held_ = -1;
     markStale();
 }
 
@@ -86,6 +89,9 @@ bool PreviewPlayer::catchUp()
 void PreviewPlayer::updateSimulation()
 {
     const Cursor& cursor = document_.cursor();
+    failure_.clear();
+    if (settings_.scene && document_.work().scene().actors.isEmpty())
+        return simulation_.reset();
     try {
         const Stage stage(document_.project(), {.scene = document_.work().scene().name,
                                                 .sprite = document_.sprite().name,

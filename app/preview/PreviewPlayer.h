@@ -30,12 +30,15 @@ public:
     void tick();
     void stepOnce();
 
+    /// Puts every actor back at its start, and lets go of one that is held.
+    void rewind();
+
     /// Nothing else moves between these two. The drop makes the place a scene's actor's starting place.
     void grab(int actor);
     void drop();
     void dragTo(QPoint position);
 
-    /// Null before the first tick, and for a scene that has a failure().
+    /// Null before the first tick, and for a scene that has no actors or has a failure().
     [[nodiscard]] const Simulation* simulation() const { return simulation_.get(); }
     [[nodiscard]] const QString& failure() const { return failure_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }

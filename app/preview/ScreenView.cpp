@@ -1,5 +1,6 @@
 #include "app/preview/ScreenView.h"
 
+#include "app/widgets/Controls.h"
 #include "core/base/Tr.h"
 
 #include <QMouseEvent>
@@ -15,8 +16,8 @@ ScreenView::ScreenView(QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(160, 100);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(160, 80);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
 void ScreenView::showPicture(const Machine& machine, const QImage& image, const ScreenMarks& marks)
@@ -60,9 +61,13 @@ void ScreenView::updatePixels(QRect area)
 
 void ScreenView::setActors(const QList<ShownActor>& actors, int followed)
 {
-    actors_ = actors;
-    if (followed < actors.size() && !grip_ && zoom_ > kFit)
-        follow(actors[followed].area);
+    if (std::exchange(actors_, actors) != actors && editing_)
+        update();
+    if (followed >= actors.size() || grip_)
+        return;
+    if (std::exchange(followed_, actors[followed].area.size()) != followed_)
+        update();
+    follow(actors[followed].area);
 }
 
 /// Scrolls just enough to keep `area` away from the edges.
@@ -70,8 +75,8 @@ void ScreenView::follow(QRect area)
 {
     const QTransform before = pictureToView();
     const QPoint middle = area.center();
-    const int across = std::max(0, int(width() / pixelSize().width()) / 3 - area.width() / 2);
-    const int down = std::max(0, int(height() / pixelSize().height()) / 3 - area.height() / 2);
+    const int across = std::max(0, int(width() / pixelSize().width()) / 4 - area.width() / 2);
+    const int down = std::max(0, int(height() / pixelSize().height()) / 4 - area.height() / 2);
     centre_ = {qBound(middle.x() - across, centre_.x(), middle.x() + across),
                qBound(middle.y() - down, centre_.y(), middle.y() + down)};
     if (pictureToView() != before)
@@ -80,20 +85,45 @@ void ScreenView::follow(QRect area)
 
 void ScreenView::setZoom(int zoom)
 {
-    if (std::exchange(zoom_, zoom) != zoom)
-        update();
+    zoom_ = zoom;
+    if (!actors_.isEmpty())
+        centre_ = actors_[qBound(0, chosen_, int(actors_.size()) - 1)].area.center();
+    update();
+    emit zoomChanged(zoom);
+}
+
+void ScreenView::setEditing(bool editing)
+{
+    editing_ = editing;
+    update();
+}
+
+void ScreenView::setChosen(int actor)
+{
+    chosen_ = actor;
+    update();
+}
+
+/// The largest at which so many pixels fit, with each of them the same whole number of the device's.
+double ScreenView::fittingScale(QSizeF pixels) const
+{
+    const double scale =
+        std::min(width() / (pixelWidth_ * std::max(1.0, pixels.width())), height() / std::max(1.0, pixels.height()));
+    const double device = scale * devicePixelRatio();
+    const double unit = pixelWidth_ < 1 && device >= 2 ? 2 : 1;
+    return device > 1 ? std::floor(device / unit) * unit / devicePixelRatio() : scale;
 }
 
 QSizeF ScreenView::pixelSize() const
 {
-    const QSize wanted = zoom_ == kFitOutline ? marks_.outline.size() * 1.25 : image_.size();
     double scale = zoom_;
-    if (zoom_ <= kFit) {
-        scale = std::min(width() / (pixelWidth_ * std::max(1, wanted.width())),
-                         double(height()) / std::max(1, wanted.height()));
-        // Whole device pixels keep the picture's all the same size.
-        if (const double device = scale * devicePixelRatio(); device > 1)
-            scale = std::floor(device) / devicePixelRatio();
+    if (isInspecting()) {
+        scale = fittingScale(marks_.outline.size() * 1.25);
+    } else if (zoom_ == kFit || (zoom_ == kClose && followed_.isEmpty())) {
+        scale = fittingScale(image_.size());
+    } else if (zoom_ == kClose) {
+        const double least = pixelWidth_ < 1 ? 4 : 3;
+        scale = std::min(std::clamp(fittingScale(followed_ * 3), least, 6.0), fittingScale(followed_));
     }
     return {scale * pixelWidth_, scale};
 }
@@ -101,7 +131,7 @@ QSizeF ScreenView::pixelSize() const
 QTransform ScreenView::pictureToView() const
 {
     const QSizeF pixel = pixelSize();
-    const QPoint centre = zoom_ == kFitOutline ? marks_.outline.center() : centre_;
+    const QPoint centre = isInspecting() ? marks_.outline.center() : centre_;
     const auto offset = [&](double view, double picture, double middle) {
         const double wanted = picture <= view ? (view - picture) / 2 : qBound(view - picture, view / 2 - middle, 0.0);
         return std::round(wanted * devicePixelRatio()) / devicePixelRatio();
@@ -120,7 +150,7 @@ QRect ScreenView::beamMark(int lines) const
 void ScreenView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    painter.fillRect(event->rect(), QColor(0x20, 0x20, 0x24));
+    painter.fillRect(event->rect(), palette().dark());
     if (image_.isNull())
         return;
     const QTransform transform = pictureToView();
@@ -130,7 +160,9 @@ void ScreenView::paintEvent(QPaintEvent* event)
     painter.drawImage(whole, image_);
 
     painter.fillRect(beamMark(marks_.busyLines), Qt::white);
-    if (marks_.outline.isEmpty())
+    if (editing_)
+        actors_.isEmpty() ? paintInvitation(painter) : paintOutlines(painter);
+    if (!isInspecting())
         return;
     const QRect outline = transform.mapRect(QRectF(marks_.outline)).toRect();
     if (marks_.dimOutside)
@@ -140,10 +172,37 @@ void ScreenView::paintEvent(QPaintEvent* event)
     painter.drawRect(outline.adjusted(-1, -1, 0, 0));
 }
 
-QPoint ScreenView::pixelAt(const QMouseEvent& event) const
+void ScreenView::paintInvitation(QPainter& painter) const
 {
-    const QPointF point = pictureToView().inverted().map(event.position());
-    return {qFloor(point.x()), qFloor(point.y())};
+    const QString text = Tr::tr("Drag a sprite here, or double-click where it should start.");
+    constexpr int kCentred = int(Qt::AlignCenter) | Qt::TextWordWrap;
+    const QRect area = painter.boundingRect(rect().adjusted(20, 0, -20, 0), kCentred, text);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().window());
+    painter.drawRoundedRect(area.adjusted(-14, -9, 14, 9), 6, 6);
+    painter.setPen(palette().windowText().color());
+    painter.drawText(area, kCentred, text);
+}
+
+void ScreenView::paintOutlines(QPainter& painter) const
+{
+    for (int actor = 0; actor < actors_.size(); ++actor) {
+        if (actor != chosen_ && actors_[actor].visible)
+            continue;
+        const QRect outline = pictureToView().mapRect(QRectF(actors_[actor].area)).toRect().adjusted(-2, -2, 1, 1);
+        painter.setPen(actor == chosen_ ? QPen(palette().highlight(), 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin)
+                                        : QPen(Qt::black));
+        painter.drawRect(outline);
+        painter.setPen(QPen(Qt::white, 1, actors_[actor].visible ? Qt::SolidLine : Qt::DashLine));
+        painter.drawRect(outline);
+    }
+}
+
+QPoint ScreenView::pixelAt(QPointF point) const
+{
+    const QPointF pixel = pictureToView().inverted().map(point);
+    return {qFloor(pixel.x()), qFloor(pixel.y())};
 }
 
 /// The one in front, or -1. Moving targets are hard to hit, so a near miss counts.
@@ -151,17 +210,18 @@ int ScreenView::actorAt(QPoint pixel) const
 {
     for (const int slack : {0, 6})
         for (int i = int(actors_.size()) - 1; i >= 0; --i)
-            if (actors_[i].visible && actors_[i].area.adjusted(-slack, -slack, slack, slack).contains(pixel))
+            if ((actors_[i].visible || editing_)
+                && actors_[i].area.adjusted(-slack, -slack, slack, slack).contains(pixel))
                 return i;
     return -1;
 }
 
 void ScreenView::mousePressEvent(QMouseEvent* event)
 {
-    const int actor = actorAt(pixelAt(*event));
-    if (event->button() != Qt::LeftButton || actor < 0 || zoom_ == kFitOutline)
+    const int actor = actorAt(pixelAt(event->position()));
+    if (event->button() != Qt::LeftButton || actor < 0 || isInspecting())
         return;
-    grip_ = pixelAt(*event) - actors_[actor].area.topLeft();
+    grip_ = pixelAt(event->position()) - actors_[actor].area.topLeft();
     setCursor(Qt::ClosedHandCursor);
     emit grabbed(actor);
 }
@@ -169,9 +229,9 @@ void ScreenView::mousePressEvent(QMouseEvent* event)
 void ScreenView::mouseMoveEvent(QMouseEvent* event)
 {
     if (grip_)
-        emit dragged(pixelAt(*event) - *grip_);
+        emit dragged(pixelAt(event->position()) - *grip_);
     else
-        setCursor(zoom_ != kFitOutline && actorAt(pixelAt(*event)) >= 0 ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setCursor(!isInspecting() && actorAt(pixelAt(event->position())) >= 0 ? Qt::OpenHandCursor : Qt::ArrowCursor);
 }
 
 void ScreenView::mouseReleaseEvent(QMouseEvent* event)
@@ -182,11 +242,43 @@ void ScreenView::mouseReleaseEvent(QMouseEvent* event)
     emit dropped();
 }
 
+void ScreenView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const QPoint pixel = pixelAt(event->position());
+    if (editing_ && event->button() == Qt::LeftButton && actorAt(pixel) < 0 && image_.rect().contains(pixel))
+        emit addWanted(pixel);
+    else
+        mousePressEvent(event);
+}
+
+void ScreenView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (key == Qt::Key_Escape) {
+        grip_.reset();
+        emit stopWanted();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        emit playWanted();
+    } else if (editing_ && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
+        emit removeWanted();
+    } else if (editing_ && !nudgeFor(*event).isNull()) {
+        emit nudged(nudgeFor(*event));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+/// Zooming out ends at the whole screen.
 void ScreenView::wheelEvent(QWheelEvent* event)
 {
+    constexpr int kLargestZoom = 12;
     wheelAngle_ += event->angleDelta().y();
-    emit zoomTurned(wheelAngle_ / QWheelEvent::DefaultDeltasPerStep);
+    const int steps = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep;
     wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+    if (steps == 0 || isInspecting())
+        return;
+    const int zoom = std::min(int(pixelSize().height()) + steps, kLargestZoom);
+    setZoom(zoom > fittingScale(image_.size()) ? zoom : kFit);
 }
 
 } // namespace filma

@@ -10,29 +10,6 @@
 
 namespace filma {
 
-QComboBox* narrowChoice(const char* objectName, const QString& title)
-{
-    return shrinkable(named(new QComboBox, objectName, title));
-}
-
-void showChoices(QComboBox* box, const QStringList& items, int current)
-{
-    if (box->property("items").toStringList() != items) {
-        box->setProperty("items", items);
-        box->clear();
-        box->addItems(items);
-    }
-    box->setCurrentIndex(current);
-}
-
-QStringList spriteNamesOf(const Project& project)
-{
-    QStringList names;
-    for (const Sprite& sprite : project.sprites)
-        names.append(sprite.name);
-    return names;
-}
-
 ActorForm::ActorForm(QWidget* parent)
     : QWidget(parent)
     , sprite_(narrowChoice("actorSprite", Tr::tr("The actor's sprite")))
@@ -58,14 +35,13 @@ ActorForm::ActorForm(QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setSpacing(4);
-    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     form->addRow(Tr::tr("Sprite"), sprite_);
-    form->addRow(Tr::tr("Phases"), animation_);
+    form->addRow(Tr::tr("Animation"), animation_);
     form->addRow(Tr::tr("Role"), role_);
     form->addRow(Tr::tr("Start"), rowOf({x_, y_}));
     form->addRow(Tr::tr("Step"), rowOf({dx_, dy_}));
     form->addRow(Tr::tr("Pause"), pause_);
-    form->addRow(QString(), half_);
+    form->addRow(half_);
 
     const auto announce = [this](const QString& label, bool merging) {
         return [=, this] { emit edited(label, entered(), merging); };
@@ -85,11 +61,10 @@ void ActorForm::showActor(const Project& project, const Actor& actor)
 {
     const QSignalBlocker quiet(this);
     const int sprite = project.indexOf(actor.sprite);
-    QStringList animations;
-    for (const Animation& animation : project.sprites.value(sprite).animations)
-        animations.append(animation.name);
-    showChoices(sprite_, spriteNamesOf(project), sprite);
-    showChoices(animation_, QStringList(Tr::tr("All")) + animations, int(animations.indexOf(actor.animation)) + 1);
+    const QStringList animations = namesOf(project.sprites.value(sprite).animations);
+    showChoices(sprite_, namesOf(project.sprites), sprite);
+    showChoices(animation_, QStringList(Tr::tr("All phases")) + animations,
+                int(animations.indexOf(actor.animation)) + 1);
     role_->setCurrentIndex(int(actor.role));
     const QRect places = placesFor(project, actor);
     x_->setRange(places.left(), places.right());

@@ -37,12 +37,4 @@ private:
     QCheckBox* half_;
 };
 
-/// A list that may be narrower than its longest item.
-[[nodiscard]] QComboBox* narrowChoice(const char* objectName, const QString& title);
-
-/// Fills a list with `items` unless it has them already, and chooses one.
-void showChoices(QComboBox* box, const QStringList& items, int current);
-
-[[nodiscard]] QStringList spriteNamesOf(const Project& project);
-
 } // namespace filma

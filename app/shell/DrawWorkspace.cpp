@@ -36,6 +36,7 @@ DrawWorkspace::DrawWorkspace(MainWindow& window)
     column->addWidget(canvas_);
     setCentralWidget(centre);
     setFocusProxy(canvas_);
+    connect(preview_, &PreviewPanel::pictureWanted, actions["file.importScenery"], &QAction::trigger);
     connect(canvas_, &Canvas::playWanted, actions["preview.play"], &QAction::trigger);
 
     inksDock_ = addPanel("inksDock", Tr::tr("Inks"), new InkPanel(document));
@@ -50,7 +51,7 @@ DrawWorkspace::DrawWorkspace(MainWindow& window)
     startDock_ =
         addPanelLater("startDock", Tr::tr("Projects"), [&] { return new StartPanel(window.files(), actions); });
     previewDock_ = addPanel("previewDock", Tr::tr("Preview"), scrolling(preview_));
-    maskDock_ = addPanel("maskDock", Tr::tr("Mask"), scrolling(new MaskPanel(document, actions)));
+    maskDock_ = addPanel("maskDock", Tr::tr("Mask and result"), scrolling(new MaskPanel(document, actions)));
     phasesDock_ = addPanel("phasesDock", Tr::tr("Timeline"), scrolling(new Timeline(document, actions)));
     walkDock_ = addPanelLater("walkDock", Tr::tr("Walk"), [&] { return new WalkPanel(document); });
     routineDock_ = addPanelLater("routineDock", Tr::tr("Routine"), [&] { return new RoutinePanel(document); });
@@ -59,26 +60,27 @@ DrawWorkspace::DrawWorkspace(MainWindow& window)
 
 void DrawWorkspace::arrange(QSize window, bool cramped)
 {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, cramped ? Qt::BottomDockWidgetArea : Qt::LeftDockWidgetArea);
     if (cramped) {
-        stack(Qt::LeftDockWidgetArea, {{inksDock_}, {spritesDock_, startDock_, historyDock_}});
-        stack(Qt::RightDockWidgetArea, {{previewDock_, maskDock_}});
+        stack(Qt::LeftDockWidgetArea, {{inksDock_, spritesDock_}});
+        stack(Qt::RightDockWidgetArea, {{previewDock_, maskDock_, startDock_}});
+        stack(Qt::BottomDockWidgetArea, {{phasesDock_, walkDock_, routineDock_, historyDock_}});
     } else {
         stack(Qt::LeftDockWidgetArea, {{inksDock_}, {spritesDock_, historyDock_}, {startDock_}});
         stack(Qt::RightDockWidgetArea, {{previewDock_}, {maskDock_}});
-        resizeDocks({previewDock_, maskDock_}, {window.height() * 3 / 5, window.height() * 3 / 10}, Qt::Vertical);
+        stack(Qt::BottomDockWidgetArea, {{phasesDock_, walkDock_, routineDock_}});
+        resizeDocks({previewDock_, maskDock_}, {window.height() * 64 / 100, window.height() * 30 / 100}, Qt::Vertical);
         resizeDocks({spritesDock_, startDock_}, {window.height() / 5, window.height() * 2 / 5}, Qt::Vertical);
     }
-    stack(Qt::BottomDockWidgetArea, {{phasesDock_, walkDock_, routineDock_}});
-    resizeDocks({spritesDock_, previewDock_}, {cramped ? 180 : 210, window.width() * 28 / 100}, Qt::Horizontal);
-    resizeDocks({phasesDock_}, {cramped ? 170 : 215}, Qt::Vertical);
+    resizeDocks({spritesDock_, previewDock_}, {cramped ? 180 : 210, std::max(300, window.width() * 28 / 100)},
+                Qt::Horizontal);
+    resizeDocks({phasesDock_}, {cramped ? 180 : 215}, Qt::Vertical);
     startDock_->hide();
 }
 
 void DrawWorkspace::showStart(bool shown)
 {
     startDock_->setVisible(shown);
-    startDock_->raise();
 }
 
 void DrawWorkspace::togglePlaying()

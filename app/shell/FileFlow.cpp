@@ -3,6 +3,7 @@
 #include "app/dialogs/SpriteDialogs.h"
 #include "app/dialogs/import/ImportFlow.h"
 #include "app/widgets/Messages.h"
+#include "app/widgets/SceneryChoice.h"
 #include "core/formats/project/ProjectFile.h"
 
 #include <QApplication>
@@ -26,11 +27,10 @@ QString projectFilter()
     return Tr::tr("Filma projects") + " (*.filma)";
 }
 
-/// The command line's bricks test a mask well, but hide a sprite that is being drawn.
 Project withCalmScenery(Project project)
 {
     if (Scenery& scenery = project.scenes.first().scenery; scenery == Scenery())
-        scenery.pattern = Pattern::Stars;
+        scenery.pattern = kCalmPattern;
     return project;
 }
 

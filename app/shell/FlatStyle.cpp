@@ -115,6 +115,16 @@ void drawTab(const QStyleOption& option, QPainter& painter)
         painter.fillRect(line, isIn(option, QStyle::State_Selected) ? accentOf(option) : shadeOf(option, 0.3));
 }
 
+void drawProgress(const QStyleOptionProgressBar& option, QPainter& painter, bool done)
+{
+    QRectF area = option.rect;
+    if (done && option.maximum > option.minimum)
+        area.setWidth(area.width() * (option.progress - option.minimum) / (option.maximum - option.minimum));
+    const QColor colour = done ? accentOf(option) : shadeOf(option, 0.14);
+    if (area.width() > 1)
+        drawRounded(painter, area, colour, colour, 2.5);
+}
+
 /// A copy of a control's option, with its text in another colour.
 template <class Option>
 Option withText(const QStyleOption* option, const QColor& colour)
@@ -192,6 +202,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         if (isIn(*option, State_Selected))
             drawRounded(*painter, option->rect, shadeOf(*option, 0.14), Qt::transparent);
         QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
+    } else if (element == CE_ProgressBarGroove || element == CE_ProgressBarContents) {
+        drawProgress(*static_cast<const QStyleOptionProgressBar*>(option), *painter, element == CE_ProgressBarContents);
     } else if (element == CE_TabBarTabShape) {
         drawTab(*option, *painter);
     } else if (element == CE_TabBarTabLabel && !isIn(*option, State_Selected)) {
@@ -276,6 +288,19 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     if (hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, answer);
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    return type == CT_ItemViewItem ? usual.expandedTo({0, option->fontMetrics.height() + 5}) : usual;
+}
+
+/// A thumbnail keeps its colours when its row is chosen.
+QPixmap FlatStyle::generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const
+{
+    return mode == QIcon::Selected ? pixmap : QProxyStyle::generatedIconPixmap(mode, pixmap, option);
 }
 
 /// A scroll bar has no arrows, so its groove takes the whole length.

@@ -22,8 +22,10 @@ private:
     void arrange(QSize window, bool cramped) override;
 
     PreviewPanel* preview_;
+    QDockWidget* scenesDock_;
     QDockWidget* spritesDock_;
     QDockWidget* actorsDock_;
+    QDockWidget* playDock_;
 };
 
 } // namespace filma

@@ -50,7 +50,12 @@ StartPanel::StartPanel(FileFlow& files, const Actions& actions)
     list->setCursor(Qt::PointingHandCursor);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    const auto addHeading = [&](const QString& title) { (new QListWidgetItem(title, list))->setFlags({}); };
+    const auto addHeading = [&](const QString& title) {
+        auto* heading = new QListWidgetItem(title, list);
+        heading->setFlags({});
+        heading->setForeground(QColor(Qt::gray));
+        heading->setSizeHint({0, fontMetrics().height() + 8});
+    };
 
     const QStringList recent = FileFlow::recentFiles().mid(0, kRecentShown);
     if (!recent.isEmpty())

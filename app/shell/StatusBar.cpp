@@ -14,7 +14,7 @@ void describeSprite(const Document& document, QLabel& label)
     const int columns = machine.bytesFor(sprite.size.width());
     const int phaseBytes = 2 * columns * sprite.size.height();
     const qint64 bytes = phaseBytes * sprite.phases.size();
-    label.setText(Tr::tr("%1  ·  %2×%3 pixels  ·  %4 of memory")
+    label.setText(Tr::tr("%1  ·  %2×%3 pixels  ·  %4 of graphics")
                       .arg(machine.title())
                       .arg(sprite.size.width())
                       .arg(sprite.size.height())

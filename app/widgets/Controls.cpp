@@ -1,11 +1,13 @@
 #include "app/widgets/Controls.h"
 
+#include "app/widgets/Icons.h"
 #include "core/base/Tr.h"
 
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
+#include <QToolButton>
 
 #include <cmath>
 
@@ -41,6 +43,32 @@ QComboBox* shrinkable(QComboBox* box, int letters)
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(letters);
     return box;
+}
+
+QComboBox* narrowChoice(const char* objectName, const QString& title)
+{
+    return shrinkable(named(new QComboBox, objectName, title));
+}
+
+void showChoices(QComboBox* box, const QStringList& items, int current)
+{
+    if (box->property("items").toStringList() != items) {
+        box->setProperty("items", items);
+        box->clear();
+        box->addItems(items);
+    }
+    box->setCurrentIndex(current);
+}
+
+QToolButton* iconButton(const char* objectName, const QString& iconName, const QString& title,
+                        const std::function<void()>& run)
+{
+    QToolButton* button = named(new QToolButton, objectName, title);
+    button->setIcon(icon(iconName));
+    button->setIconSize({18, 18});
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, button, run);
+    return button;
 }
 
 QComboBox* machineChoice(MachineId current)

@@ -9,7 +9,10 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include <functional>
+
 class QScrollArea;
+class QToolButton;
 
 /// Small pieces that many panels and dialogs are built from.
 namespace filma {
@@ -41,6 +44,24 @@ Widget* named(Widget* widget, const char* objectName, const QString& title)
 
 /// Lets a list be narrower than its longest item.
 QComboBox* shrinkable(QComboBox* box, int letters = 4);
+
+/// A list that may be narrower than its longest item.
+[[nodiscard]] QComboBox* narrowChoice(const char* objectName, const QString& title);
+
+/// Fills a list with `items` unless it has them already, and chooses one.
+void showChoices(QComboBox* box, const QStringList& items, int current);
+
+template <class Named>
+[[nodiscard]] QStringList namesOf(const QList<Named>& things)
+{
+    QStringList names;
+    for (const Named& thing : things)
+        names.append(thing.name);
+    return names;
+}
+
+[[nodiscard]] QToolButton* iconButton(const char* objectName, const QString& iconName, const QString& title,
+                                      const std::function<void()>& run);
 
 /// A list of the machines, in the order of MachineId.
 [[nodiscard]] QComboBox* machineChoice(MachineId current);

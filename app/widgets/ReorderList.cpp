@@ -47,6 +47,11 @@ void ReorderList::announceChoice()
         emit chosen(current, rows);
 }
 
+bool ReorderList::isBeside(QPoint point) const
+{
+    return flow() == TopToBottom && (point.x() < 0 || point.x() > width());
+}
+
 void ReorderList::mousePressEvent(QMouseEvent* event)
 {
     const QModelIndex index = indexAt(event->pos());
@@ -69,6 +74,7 @@ void ReorderList::mouseMoveEvent(QMouseEvent* event)
                                                : double(event->pos().y() - first.y()) / first.height();
     const int count = model_->rowCount({});
     dropBefore_ = std::clamp(qRound(along), 0, count);
+    viewport()->setCursor(isBeside(event->pos()) ? Qt::ClosedHandCursor : Qt::ArrowCursor);
     scrollTo(model_->index(std::clamp(int(along), 0, count - 1)));
     viewport()->update();
 }
@@ -78,7 +84,11 @@ void ReorderList::mouseReleaseEvent(QMouseEvent* event)
     pressedAt_.reset();
     if (const auto before = std::exchange(dropBefore_, {})) {
         viewport()->update();
-        emit dragged(*before);
+        viewport()->unsetCursor();
+        if (isBeside(event->pos()))
+            emit carried(event->globalPosition().toPoint());
+        else
+            emit dragged(*before);
         return;
     }
     if (std::exchange(pressDeferred_, false))

@@ -23,6 +23,8 @@ signals:
     void chosen(int current, const QList<int>& selected);
     /// The user has dragged the selected rows to just before row `before`.
     void dragged(int before);
+    /// The user has dragged them out at a side, and let go at this point of the desktop.
+    void carried(QPoint point);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -33,6 +35,7 @@ protected:
 
 private:
     void announceChoice();
+    [[nodiscard]] bool isBeside(QPoint point) const;
 
     ListModel* model_;
     std::pair<int, QList<int>> shown_;

@@ -34,6 +34,8 @@ Project heroProject()
 struct Preview {
     explicit Preview(const Project& project)
         : document(project)
+        , panel(document,
+                project.scenes.first().actors.isEmpty() ? PreviewPanel::Subject::Sprite : PreviewPanel::Subject::Scene)
     {
         panel.resize(340, 460);
         panel.show();
@@ -76,11 +78,11 @@ struct Preview {
 
     [[nodiscard]] QRect area(int actor = 0) const { return view.actors()[actor].area; }
     [[nodiscard]] QRgb spriteColour() const { return view.picture().pixel(area().center()); }
-    QString cost() { return control<QProgressBar>("previewCost")->text(); }
+    QString cost() { return control<QLabel>("previewTime")->text(); }
     QString remark() { return control<QLabel>("previewRemark")->text(); }
 
     Document document;
-    PreviewPanel panel{document};
+    PreviewPanel panel;
     ScreenView& view = *control<ScreenView>("previewScreen");
     bool shown = false;
 };
@@ -112,7 +114,7 @@ private slots:
     void aSpriteSlowsDownWithItsDemo()
     {
         Preview preview(Project::of(MachineId::Cpc1, {Sprite::of("large", {Picture({40, 40}, 1)})}));
-        QTRY_VERIFY(preview.remark().contains("25 moves a second"));
+        QTRY_VERIFY(preview.remark().contains("25 frames a second"));
         const int x = preview.area(0).x();
         preview.tick(8);
         QCOMPARE(std::abs(preview.area(0).x() - x), 4 * 4);
@@ -133,10 +135,10 @@ private slots:
         QVERIFY(preview.shown);
         const QRect first = preview.area();
         QTRY_VERIFY(preview.area() != first);
-        QVERIFY2(preview.cost().contains(QRegularExpression(R"(^3\d\d\d µs a move, 1\d% of a frame)")),
-                 qPrintable(preview.cost()));
-        QVERIFY(preview.remark().startsWith("5 such sprites"));
-        QVERIFY(preview.panel.minimumSizeHint().width() <= 270);
+        QVERIFY2(preview.cost().contains(QRegularExpression(R"(^1\d% of a frame)")), qPrintable(preview.cost()));
+        QVERIFY(preview.control<QLabel>("previewTime")->toolTip().contains(QRegularExpression(R"( 3\d\d\d µs)")));
+        QVERIFY(preview.control<QLabel>("previewMemory")->text().endsWith("KB of 48.0 KB"));
+        QVERIFY(preview.remark().startsWith("50 frames a second. There is time for 5 such sprites."));
     }
 
     void itIdlesWhenPausedOrHidden()
@@ -220,7 +222,7 @@ private slots:
         QTRY_COMPARE(preview.spriteColour(), onGreenMonitor(red));
         preview.document.setCursor(preview.document.cursor().atPhase(1));
         QTRY_COMPARE(preview.view.actors()[0].phase, 1);
-        preview.choose("previewScenery", 1);
+        preview.choose("scenery", 1);
         QCOMPARE(preview.document.project().scenes.first().scenery.pattern, Pattern::Checks);
     }
 
@@ -228,7 +230,7 @@ private slots:
     {
         for (const auto& [machine, width] : {std::pair(MachineId::Cpc0, 2.0), {MachineId::Cpc2, 0.5}}) {
             Preview preview(blockProject(machine));
-            preview.choose("previewZoom", 4);
+            preview.view.setZoom(4);
             QCOMPARE(preview.view.pictureToView().m22(), 4);
             QCOMPARE(preview.view.pictureToView().m11(), 4 * width);
             for (int i = 0; i < 20; ++i) {
@@ -238,12 +240,25 @@ private slots:
         }
     }
 
+    void aLoneSpriteIsFollowedCloselyAndTheWholeScreenIsOneClickAway()
+    {
+        Preview preview(blockProject());
+        for (int i = 0; i < 40; ++i) {
+            preview.tick(5);
+            QVERIFY(preview.view.pictureToView().m22() >= 3);
+            QVERIFY(preview.view.rect().contains(preview.view.pictureToView().mapRect(preview.area())));
+        }
+        preview.click("previewWhole");
+        QVERIFY(preview.view.rect().contains(preview.view.pictureToView().mapRect(QRect(0, 0, 320, 200))));
+    }
+
     void repaintingOnlyWhatMovedLeavesNoTrail()
     {
         for (const int width : {340, 700}) {
             Preview preview(blockProject(MachineId::Cpc2));
             preview.panel.resize(width, width + 200);
-            preview.choose("previewScenery", 3);
+            preview.click("previewWhole");
+            preview.choose("scenery", 3);
             for (int i = 0; i < 10; ++i) {
                 preview.tick();
                 QApplication::sendPostedEvents();
@@ -271,6 +286,7 @@ private slots:
     void theSpriteCanBeDragged()
     {
         Preview preview(blockProject());
+        preview.click("previewWhole");
         const QRect before = preview.area();
         preview.drag(0, {40, -30});
         QCOMPARE(preview.area(), before.translated(40, -30));
@@ -280,8 +296,7 @@ private slots:
     void droppingAnActorMovesItsStart()
     {
         Preview preview(heroProject());
-        QVERIFY(preview.panel.showsScene());
-        QVERIFY(preview.cost().contains("frame budget"));
+        QVERIFY(preview.cost().contains("of a frame"));
         preview.drag(1, {-40, 11});
         preview.tick();
         const Actor moved = preview.document.project().scenes.first().actors[1];
@@ -296,7 +311,7 @@ private slots:
         Preview preview(heroProject());
         int shortcuts = 0;
         connect(new QShortcut(Qt::Key_P, &preview.panel), &QShortcut::activated, [&] { ++shortcuts; });
-        preview.click("previewPlay");
+        preview.click("previewStep");
         preview.panel.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&preview.panel));
         QTest::mouseClick(&preview.view, Qt::LeftButton, {}, {2, 2});

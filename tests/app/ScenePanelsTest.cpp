@@ -1,5 +1,5 @@
+#include "app/scene/ActorPanel.h"
 #include "app/scene/ScenePanel.h"
-#include "app/scene/StageView.h"
 #include "app/scene/WalkPanel.h"
 #include "app/scene/WalkView.h"
 #include "core/formats/project/ProjectFile.h"
@@ -58,7 +58,7 @@ class ScenePanelsTest : public QObject {
 private slots:
     void addsEditsAndRemovesActors()
     {
-        Shown<ScenePanel> shown(twoSprites(), {260, 600});
+        Shown<ActorPanel> shown(twoSprites(), {260, 600});
         QVERIFY(!shown.find("actorRemove")->isEnabled());
         shown.click("actorAdd");
         shown.press("actorAnimation", Qt::Key_Down);
@@ -80,7 +80,7 @@ private slots:
 
         shown.document.history().setIndex(0);
         QVERIFY(shown.document.project() == twoSprites());
-        QVERIFY(!shown.find("actorX")->isEnabled());
+        QVERIFY(!shown.find("actorX")->isVisible());
     }
 
     void keepsSeveralScenes()
@@ -90,9 +90,10 @@ private slots:
         Shown<ScenePanel> shown(project, {260, 600});
         const Project& now = shown.document.committed();
         QVERIFY(!shown.find("sceneRemove")->isEnabled());
-        shown.click("actorAdd");
+        ActorPanel actors(shown.document);
+        actors.addAt({20, 20});
         shown.click("sceneDuplicate");
-        shown.click("actorAdd");
+        actors.addAt({60, 20});
         QCOMPARE(now.scenes[0].actors.size(), 1);
         QCOMPARE(now.scenes[1].actors.size(), 2);
 
@@ -100,55 +101,27 @@ private slots:
         work.project.recipes.append(
             {.output = "second.bin", .content = Content::ActorTable, .scene = work.scene().name});
         shown.document.commit("", work);
-        QTimer::singleShot(0, [] {
-            QWidget* dialog = QApplication::activeModalWidget();
-            QTest::keyClicks(dialog->findChild<QLineEdit*>(), "cave");
-            QTest::keyClick(dialog, Qt::Key_Return);
-        });
-        shown.click("sceneRename");
+        shown.press("scenes", Qt::Key_F2);
+        auto* name = shown.find("scenes")->findChild<QLineEdit*>();
+        QTest::keyClicks(name, "cave");
+        QTest::keyClick(name, Qt::Key_Return);
+        QCoreApplication::processEvents();
         QCOMPARE(now.recipes.last().scene, "cave");
 
         shown.click("sceneAdd");
         QVERIFY(shown.scene().actors.isEmpty());
         shown.press("scenes", Qt::Key_Home);
         shown.click("sceneRemove");
-        QCOMPARE(shown.find<QComboBox>("scenes")->currentText(), "cave");
+        QCOMPARE(shown.scene().name, "cave");
         QCOMPARE(now.recipes.size(), 2);
         QCOMPARE(now.recipes.first().output, "all.bin");
         shown.document.history().setIndex(0);
         QVERIFY(now == project);
     }
 
-    void dragsActorsOnTheStage()
-    {
-        Project project = twoSprites();
-        project.scenes.first().actors = {{.sprite = "dot"}, {.sprite = "box", .x = 100, .y = 50, .role = Role::Shot}};
-        Shown<ScenePanel> shown(project, {332, 600});
-        auto* stage = shown.find<StageView>("stage");
-        const auto at = [&](int x, int y) { return stage->areaOf({x, y, 1, 1}).topLeft().toPoint(); };
-        const auto place = [&] { return QPoint(shown.scene().actors[1].x, shown.scene().actors[1].y); };
-
-        QTest::mousePress(stage, Qt::LeftButton, {}, at(104, 54));
-        QTest::mouseMove(stage, at(319, 84));
-        QTest::mouseRelease(stage, Qt::LeftButton, {}, at(319, 84));
-        QCOMPARE(place(), QPoint(304, 80));
-        QCOMPARE(shown.find<QSpinBox>("actorX")->value(), 304);
-        shown.press("stage", Qt::Key_Left);
-        QCOMPARE(place(), QPoint(303, 80));
-
-        QTest::mousePress(stage, Qt::LeftButton, {}, at(310, 84));
-        QTest::mouseMove(stage, at(30, 30));
-        shown.press("stage", Qt::Key_Escape);
-        QTest::mouseRelease(stage, Qt::LeftButton, {}, at(30, 30));
-        QCOMPARE(place(), QPoint(303, 80));
-        shown.document.history().setIndex(0);
-        QCOMPARE(place(), QPoint(100, 50));
-    }
-
     void reordersByDragging()
     {
-        Shown<ScenePanel> shown(exampleScene(), {260, 700});
-        QVERIFY(shown.panel.minimumSizeHint().width() <= 176); // It shares a narrow dock.
+        Shown<ActorPanel> shown(exampleScene(), {260, 700});
         auto* list = shown.find<QListView>("actors");
         const auto row = [&](int index) { return list->visualRect(list->model()->index(index, 0)); };
         QTest::mousePress(list->viewport(), Qt::LeftButton, {}, row(0).center());

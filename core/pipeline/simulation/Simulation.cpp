@@ -92,6 +92,18 @@ RoutineRequest Simulation::request() const
     return tourRequest(stage(), stage().machine().platform().memory.demoRoutine);
 }
 
+int Simulation::bytes() const
+{
+    if (!runtime_)
+        return 0;
+    if (kind_ == RuntimeKind::Generated || kind_ == RuntimeKind::Player)
+        return runtime_->bytes();
+    // The others are handed one copy at a time, but a program would hold them all, each with its mask.
+    const Tour& tour = stage().tour();
+    const int copies = int(stage().cast().first().sequence.size()) * tour.copies.shifts * (tour.copies.mirror ? 2 : 1);
+    return runtime_->bytes() + copies * 2 * tour.bytes.width() * tour.bytes.height();
+}
+
 std::optional<RoutineRequest> Simulation::wanted() const
 {
     return kind_ == RuntimeKind::Generated && !generated_ ? std::optional(request()) : std::nullopt;

@@ -48,6 +48,9 @@ public:
     /// What the last move cost the machine.
     [[nodiscard]] int microseconds() const { return lastMove_.microseconds; }
 
+    /// The memory that the runtime takes with its graphics; 0 while the painter stands in.
+    [[nodiscard]] int bytes() const;
+
     /// What the last move wrote, in order, for showing the picture as the beam scans it.
     [[nodiscard]] const std::vector<ScreenWrite>& writes() const { return lastMove_.writes; }
 

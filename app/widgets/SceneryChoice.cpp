@@ -1,0 +1,59 @@
+#include "app/widgets/SceneryChoice.h"
+
+#include "app/widgets/Controls.h"
+#include "core/edit/Scenes.h"
+#include "core/render/Backdrop.h"
+
+namespace filma {
+namespace {
+
+/// The list holds the patterns, then these, and last the command to import a picture.
+enum SceneryItem { kTileItem, kPictureItem };
+
+} // namespace
+
+SceneryChoice::SceneryChoice(Document& document, QWidget* parent)
+    : DocumentPanel(document, parent)
+    , kind_(narrowChoice("scenery", Tr::tr("The scenery behind the sprites")))
+    , tile_(narrowChoice("sceneryTile", Tr::tr("The sprite that is repeated over the screen")))
+{
+    setLayout(rowOf({kind_, tile_}, 3));
+    connect(kind_, &QComboBox::activated, this, &SceneryChoice::choose);
+    connect(tile_, &QComboBox::activated, this, [this] { choose(kind_->currentIndex()); });
+}
+
+void SceneryChoice::refresh()
+{
+    const Project& project = document().project();
+    const Scenery& scenery = document().work().scene().scenery;
+    QStringList items;
+    for (const Pattern pattern : patterns())
+        items.append(patternTitle(pattern));
+    const int current = scenery.kind == Scenery::Kind::Pattern
+                            ? int(patterns().indexOf(scenery.pattern))
+                            : int(items.size()) + (scenery.kind == Scenery::Kind::Tile ? kTileItem : kPictureItem);
+    items.append(Tr::tr("Tile"));
+    if (!scenery.picture.isNull() || scenery.kind == Scenery::Kind::Picture)
+        items.append(Tr::tr("Picture"));
+    items.append(Tr::tr("Import a picture…"));
+    showChoices(kind_, items, current);
+    const int tile = project.indexOf(scenery.tile);
+    showChoices(tile_, namesOf(project.sprites), tile >= 0 ? tile : document().cursor().sprite);
+    tile_->setVisible(scenery.kind == Scenery::Kind::Tile);
+}
+
+void SceneryChoice::choose(int index)
+{
+    if (index == kind_->count() - 1) {
+        refresh();
+        emit pictureWanted();
+    } else if (index < patterns().size()) {
+        document().apply(Tr::tr("Change scenery"), showPattern, patterns()[index]);
+    } else if (index == patterns().size() + kTileItem) {
+        document().apply(Tr::tr("Change scenery"), showTile, tile_->currentText());
+    } else {
+        document().apply(Tr::tr("Change scenery"), showSceneryPicture);
+    }
+}
+
+} // namespace filma

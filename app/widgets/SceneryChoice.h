@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/widgets/DocumentPanel.h"
+
+#include <QComboBox>
+
+namespace filma {
+
+/// What the editor starts a scene with. The command line's bricks test a mask well, but hide a sprite that is being
+/// drawn.
+inline constexpr Pattern kCalmPattern = Pattern::Stars;
+
+/// Chooses what is behind the current scene's sprites: a pattern, a repeated sprite or a picture.
+class SceneryChoice : public DocumentPanel {
+    Q_OBJECT
+
+public:
+    explicit SceneryChoice(Document& document, QWidget* parent = nullptr);
+
+signals:
+    /// The user wants a picture file for the scenery.
+    void pictureWanted();
+
+private:
+    void refresh() override;
+    void choose(int index);
+
+    QComboBox* kind_;
+    QComboBox* tile_;
+};
+
+} // namespace filma
