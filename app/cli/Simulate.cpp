@@ -11,6 +11,11 @@
 namespace filma {
 namespace {
 
+QStringList pictureSettings()
+{
+    return {"keys", "skip", "zoom", "background"};
+}
+
 void addSimulateOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
@@ -18,23 +23,12 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"frames", Tr::tr("How many moves to run. Default: %1.").arg(kUsualFrames), "N"},
         {"scene-name", Tr::tr("The scene to use. Default: the first."), "NAME"},
         {"trace", Tr::tr("Print each actor's place, facing and phase in every frame, as CSV.")},
-        {"keys", Tr::tr("The hero's keys to hold down, from left, right, up, down and fire."), "LIST"},
         {"cost", Tr::tr("Print the Z80 code's slowest move, frame rate and size.")},
         forceOption(),
     });
+    addSettingOptions(parser, pictureSettings());
     addActorOptions(parser);
     addReadingOptions(parser);
-}
-
-Keys parseKeys(const QString& text)
-{
-    const QStringList names{"left", "right", "up", "down", "fire"};
-    const QStringList held = text.toLower().remove(' ').split(',', Qt::SkipEmptyParts);
-    for (const QString& name : held)
-        if (!names.contains(name))
-            throw Error(Tr::tr("“%1” is not known; choose from %2").arg(name, names.join(", ")));
-    const auto isHeld = [&](int key) { return held.contains(names[key]); };
-    return {isHeld(0), isHeld(1), isHeld(2), isHeld(3), isHeld(4)};
 }
 
 QString costReport(const StageCost& cost)
@@ -57,7 +51,10 @@ void runSimulate(const QCommandLineParser& parser)
         throw UsageError{Tr::tr("%1: simulate writes .gif, .png or .scr; use one of those endings").arg(output)};
     const int frames =
         numberOption(parser, "frames", 0, ending == "gif" ? Recipe::kMostFrames : kMostMoves).value_or(kUsualFrames);
-    const Keys keys = parsedOption(parser, "keys", parseKeys).value_or(Keys());
+    Recipe asked;
+    readSettingOptions(parser, pictureSettings(), asked);
+    const KeyScript keys = KeyScript::parse(asked.keys);
+    const Mount mount = Mount::parse(asked.background);
     const QString input = parser.positionalArguments().last();
     checkInputIsKept(parser, output);
 
@@ -71,9 +68,11 @@ void runSimulate(const QCommandLineParser& parser)
         if (parser.isSet("cost"))
             report += costReport(previewCost(stage, frames, keys));
         if (ending == "gif")
-            picture = sceneGif(stage, std::max(1, frames), Progress::unwatched(), keys);
-        else if (!ending.isEmpty())
-            picture = (ending == "png" ? scenePng : sceneScr)(stage, frames, keys);
+            picture = gifOf(sceneFilm(stage, {keys, std::max(1, frames), asked.skip}, mount), asked.zoom);
+        else if (ending == "png")
+            picture = pngOf(sceneStill(stage, frames, keys, mount), asked.zoom);
+        else if (ending == "scr")
+            picture = sceneScr(stage, frames, keys);
     });
     if (!output.isEmpty())
         writeFiles({sealedFile(output, formatByEnding(output), picture)}, consentOf(parser));

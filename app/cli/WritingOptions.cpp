@@ -59,6 +59,20 @@ void addExportOptions(QCommandLineParser& parser, std::optional<Content> content
             parser.addOption({setting.key, helpFor(setting), setting.valueName});
 }
 
+void addSettingOptions(QCommandLineParser& parser, const QStringList& keys)
+{
+    for (const Setting& setting : settings())
+        if (keys.contains(setting.key))
+            parser.addOption({setting.key, helpFor(setting), setting.valueName});
+}
+
+void readSettingOptions(const QCommandLineParser& parser, const QStringList& keys, Recipe& recipe)
+{
+    for (const Setting& setting : settings())
+        if (keys.contains(setting.key) && parser.isSet(setting.key))
+            asUsage(setting.key, [&] { setting.value.write(recipe, parser.value(setting.key)); });
+}
+
 QCommandLineOption forceOption()
 {
     return {"force", Tr::tr("Replace the input, or a file that Filma did not write or that was changed since.")};

@@ -15,6 +15,10 @@ void addExportOptions(QCommandLineParser& parser, std::optional<Content> content
 /// Notes each option given that makes no difference to this export.
 void noteIdleOptions(const QCommandLineParser& parser, const Project& project, const Recipe& recipe);
 
+/// Offers just the settings with these keys, and reads whichever are given into a recipe.
+void addSettingOptions(QCommandLineParser& parser, const QStringList& keys);
+void readSettingOptions(const QCommandLineParser& parser, const QStringList& keys, Recipe& recipe);
+
 [[nodiscard]] QCommandLineOption forceOption();
 
 /// Refuses every objection, unless there is --force.

@@ -18,6 +18,7 @@ PreviewPlayer::PreviewPlayer(Document& document)
             simulation_->supply(routine);
         markStale();
     });
+    connect(&document, &Document::replaced, this, [this] { lastPlay_.reset(); });
 }
 
 void PreviewPlayer::setSettings(const Settings& settings)
@@ -60,7 +61,7 @@ void PreviewPlayer::tick()
     if (due) {
         ticks_ = 0;
         if (playback_.nextFrame(*simulation_, steering_.keys()))
-            steering_.forgetTaps();
+            afterMove();
     }
     schedule();
     if (edited || due)
@@ -72,8 +73,15 @@ void PreviewPlayer::stepOnce()
     catchUp();
     if (simulation())
         playback_.nextMove(*simulation_, steering_.keys());
-    steering_.forgetTaps();
+    afterMove();
     emit ticked(true);
+}
+
+void PreviewPlayer::afterMove()
+{
+    steering_.forgetTaps();
+    if (simulation_ && simulation_->stage().hero() >= 0 && simulation_->play().hasKeys())
+        lastPlay_ = Play{simulation_->stage(), simulation_->play()};
 }
 
 bool PreviewPlayer::catchUp()

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] Steering& steering() { return steering_; }
 
+    /// The last time that the user steered a hero. It outlasts edits, but not the project.
+    [[nodiscard]] const std::optional<Play>& lastPlay() const { return lastPlay_; }
+
 signals:
     /// There is a new picture. `edited` is whether it has taken up a change to the document or the settings.
     void ticked(bool edited);
@@ -53,6 +56,7 @@ private:
     bool catchUp();
     void updateSimulation();
     void schedule();
+    void afterMove();
 
     Document& document_;
     Settings settings_;
@@ -66,6 +70,7 @@ private:
     Playback playback_;
     RoutineWorker worker_;
     Steering steering_;
+    std::optional<Play> lastPlay_;
     int held_ = -1;
     bool dragged_ = false;
     std::pair<Phase, std::pair<int, Facing>> edited_; ///< What the canvas had when last looked at.

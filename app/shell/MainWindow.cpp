@@ -1,6 +1,8 @@
 #include "app/shell/MainWindow.h"
 
 #include "app/canvas/Canvas.h"
+#include "app/dialogs/share/ShareDialog.h"
+#include "app/preview/PreviewPanel.h"
 #include "app/shell/DrawWorkspace.h"
 #include "app/shell/Menus.h"
 #include "app/shell/SceneWorkspace.h"
@@ -125,6 +127,11 @@ void MainWindow::arrangeOnce()
 {
     if (!std::exchange(arranged_, true))
         draw_->restoreArrangement(size());
+}
+
+void MainWindow::share()
+{
+    say(shareWithDialog(document_, showsScene_, scene_ ? scene_->preview().player().lastPlay() : std::nullopt, this));
 }
 
 void MainWindow::say(const QString& text)

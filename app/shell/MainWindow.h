@@ -41,6 +41,9 @@ public:
 
     void setVisible(bool visible) override;
 
+    /// Opens the dialog that makes a picture to post, on what is in sight.
+    void share();
+
     /// Shows a passing message.
     void say(const QString& text);
 

@@ -14,6 +14,8 @@ class SceneWorkspace : public Workspace {
 public:
     explicit SceneWorkspace(MainWindow& window);
 
+    [[nodiscard]] PreviewPanel& preview() const { return *preview_; }
+
     [[nodiscard]] bool offers(const QString& command) const override;
     void togglePlaying() override;
     void stepOnce() override;

@@ -87,7 +87,7 @@ QToolBar* mainBar(const Actions& actions)
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
-    for (const char* id : {"export.dialog", "export.run"})
+    for (const char* id : {"export.share", "export.dialog", "export.run"})
         addWithText(id);
     return bar;
 }

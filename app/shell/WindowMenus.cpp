@@ -119,6 +119,8 @@ void buildViewMenu(MenuBuilder menu, MainWindow& window)
 void buildExportMenu(MenuBuilder menu, MainWindow& window)
 {
     Document& document = window.document();
+    menu.command({"export.share", Tr::tr("&Share…"), "Ctrl+Shift+E", "share"}, [&] { window.share(); });
+    menu.separator();
     menu.command({"export.dialog", Tr::tr("&Export…"), "Ctrl+E", "export"},
                  [&] { window.say(exportWithDialog(document, &window)); });
     menu.command({"export.again", Tr::tr("Export &again"), "Ctrl+Shift+X"},

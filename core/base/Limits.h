@@ -8,6 +8,8 @@ namespace filma::limits {
 constexpr qint64 kFileBytes = 128 << 20;
 constexpr int kPictureSide = 16384;
 constexpr qint64 kPicturePixels = 32 << 20;
+constexpr int kZoom = 32;
+constexpr qint64 kZoomedPixels = 16 << 20; ///< In one frame of an enlarged picture.
 constexpr int kSpriteSide = 2048;
 constexpr int kSprites = 4096;
 constexpr int kPhases = 65536; ///< In one sprite.

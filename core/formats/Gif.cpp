@@ -4,6 +4,7 @@
 
 #include <cgif.h>
 
+#include <cstring>
 #include <memory>
 
 namespace filma {
@@ -49,16 +50,16 @@ Bytes encodeGif(const QList<int>& milliseconds, const std::function<QImage(int)>
     progress.expect(milliseconds.size());
     Bytes file;
     OpenGif gif(nullptr, cgif_close);
-    Bytes pixels;
     for (int index = 0; index < milliseconds.size(); ++index) {
-        const QImage image = picture(index);
+        QImage image = picture(index);
         if (!gif)
             gif = openGif(image, loops, file);
-        pixels.clear();
-        for (int y = 0; y < image.height(); ++y)
-            append(pixels, {image.constScanLine(y), std::size_t(image.width())});
+        // cgif wants lines with no padding between them.
+        Byte* pixels = image.bits();
+        for (qsizetype y = 1; y < image.height() && image.bytesPerLine() != image.width(); ++y)
+            std::memmove(pixels + y * image.width(), pixels + y * image.bytesPerLine(), image.width());
         CGIF_FrameConfig frame{};
-        frame.pImageData = pixels.data();
+        frame.pImageData = pixels;
         // Browsers show a frame of under two hundredths for ten.
         frame.delay = qBound(2, (milliseconds[index] + 5) / 10, 0xFFFF);
         frame.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;

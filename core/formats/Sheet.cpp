@@ -2,7 +2,6 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
-#include "core/formats/pictures/Png.h"
 #include "core/render/Cutout.h"
 
 namespace filma {
@@ -32,7 +31,7 @@ void drawOnSheet(QImage& sheet, QPoint corner, const Cutout& cutout, bool colour
 
 } // namespace
 
-Bytes sheetPng(const Project& project, bool mirror, int columns, Progress& progress)
+QImage sheetPicture(const Project& project, bool mirror, int columns, Progress& progress)
 {
     const auto count = [&](const Sprite& sprite) { return int(sprite.phases.size()) * (mirror ? 2 : 1); };
     const auto across = [&](const Sprite& sprite) {
@@ -75,7 +74,7 @@ Bytes sheetPng(const Project& project, bool mirror, int columns, Progress& progr
         }
         top += heightOf(sprite);
     }
-    return encodePng(std::move(sheet));
+    return sheet;
 }
 
 } // namespace filma

@@ -43,6 +43,8 @@ template <class Enum>
 struct Recipe {
     static constexpr int kMostFrames = 10000;
     static constexpr int kMostColumns = 4096;
+    static constexpr int kMostBorder = 256;
+    static constexpr int kMostSkipped = 10'000'000;
 
     QString output; ///< Relative to the project's folder.
     QString sprite; ///< Empty for all.
@@ -68,6 +70,11 @@ struct Recipe {
     int frames = 0;    ///< Of a scene; 0 for the usual number.
     int columns = 0;   ///< Phases across a sheet; 0 for a row to each sprite.
     QString scene;     ///< Empty for the first.
+    int zoom = 1;
+    QString background; ///< As Mount::parse() reads it.
+    int border = 0;
+    QString keys; ///< The hero's, as KeyScript::parse() reads them.
+    int skip = 0; ///< Moves before a scene's GIF starts.
     Tables tables = Tables::Auto;
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }

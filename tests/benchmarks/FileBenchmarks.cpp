@@ -57,7 +57,7 @@ QList<BroughtFile> broughtFiles()
         return test::encoded(Colouring(project).image(sheet.mapped([](Pen pen) { return Pen(pen & 3); })), "BMP");
     };
     return {{"a.bmp", bitmap},
-            {"a.gif", [](int phases) { return animationGif(phasesToBring(phases), "random", {}); }},
+            {"a.gif", [](int phases) { return gifOf(animationFilm(phasesToBring(phases), "random", {})); }},
             {"a.aseprite", aseprite},
             {"a.sev", sevenuP},
             {"cpc.scr", [](int) { return noiseOf(16384); }},

@@ -78,7 +78,7 @@ void sceneGifOfUsualLength(benchmark::State& state)
 {
     const Project project = benchmarkScene(state);
     for ([[maybe_unused]] auto iteration : state)
-        benchmark::DoNotOptimize(sceneGif(Stage(project), kUsualFrames));
+        benchmark::DoNotOptimize(gifOf(sceneFilm(Stage(project), {.frames = kUsualFrames})));
 }
 BENCHMARK(sceneGifOfUsualLength)->Apply(usualAndLargeScenes);
 

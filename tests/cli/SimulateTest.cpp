@@ -80,7 +80,7 @@ private slots:
         scene.scenes.first() = {{.kind = Scenery::Kind::Tile, .tile = "dot"},
                                 {{.sprite = "box", .x = 5, .pace = {2, 3, 4}}}};
         QCOMPARE(file("a.scr"), sceneScr(Stage(scene), 7));
-        QCOMPARE(file("a.png"), sealed(scenePng(Stage(scene), 7)));
+        QCOMPARE(file("a.png"), sealed(pngOf(sceneStill(Stage(scene), 7))));
         QCOMPARE(QImageReader(folder_.filePath("a.gif")).imageCount(), 7);
 
         // A picture of the screen serves as scenery in turn.

@@ -456,7 +456,7 @@ private slots:
             QCOMPARE(Simulation::completed(Stage(project)).framesPerMove(), frames);
             QCOMPARE(previewCost(Stage(project), 1).frames, frames);
             QCOMPARE(listingOf(demoOf(Stage(project), kCpcDisk)).contains("TIME"), frames > 1);
-            const Bytes gif = sceneGif(Stage(project), 2);
+            const Bytes gif = gifOf(sceneFilm(Stage(project), {.frames = 2}));
             QBuffer buffer;
             buffer.setData(asView(gif).toByteArray());
             QImageReader reader(&buffer);

@@ -259,7 +259,7 @@ private slots:
         for (const char* name : {"scene-cpc", "scene-spectrum"}) {
             const Project project = loadProject(QString(FILMA_SOURCE_DIR "/resources/examples/%1.filma").arg(name));
             QCOMPARE(project.scenes.first().actors.size(), 8);
-            QCOMPARE(playerCost(Stage(project), 300, {.right = true, .fire = true}).frames, 1);
+            QCOMPARE(playerCost(Stage(project), 300, Keys{.right = true, .fire = true}).frames, 1);
             const Actor& hero = project.scenes.first().actors.last();
             QCOMPARE(gaitOf(project.machine(), project.spriteNamed(hero.sprite), hero.animation).verdict(hero.pace),
                      Verdict::Planted);
@@ -308,10 +308,10 @@ private slots:
         for (const Machine& machine : machines()) {
             Project project = randomScene(random, machine);
             project.scenes.first().framesPerMove = 2;
-            const auto frames = gifFrames(sceneGif(Stage(project), 10));
+            const auto frames = gifFrames(gifOf(sceneFilm(Stage(project), {.frames = 10})));
             QCOMPARE(frames.size(), 10);
             for (const int frame : {0, 1, 9}) {
-                const QImage png = QImage::fromData(asView(scenePng(Stage(project), frame)));
+                const QImage png = QImage::fromData(asView(pngOf(sceneStill(Stage(project), frame))));
                 QCOMPARE(frames[frame].first, png.convertToFormat(QImage::Format_ARGB32));
                 QCOMPARE(frames[frame].second, 40);
                 QCOMPARE(png.width(), machine.screen.width() * machine.pixelShape.width());
@@ -324,7 +324,7 @@ private slots:
     {
         Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"10."}), picture({"..2"})})});
         project.sprites.first().animations = {{"back", 0, 1, Direction::Reverse}};
-        const auto frames = gifFrames(animationGif(project, "dot", "back"));
+        const auto frames = gifFrames(gifOf(animationFilm(project, "dot", "back")));
         QCOMPARE(frames.size(), 2);
         const auto ink = [&](int pen) { return rgbOf(project.machine(), project.inks()[pen]); };
         QCOMPARE(frames[0].first.pixel(2, 0), ink(2));
@@ -332,7 +332,7 @@ private slots:
         QCOMPARE(frames[1].first.pixel(1, 0), ink(0));
         QCOMPARE(qAlpha(frames[1].first.pixel(2, 0)), 0);
         QCOMPARE(frames[1].second, 80);
-        QVERIFY(errorFrom([&] { (void)animationGif(project, "dot", "run"); }).contains("choose from back"));
+        QVERIFY(errorFrom([&] { (void)gifOf(animationFilm(project, "dot", "run")); }).contains("choose from back"));
     }
 };
 

@@ -4,9 +4,13 @@
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Seal.h"
 #include "core/pipeline/import/Import.h"
+#include "core/pipeline/simulation/Recording.h"
+#include "core/pipeline/simulation/Simulation.h"
 #include "core/render/Colouring.h"
 #include "tests/support/Support.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -54,6 +58,17 @@ Bytes exported(const Project& project, Recipe recipe)
 {
     recipe.output = "a." + recipe.format;
     return makeExport(project, recipe).files.first().bytes;
+}
+
+QList<QImage> framesOf(const Bytes& file)
+{
+    QByteArray bytes = asView(file).toByteArray();
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    QList<QImage> frames;
+    for (QImage frame; reader.read(&frame);)
+        frames.append(frame.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    return frames;
 }
 
 Imported readBack(const Bytes& file)
@@ -109,6 +124,80 @@ private slots:
         QCOMPARE(sprite.phases[3].right, project.sprites.first().phases[1].right);
         QCOMPARE(sprite.phases[1].duration, 90);
         QCOMPARE(sprite.maskRule, kFilmationRule);
+    }
+
+    void zoomEnlargesEveryPicture()
+    {
+        QRandomGenerator random(4);
+        const Project project = richProject(random, Cpc0, false);
+        for (const Content content : {Content::Sprites, Content::Scene}) {
+            for (const char* format : {"png", "gif"}) {
+                Recipe recipe{.content = content, .format = format, .routine = Routine::Standard, .frames = 3};
+                const QList<QImage> small = framesOf(exported(project, recipe));
+                recipe.zoom = 3;
+                const QList<QImage> large = framesOf(exported(project, recipe));
+                QCOMPARE(large.size(), small.size());
+                QCOMPARE(large.last(), small.last().scaled(small.last().size() * 3));
+            }
+        }
+        QVERIFY(errorFrom([&] { (void)pngOf(sceneStill(Stage(project), 0), 17); }).contains("16 or less"));
+    }
+
+    void theBackgroundShowsWhereTheMaskIsSeeThrough()
+    {
+        Project project = Project::of(Cpc1, {Sprite::of("dot", {picture({"1."})})});
+        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
+        project.scenes.first().actors = {{.sprite = "dot", .x = 0, .y = 0}};
+        const auto ink = [&](int pen) { return rgbOf(project.machine(), project.inks()[pen]); };
+        for (const Content content : {Content::Sprites, Content::Scene}) {
+            for (const char* format : {"png", "gif"}) {
+                for (const auto& [background, seen] :
+                     {std::pair("clear", 0U), {"#123456", 0xFF123456}, {"scenery", ink(2)}}) {
+                    const int border = content == Content::Sprites ? 2 : 0;
+                    const QImage frame =
+                        framesOf(
+                            exported(project,
+                                     {.content = content, .format = format, .background = background, .border = 2}))
+                            .first();
+                    QCOMPARE(frame.pixel(border, border), ink(1));
+                    QCOMPARE(frame.pixel(border + 1, border), seen);
+                    QCOMPARE(frame.pixel(frame.rect().bottomRight()), seen);
+                }
+            }
+        }
+        QVERIFY_THROWS_EXCEPTION(Error, (void)Mount::parse("#12345"));
+    }
+
+    void aFilmReplaysWhatWasPlayed()
+    {
+        QRandomGenerator random(5);
+        Project project = Project::of(Cpc1, {randomSprite(random, machineOf(Cpc1), {16, 16}, 3)});
+        const QString name = project.sprites.first().name;
+        project.scenes.first().actors = {{.sprite = name, .x = 100, .y = 80, .pace = {4, 2, 2}, .role = Role::Hero},
+                                         {.sprite = name, .role = Role::Shot},
+                                         {.sprite = name, .halfSpeed = true}};
+        for (const bool dragged : {false, true}) {
+            Simulation preview{Stage(project)};
+            if (dragged) {
+                preview.advance({.up = true});
+                preview.place(0, {40, 40});
+            }
+            QList<QImage> seen{imageOf(preview.screen(), project.inks())};
+            for (int move = 0; move < 50; ++move) {
+                const int bits = move < 20 ? 0 : move == 20 ? 1 : random.bounded(8);
+                preview.advance({.right = bool(bits & 1), .down = bool(bits & 2), .fire = bool(bits & 4)});
+                seen.append(imageOf(preview.screen(), project.inks()));
+            }
+            Take take = preview.play().trimmed();
+            QCOMPARE(take.skip, 5);
+            QCOMPARE(take.frames, 46);
+            take.keys = KeyScript::parse(take.keys.text());
+            const Film film = sceneFilm(preview.stage(), take);
+            for (const int frame : {45, 0, 16, 30, 29})
+                QCOMPARE(film.picture(frame), seen[take.skip + frame]);
+        }
+        QCOMPARE(KeyScript::parse("Left, fire").at(999), (Keys{.left = true, .fire = true}));
+        QVERIFY_THROWS_EXCEPTION(Error, (void)KeyScript::parse("left/right:3"));
     }
 
     void anAsepriteFileIsReplacedUntilAsepriteSavesIt()

@@ -131,8 +131,11 @@ QString runExports(Document& document, const QList<PlannedExport>& exports, std:
 /// What there is only one of needs no naming.
 Focus focusOf(const Document& document)
 {
-    return {{"sprite", document.committed().sprites.size() > 1 ? document.sprite().name : QString()},
-            {"animation", document.cursor().animation}};
+    const Project& project = document.committed();
+    return {{"sprite", project.sprites.size() > 1 ? document.sprite().name : QString()},
+            {"animation", document.cursor().animation},
+            {"ink-set", document.work().scene().inkSet},
+            {"scene-name", project.scenes.size() > 1 ? project.scenes[document.cursor().scene].name : QString()}};
 }
 
 QString openExportDialog(Document& document, bool onExtension, QWidget* parent)

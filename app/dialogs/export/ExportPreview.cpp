@@ -36,8 +36,12 @@ QString hexDumpOf(ByteSpan bytes, int address)
 
 QString summaryOf(const Export& made)
 {
+    const OutputFile& output = made.files.first();
+    std::size_t size = output.inside.isEmpty() ? output.bytes.size() : 0;
+    for (const MediaFile& file : output.inside)
+        size += file.bytes.size();
     if (made.data.empty() || made.regions.isEmpty())
-        return Tr::tr("%1 bytes").arg(made.data.empty() ? made.files.first().bytes.size() : made.data.size());
+        return Tr::tr("%1 bytes").arg(made.data.empty() ? size : made.data.size());
     const Region& region = made.regions.first();
     return Tr::tr("%1 bytes, from %2 to %3 (&%4 to &%5)")
         .arg(region.size)
@@ -89,22 +93,22 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     files_->setSelectionMode(QAbstractItemView::NoSelection);
     files_->setHeaderLabels({Tr::tr("File"), Tr::tr("Bytes"), {}});
     files_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    files_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
-    files_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    files_->header()->setStretchLastSection(false);
+    files_->setMaximumWidth(15 * fontMetrics().height());
+    files_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* result = new QWidget;
-    result->setLayout(rowOf({picture_, files_}, 6));
-    result->layout()->setContentsMargins(6, 6, 6, 6);
+    auto* row = new QHBoxLayout(result);
+    row->setContentsMargins(4, 4, 4, 4);
+    row->addWidget(picture_, 3);
+    row->addWidget(files_, 2);
+    picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QSizePolicy keepsItsRoom = tabs_->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(true);
     tabs_->setSizePolicy(keepsItsRoom);
     tabs_->setObjectName("exportTabs");
     tabs_->addTab(result, {});
     tabs_->addTab(text_, Tr::tr("Output"));
-    auto* order = new QScrollArea;
-    order->setFrameShape(QFrame::NoFrame);
-    order->setWidgetResizable(true);
-    order->setWidget(order_);
-    tabs_->addTab(order, Tr::tr("Byte order"));
+    tabs_->addTab(scrolling(order_), Tr::tr("Byte order"));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

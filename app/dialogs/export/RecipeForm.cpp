@@ -53,7 +53,7 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
     form_->setColumnStretch(1, 1);
 
     addPlace();
-    const QStringList basics{"scene", "sprite", "animation", "zoom"};
+    const QStringList basics{"scene-name", "sprite", "animation", "zoom"};
     for (const Setting& setting : settings())
         if (basics.contains(setting.key))
             addSetting(setting);

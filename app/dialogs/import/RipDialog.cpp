@@ -67,7 +67,7 @@ QWidget* ripKeys()
                                                   {Tr::tr("L, Shift + L"), Tr::tr("Layout")},
                                                   {"M", Tr::tr("Machine")},
                                                   {"+  −", Tr::tr("Phases to take")},
-                                                  {Tr::tr("Z, Shift + Z, wheel"), Tr::tr("Zoom")}};
+                                                  {Tr::tr("Z, Shift + Z"), Tr::tr("Zoom")}};
     for (const auto& [key, meaning] : keys)
         form->addRow(plainLabel(key), plainLabel(meaning));
     return group;
@@ -138,7 +138,7 @@ QWidget* RipDialog::settings(const QStringList& files)
     auto* form = new QFormLayout(widget);
     form->setContentsMargins(0, 0, 6, 0);
     file_ = choiceOf("file", Tr::tr("File"), files);
-    machine_ = machineChoice(open_.machineId);
+    machine_ = shrinkable(machineChoice(open_.machineId));
     offset_ = spinBox("offset", Tr::tr("Offset"), 0, 0, 0);
     width_ = spinBox("width", Tr::tr("Width in bytes"), 1, 255, open_.machine().bytesFor(16));
     height_ = spinBox("height", Tr::tr("Height"), 1, 255, 16);

@@ -3,7 +3,9 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Numbers.h"
+#include "core/formats/pictures/Look.h"
 #include "core/layout/LayoutText.h"
+#include "core/render/KeyScript.h"
 
 #include <QRegularExpression>
 
@@ -164,6 +166,22 @@ const QList<Setting>& settings()
          numberIn(&Recipe::frames, 0, Recipe::kMostFrames), Tr::tr("Default")},
         {"columns", "N", Tr::tr("Columns"), Tr::tr("Phases across a PNG sheet. Default: a row to each sprite."),
          numberIn(&Recipe::columns, 1, Recipe::kMostColumns), Tr::tr("A row to each sprite")},
+        {"zoom", "N", Tr::tr("Zoom"), Tr::tr("Enlarge a PNG or GIF up to %1 times.").arg(limits::kZoom),
+         numberIn(&Recipe::zoom, 1, limits::kZoom), "1"},
+        {"background", "WHAT", Tr::tr("Background"),
+         Tr::tr("What is behind the sprites in a PNG or GIF: clear, scenery or #RRGGBB."),
+         valueIn(&Recipe::background, std::identity(),
+                 [](const QString& text) { return Mount::parse(text).background(); }),
+         Tr::tr("Default")},
+        {"border", "N", Tr::tr("Border"), Tr::tr("Pixels of background around an animation or a sheet."),
+         numberIn(&Recipe::border, 0, Recipe::kMostBorder), "0"},
+        {"keys", "KEYS", Tr::tr("Keys"),
+         Tr::tr("The hero's keys, from left, right, up, down, fire and none. Hold them, as in right,fire, or give each "
+                "its moves, as in right:20/fire:1/none:10."),
+         valueIn(&Recipe::keys, std::identity(), [](const QString& text) { return KeyScript::parse(text).text(); }),
+         Tr::tr("None")},
+        {"skip", "N", Tr::tr("Skip"), Tr::tr("Moves to make before a scene's GIF starts."),
+         numberIn(&Recipe::skip, 0, Recipe::kMostSkipped), "0"},
         {"layout", "LAYOUT", Tr::tr("Layout"),
          Tr::tr("One of %1, then any changes, as in plain,zigzag. Default: filmation.")
              .arg(layoutPresetKeys().join(", ")),

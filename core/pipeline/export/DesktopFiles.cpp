@@ -49,27 +49,34 @@ Bytes writeBoriel(ExportJob& job)
 Bytes writeGif(ExportJob& job)
 {
     const auto& [project, recipe, label, progress, made] = job;
-    if (recipe.content == Content::Scene)
-        return sceneGif(stageOf(project, recipe), recipe.frames, progress);
-    return animationGif(inChosenInks(project, recipe), onlySprite(project, recipe).name, recipe.animation, progress);
+    const Mount mount = Mount::parse(recipe.background, recipe.border);
+    const Film film =
+        recipe.content == Content::Scene
+            ? sceneFilm(stageOf(project, recipe), {KeyScript::parse(recipe.keys), recipe.frames, recipe.skip}, mount,
+                        progress)
+            : animationFilm(inChosenInks(project, recipe), onlySprite(project, recipe).name, recipe.animation, mount);
+    return gifOf(film, recipe.zoom, progress);
 }
 
 Bytes writePng(ExportJob& job)
 {
     const auto& [project, recipe, label, progress, made] = job;
+    const Mount mount = Mount::parse(recipe.background, recipe.border);
     if (recipe.content == Content::Scene)
-        return scenePng(stageOf(project, recipe), recipe.frames);
-    return sheetPng(chosenPart(project, recipe), recipe.mirror, recipe.columns, progress);
+        return pngOf(sceneStill(stageOf(project, recipe), recipe.frames, KeyScript::parse(recipe.keys), mount),
+                     recipe.zoom);
+    const QImage sheet = sheetPicture(chosenPart(project, recipe), recipe.mirror, recipe.columns, progress);
+    return pngOf(mounted(sheet, mount, sceneryFor(inChosenInks(project, recipe), mount)), recipe.zoom);
 }
 
 Bytes writeScreen(ExportJob& job)
 {
-    return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames);
+    return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames, KeyScript::parse(job.recipe.keys));
 }
 
 Bytes writeAseprite(ExportJob& job)
 {
-    return encodeAseprite(job.project, onlySprite(job.project, job.recipe), job.progress);
+    return encodeAseprite(inChosenInks(job.project, job.recipe), onlySprite(job.project, job.recipe), job.progress);
 }
 
 Bytes writeProject(ExportJob& job)

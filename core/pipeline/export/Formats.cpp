@@ -17,6 +17,7 @@ const QList<Format>& formats()
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
         const QStringList ofBytes =
             ofPicture + QString("layout mirror shifts ink-table mask-table routine favour steps").split(' ');
+        const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
         const QStringList ofFile = ofBytes + QStringList{"name", "address"};
         const QStringList ofMedium = ofFile + QStringList{"generator"};
         return QList<Format>{
@@ -54,7 +55,7 @@ const QList<Format>& formats()
              {"gif"},
              Kind::Picture,
              {Sprites, Scene},
-             ofPicture,
+             ofLook + QStringList{"skip"},
              writeGif,
              nullptr,
              {},
@@ -64,15 +65,21 @@ const QList<Format>& formats()
              {"png"},
              Kind::Picture,
              {Sprites, Scene},
-             ofPicture + QStringList{"mirror", "columns"},
+             ofLook + QStringList{"mirror", "columns"},
              writePng},
-            {"scr", Tr::tr("Screen memory"), {"scr"}, Kind::Bare, {Scene}, ofPicture, writeScreen},
+            {"scr",
+             Tr::tr("Screen memory"),
+             {"scr"},
+             Kind::Bare,
+             {Scene},
+             ofPicture + QStringList{"keys"},
+             writeScreen},
             {"aseprite",
              Tr::tr("Aseprite file"),
              {"aseprite", "ase"},
              Kind::Document,
              {Sprites},
-             {"sprite"},
+             {"sprite", "ink-set"},
              writeAseprite,
              nullptr,
              {},

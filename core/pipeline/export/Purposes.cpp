@@ -25,9 +25,9 @@ QList<Purpose> allPurposes(const Machine& machine)
         {"basic",
          "code",
          Tr::tr("A BASIC program"),
-         Tr::tr("A tape with a routine that moves the sprite."),
+         Tr::tr("A tape with the sprite as 8×8 characters, to load as code."),
          "tap",
-         {{Routine, "tap"}}},
+         {{Sprites, "tap", "sprite layout=putchars"}}},
         {"cpctelera",
          "game",
          Tr::tr("A CPCtelera game"),
@@ -122,7 +122,7 @@ QList<Recipe> recipesFor(const Purpose& purpose, const Project& project, const Q
 
 Recipe focused(Recipe recipe, const Project& project, const Focus& focus)
 {
-    if (recipe.content == Content::Sprites && !formatOf(recipe).holdsOneSprite)
+    if (recipe.content == Content::Inks || (recipe.content == Content::Sprites && !formatOf(recipe).holdsOneSprite))
         return recipe;
     const bool ofAnotherSprite = !recipe.sprite.isEmpty() && recipe.sprite != focus["sprite"];
     for (const Setting& setting : settings())

@@ -25,7 +25,7 @@ struct Purpose {
 /// The last is for anything else.
 [[nodiscard]] QList<Purpose> purposesFor(const Machine& machine);
 
-/// What the user is working on, as values for the settings with these keys: the sprite, the animation and the scene.
+/// What the user is working on, as values for the settings with these keys: the sprite, the animation and so on.
 using Focus = QMap<QString, QString>;
 
 /// The exports for a purpose, in files that are called `stem`.

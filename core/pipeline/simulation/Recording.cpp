@@ -1,8 +1,6 @@
 #include "core/pipeline/simulation/Recording.h"
 
 #include "core/base/Error.h"
-#include "core/formats/Gif.h"
-#include "core/formats/pictures/Png.h"
 #include "core/model/Alignment.h"
 #include "core/model/Rhythm.h"
 #include "core/pipeline/simulation/Simulation.h"
@@ -10,30 +8,10 @@
 #include "core/render/Colouring.h"
 #include "core/render/ScenePainter.h"
 
+#include <map>
+
 namespace filma {
 namespace {
-
-QImage withPixelShape(const Machine& machine, const QImage& image)
-{
-    const QSize shape = machine.pixelShape;
-    if (shape == QSize(1, 1))
-        return image;
-    QImage result(image.width() * shape.width(), image.height() * shape.height(), QImage::Format_Indexed8);
-    result.setColorTable(image.colorTable());
-    for (int y = 0; y < result.height(); ++y) {
-        const uchar* from = image.constScanLine(y / shape.height());
-        uchar* to = result.scanLine(y);
-        for (int x = 0, width = result.width(); x < width; ++x)
-            to[x] = from[x >> (shape.width() - 1)]; // Pixels are one or two wide.
-    }
-    return result;
-}
-
-QImage scenePicture(const Stage& stage, const Screen& screen, int frame)
-{
-    const bool flashed = frame * stage.framesPerMove() / Attribute::kFlashFrames % 2 != 0;
-    return withPixelShape(stage.machine(), imageOf(screen, stage.inks(), flashed));
-}
 
 /// The frames that a move takes in the preview, which are more than the game's if the Z80 cannot keep up.
 int framesOnTheMachine(const Stage& stage, Keys keys, Progress& progress)
@@ -53,57 +31,125 @@ Stage onTheMachine(const Stage& stage, Progress& progress = Progress::unwatched(
     return stage.isTimed() ? stage.taking(framesOnTheMachine(stage, {}, progress)) : stage;
 }
 
-Screen screenAtFrame(const Stage& stage, int frame, Keys keys)
+/// Clear, and then the machine's colours.
+QList<QRgb> portraitColours(const Machine& machine)
 {
-    ScenePainter painter(onTheMachine(stage));
-    SceneState state = stage.start();
-    while (state.frame < frame)
-        painter.stage().advance(state, keys);
-    return painter.paint(state);
+    QList<QRgb> colours{qRgba(0, 0, 0, 0)};
+    for (int number = 0; number < colourCount(machine); ++number)
+        colours.append(rgbOf(machine, number));
+    return colours;
 }
 
-/// An indexed picture whose first colour is clear.
-QImage portraitOf(const Project& project, const Cutout& cutout)
+QImage portraitOf(const Machine& machine, const Inks& inks, const Cutout& cutout)
 {
-    const Colouring colouring(project);
-    QList<QRgb> colours{qRgba(0, 0, 0, 0)};
-    for (int number = 0; number < colourCount(project.machine()); ++number)
-        colours.append(colouring.colour(number));
-    return colouring.image(poseOf(cutout).cels.first(), cutout.attributes)
-        .convertToFormat(QImage::Format_Indexed8, colours);
+    return Colouring(machine, inks)
+        .image(poseOf(cutout).cels.first(), cutout.attributes)
+        .convertToFormat(QImage::Format_Indexed8, portraitColours(machine));
 }
+
+/// Plays a scene up to any frame, and paints that.
+class SceneCamera {
+public:
+    SceneCamera(const Stage& stage, const Take& take, const Mount& mount)
+        : painter_(stage)
+        , keys_(take.keys)
+        , mount_{mount.kind, mount.colour}
+        , state_(take.start.value_or(stage.start()))
+        , origin_(state_.frame)
+    {
+        playUntil(origin_ + take.skip);
+        first_ = state_;
+    }
+
+    Screen screen(int frame)
+    {
+        goTo(frame);
+        return painter_.paint(state_);
+    }
+
+    QImage picture(int frame)
+    {
+        const Stage& stage = painter_.stage();
+        goTo(frame);
+        if (mount_.kind == Mount::Kind::Clear || mount_.kind == Mount::Kind::Colour)
+            return mounted(enlarged(actorsAlone(), stage.machine().pixelShape), mount_, {});
+        const bool flashed = qint64(state_.frame) * stage.framesPerMove() / Attribute::kFlashFrames % 2 != 0;
+        return enlarged(imageOf(painter_.paint(state_), stage.inks(), flashed), stage.machine().pixelShape);
+    }
+
+private:
+    void playUntil(int frame)
+    {
+        while (state_.frame < frame)
+            painter_.stage().advance(state_, keys_.at(state_.frame - origin_));
+    }
+
+    void goTo(int frame)
+    {
+        if (state_.frame > first_.frame + frame)
+            state_ = first_;
+        playUntil(first_.frame + frame);
+    }
+
+    QImage actorsAlone()
+    {
+        const Stage& stage = painter_.stage();
+        QImage picture(stage.machine().screen, QImage::Format_Indexed8);
+        picture.setColorTable(portraitColours(stage.machine()));
+        picture.fill(0U);
+        const QList<ShownActor> actors = stage.shown(state_);
+        for (int index = 0; index < actors.size(); ++index) {
+            const ShownActor& actor = actors[index];
+            const Sprite& sprite = stage.cast()[index].sprite;
+            QImage& portrait = portraits_[{sprite.name, actor.phase, actor.facing}];
+            if (portrait.isNull())
+                portrait = portraitOf(stage.machine(), stage.inks(),
+                                      cutOut(sprite, sprite.phases[actor.phase].pose(actor.facing)));
+            const QRect area = actor.visible ? actor.area & picture.rect() : QRect();
+            for (int y = area.top(); y <= area.bottom(); ++y) {
+                const uchar* from = portrait.constScanLine(y - actor.area.y()) + area.x() - actor.area.x();
+                uchar* to = picture.scanLine(y) + area.x();
+                std::transform(from, from + area.width(), to, to,
+                               [](uchar over, uchar under) { return over ? over : under; });
+            }
+        }
+        return picture;
+    }
+
+    ScenePainter painter_;
+    KeyScript keys_;
+    Mount mount_;
+    SceneState state_;
+    int origin_; ///< The frame from which the keys count.
+    SceneState first_;
+    std::map<std::tuple<QString, int, Facing>, QImage> portraits_;
+};
 
 } // namespace
 
-Bytes sceneGif(const Stage& stage, int frames, Progress& progress, Keys keys)
+Film sceneFilm(const Stage& stage, const Take& take, const Mount& mount, Progress& progress)
 {
-    ScenePainter painter(onTheMachine(stage, progress));
-    SceneState state = stage.start();
-    return encodeGif(
-        QList<int>(frames > 0 ? frames : kUsualFrames, framesOnTheMachine(stage, keys, progress) * kFrameMilliseconds),
-        [&](int frame) {
-            if (frame > 0)
-                painter.stage().advance(state, keys);
-            return scenePicture(stage, painter.paint(state), frame);
-        },
-        true, progress);
+    const int milliseconds = framesOnTheMachine(stage, take.keys.at(0), progress) * kFrameMilliseconds;
+    const auto camera = std::make_shared<SceneCamera>(onTheMachine(stage, progress), take, mount);
+    return {QList<int>(take.frames > 0 ? take.frames : kUsualFrames, milliseconds),
+            [camera](int frame) { return camera->picture(frame); }};
 }
 
-Bytes scenePng(const Stage& stage, int frame, Keys keys)
+QImage sceneStill(const Stage& stage, int frame, const KeyScript& keys, const Mount& mount)
 {
-    return encodePng(scenePicture(stage, screenAtFrame(stage, frame, keys), frame));
+    return SceneCamera(onTheMachine(stage), {keys}, mount).picture(frame);
 }
 
-Bytes sceneScr(const Stage& stage, int frame, Keys keys)
+Bytes sceneScr(const Stage& stage, int frame, const KeyScript& keys)
 {
-    return screenAtFrame(stage, frame, keys).bytes;
+    return SceneCamera(onTheMachine(stage), {keys}, {}).screen(frame).bytes;
 }
 
-QString sceneTrace(const Stage& stage, int last, Keys keys)
+QString sceneTrace(const Stage& stage, int last, const KeyScript& keys)
 {
     QByteArray csv = "frame,actor,x,y,facing,phase\n";
     const Stage timed = onTheMachine(stage);
-    for (SceneState state = timed.start(); state.frame <= last; timed.advance(state, keys)) {
+    for (SceneState state = timed.start(); state.frame <= last; timed.advance(state, keys.at(state.frame))) {
         const QList<ShownActor> actors = timed.shown(state);
         for (int i = 0; i < actors.size(); ++i) {
             const ShownActor& actor = actors[i];
@@ -118,7 +164,7 @@ QString sceneTrace(const Stage& stage, int last, Keys keys)
     return QString::fromLatin1(csv);
 }
 
-Bytes animationGif(const Project& project, const QString& sprite, const QString& animation, Progress& progress)
+Film animationFilm(const Project& project, const QString& sprite, const QString& animation, const Mount& mount)
 {
     const Sprite chosen = aligned(project.spriteNamed(sprite)).sprite;
     checkAnimation(chosen, animation);
@@ -126,13 +172,20 @@ Bytes animationGif(const Project& project, const QString& sprite, const QString&
     QList<int> milliseconds;
     for (const AnimationStep& step : stepsInPlace(chosen, animation, project.scenes.first().framesPerMove))
         milliseconds.append(step.duration);
-    return encodeGif(
-        milliseconds,
-        [&](int step) {
-            const Cutout cutout = cutOut(chosen, chosen.phases[sequence[step]].right);
-            return withPixelShape(project.machine(), portraitOf(project, cutout));
-        },
-        Rhythm::of(chosen, animation, chosen.pace).loops, progress);
+    const QSize shape = project.machine().pixelShape;
+    const auto picture = [=, scenery = enlarged(sceneryFor(project, mount), shape)](int step) {
+        const Cutout cutout = cutOut(chosen, chosen.phases[sequence[step]].right);
+        return mounted(enlarged(portraitOf(project.machine(), project.inks(), cutout), shape), mount, scenery);
+    };
+    return {milliseconds, picture, Rhythm::of(chosen, animation, chosen.pace).loops};
+}
+
+QImage sceneryFor(const Project& project, const Mount& mount)
+{
+    if (mount.kind != Mount::Kind::Scenery)
+        return {};
+    const Backdrop backdrop = Backdrop::of(project, project.scenes.first());
+    return imageOf(backdrop.screen(), backdrop.inks);
 }
 
 } // namespace filma

@@ -66,6 +66,7 @@ void Simulation::update(const Stage& edited, bool erasing)
 
 void Simulation::advance(Keys keys)
 {
+    play_.keys.append(keys);
     stage().advance(state_, keys);
     attempt([&] { lastMove_ = runtime_ ? runtime_->move(stage(), state_, keys) : MoveRecord(); });
 }
@@ -148,6 +149,7 @@ void Simulation::restart()
     rate_ = {};
     lastMove_ = {};
     attempt([&] { startRuntime(); });
+    play_ = {.start = state_};
 }
 
 void Simulation::startRuntime()
@@ -170,6 +172,7 @@ void Simulation::startRuntime()
 
 void Simulation::redraw()
 {
+    play_ = {.start = state_};
     attempt([&] { lastMove_.writes = runtime_ ? runtime_->show(stage(), state_).writes : MoveRecord().writes; });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codegen/routines/SpriteRoutine.h"
+#include "core/pipeline/simulation/Take.h"
 #include "core/pipeline/simulation/TourRate.h"
 #include "core/render/ScenePainter.h"
 
@@ -45,6 +46,9 @@ public:
     [[nodiscard]] const Screen& screen() const { return runtime_ ? runtime_->screen() : painted_; }
     [[nodiscard]] QList<ShownActor> actors() const { return stage().shown(state_); }
 
+    /// The keys of every move since the stage was last edited, or an actor was put somewhere.
+    [[nodiscard]] const Take& play() const { return play_; }
+
     /// What the last move cost the machine.
     [[nodiscard]] int microseconds() const { return lastMove_.microseconds; }
 
@@ -84,6 +88,7 @@ private:
     QString failure_;
     TourRate rate_;
     MoveRecord lastMove_;
+    Take play_;
 };
 
 } // namespace filma

@@ -5,13 +5,13 @@
 
 namespace filma {
 
-StageCost playerCost(const Stage& stage, int moves, Keys keys)
+StageCost playerCost(const Stage& stage, int moves, const KeyScript& keys)
 {
     const auto player = playerRuntime(stage.backdrop().screen());
     player->show(stage, stage.start());
     StageCost cost{.quickest = INT_MAX, .bytes = player->bytes()};
     for (int move = 0; move < std::max(1, moves); ++move) {
-        const int time = player->move(stage, {}, keys).microseconds;
+        const int time = player->move(stage, {}, keys.at(move)).microseconds;
         cost.quickest = std::min(cost.quickest, time);
         cost.slowest = std::max(cost.slowest, time);
     }
@@ -29,7 +29,7 @@ Stage timedForPlayer(const Stage& stage)
     return stage.taking(stage.isTimed() ? playerFrames(stage) : 1);
 }
 
-StageCost previewCost(const Stage& stage, int moves, Keys keys)
+StageCost previewCost(const Stage& stage, int moves, const KeyScript& keys)
 {
     if (runtimeKindOf(stage) != RuntimeKind::Player) {
         const Simulation lone = Simulation::completed(stage);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/KeyScript.h"
 #include "core/render/Stage.h"
 
 namespace filma {
@@ -15,8 +16,8 @@ struct StageCost {
 /// Enough moves to tell the rate by.
 constexpr int kMovesToTime = 16;
 
-/// The scene player's, over the first `moves` moves, with `keys` held down. Throws an Error if it has no room.
-[[nodiscard]] StageCost playerCost(const Stage& stage, int moves = kMovesToTime, Keys keys = {});
+/// The scene player's, over the first `moves` moves, with these keys. Throws an Error if it has no room.
+[[nodiscard]] StageCost playerCost(const Stage& stage, int moves = kMovesToTime, const KeyScript& keys = {});
 
 /// The frames from one of its moves to the next, which are more than the game's if it cannot keep up.
 [[nodiscard]] int playerFrames(const Stage& stage, Keys keys = {});
@@ -25,6 +26,6 @@ constexpr int kMovesToTime = 16;
 [[nodiscard]] Stage timedForPlayer(const Stage& stage);
 
 /// As playerCost(), but for a lone sprite it is the cost of its own routine, as the preview shows it.
-[[nodiscard]] StageCost previewCost(const Stage& stage, int moves, Keys keys = {});
+[[nodiscard]] StageCost previewCost(const Stage& stage, int moves, const KeyScript& keys = {});
 
 } // namespace filma
