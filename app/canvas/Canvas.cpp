@@ -1,8 +1,10 @@
 #include "app/canvas/Canvas.h"
 
+#include "app/canvas/Guides.h"
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
 #include "core/edit/Selecting.h"
+#include "core/edit/Shapes.h"
 
 #include <QApplication>
 #include <QLineEdit>
@@ -40,7 +42,10 @@ Canvas::Canvas(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, [this] {
         if (!drafting_)
             cancel();
+        forecastClick();
     });
+    connect(&document, &Document::toolsChanged, this, &Canvas::forecastClick);
+    connect(this, &Canvas::pointerMoved, this, &Canvas::forecastClick);
 }
 
 bool Canvas::event(QEvent* event)
@@ -69,7 +74,18 @@ bool Canvas::event(QEvent* event)
         spaceHeld_ = false;
         setCursor(Qt::CrossCursor);
         finish();
+        holdKeys({});
         return CanvasView::event(event);
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease: {
+        // Systems differ on whether a modifier's own event counts it as held.
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.key() == Qt::Key_Shift || key.key() == Qt::Key_Control)
+            holdKeys(Qt::KeyboardModifiers(held_).setFlag(key.key() == Qt::Key_Shift ? Qt::ShiftModifier
+                                                                                     : Qt::ControlModifier,
+                                                          event->type() == QEvent::KeyPress));
+        return CanvasView::event(event);
+    }
     default:
         return CanvasView::event(event);
     }
@@ -97,6 +113,9 @@ QPoint Canvas::reachablePixel(QPointF point) const
 
 Grip Canvas::gripUnder(const QSinglePointEvent& event) const
 {
+    if (const QRectF frame = handleFrame(); !frame.isNull() && event.button() != Qt::RightButton)
+        if (const Qt::Edges edges = handleAt(frame, event.position()))
+            return {Grip::Kind::Selection, {}, edges};
     if (document_.tools().tool != Tool::Markers || event.modifiers() & Qt::ControlModifier)
         return {};
     constexpr double kReach = 6;
@@ -133,6 +152,7 @@ void Canvas::moved(const QSinglePointEvent& event)
     if (!gesture_ && !panFrom_ && !spaceHeld_)
         setCursor(cursorFor(gripUnder(event)));
     keysHavePointer_ = false;
+    holdKeys(event.modifiers());
     setPointer(pixel);
 }
 
@@ -165,7 +185,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         enterPressed(event->modifiers());
     } else if (event->key() == Qt::Key_Escape) {
-        gesture_ ? cancel() : document_.setCursor(document_.cursor().selecting({}));
+        escapePressed();
     } else if (event->key() == Qt::Key_Space) {
         spaceHeld_ = true;
         setCursor(Qt::OpenHandCursor);
@@ -229,21 +249,64 @@ void Canvas::enterPressed(Qt::KeyboardModifiers modifiers)
         finish();
 }
 
+void Canvas::escapePressed()
+{
+    if (gesture_)
+        cancel();
+    else if (document_.cursor().selection.isNull() && !document_.tools().stamp.isNull())
+        document_.set(&ToolSettings::stamp, {});
+    else
+        document_.setCursor(document_.cursor().selecting({}));
+}
+
+void Canvas::holdKeys(Qt::KeyboardModifiers modifiers)
+{
+    if (std::exchange(held_, modifiers) != modifiers)
+        forecastClick();
+}
+
+std::pair<QPoint, QPoint> Canvas::clickSpan(Tool tool, QPoint pixel, Qt::KeyboardModifiers modifiers) const
+{
+    if (!lastEnd_ || !(modifiers & Qt::ShiftModifier) || infoOf(tool).marks != ToolInfo::Marks::Stroke)
+        return {pixel, pixel};
+    const bool straight = modifiers & Qt::ControlModifier;
+    return {*lastEnd_, straight ? snappedLineEnd(*lastEnd_, pixel, document_.machine().pixelShape) : pixel};
+}
+
+void Canvas::forecastClick()
+{
+    const ToolSettings& tools = document_.tools();
+    std::optional<Work> forecast;
+    if (pointer() && !gesture_ && !document_.isDrafting() && !(held_ & Qt::AltModifier)) {
+        const auto [from, to] = clickSpan(tools.tool, *pointer(), held_);
+        const ToolInfo& tool = infoOf(tools.tool);
+        try {
+            if (from != to || (!tools.stamp.isNull() && tool.usesBrush() && tool.effect == ToolInfo::Effect::Paint)) {
+                Gesture click(document_.work(), tools, from);
+                click.moveTo(to);
+                forecast = click.result();
+            }
+        } catch (const Error&) {
+            forecast.reset(); // The click itself will say why it cannot draw.
+        }
+    }
+    setForecast(std::move(forecast));
+}
+
 void Canvas::begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers, const Grip& grip)
 {
     ToolSettings tools = document_.tools();
     const bool picks = modifiers & Qt::AltModifier && infoOf(tool).effect != ToolInfo::Effect::Select;
     tools.tool = picks ? Tool::Picker : tool;
-    const bool continues =
-        lastEnd_ && modifiers & Qt::ShiftModifier && infoOf(tools.tool).marks == ToolInfo::Marks::Stroke;
+    const auto [from, to] = clickSpan(tools.tool, pixel, modifiers);
     try {
-        gesture_.emplace(document_.work(), tools, continues ? *lastEnd_ : pixel, secondary, modifiers, grip);
+        gesture_.emplace(document_.work(), tools, from, secondary, modifiers, grip);
     } catch (const Error& error) {
         emit document_.refused(error.message());
         return;
     }
     setPointer(pixel);
-    extend(pixel, modifiers);
+    extend(to, modifiers);
 }
 
 void Canvas::extend(QPoint pixel, Qt::KeyboardModifiers modifiers)

@@ -33,12 +33,19 @@ private:
     void arrowPressed(QPoint step);
     void enterPressed(Qt::KeyboardModifiers modifiers);
 
+    /// Where a stroke starts and ends at once: with Shift it is a line from the last point, which Ctrl straightens.
+    [[nodiscard]] std::pair<QPoint, QPoint> clickSpan(Tool tool, QPoint pixel, Qt::KeyboardModifiers modifiers) const;
+    /// Shows the Shift line or the stamp that a click would draw.
+    void forecastClick();
+    void holdKeys(Qt::KeyboardModifiers modifiers);
+    void escapePressed();
+
     void begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifiers modifiers, const Grip& grip = {});
     void extend(QPoint pixel, Qt::KeyboardModifiers modifiers);
     void finish();
     void cancel();
     [[nodiscard]] QPoint reachablePixel(QPointF point) const;
-    /// Nothing, unless the origin and boxes tool is in use. With Ctrl it draws a new box anywhere.
+    /// A selection's handle, or what the origin and boxes tool would hold. With Ctrl that draws a new box anywhere.
     [[nodiscard]] Grip gripUnder(const QSinglePointEvent& event) const;
 
     std::optional<Gesture> gesture_;
@@ -46,6 +53,7 @@ private:
     bool drafting_ = false;                 ///< The document's change is the gesture's own.
     std::optional<QPoint> lastEnd_;         ///< Where Shift draws a line from.
     std::optional<QPointF> panFrom_;
+    Qt::KeyboardModifiers held_;
     bool keysHavePointer_ = false;
     bool spaceHeld_ = false;
     int wheelTurn_ = 0;

@@ -33,6 +33,28 @@ void paintOnionSkins(QPainter& painter, const Work& work, const ViewOptions& vie
     }
 }
 
+/// Tints the pixels that `image` leaves clear with their paper: strongly in the rim, and faintly where the cell's
+/// colours reach the scenery. `mask` is null if no rim is shown.
+void tintWithPaper(QImage& image, const Pose& pose, const Mask& mask, const Colouring& colouring, bool flashed)
+{
+    constexpr QRgb kRimAlpha = 0x98FFFFFF;
+    constexpr QRgb kCellAlpha = 0x40FFFFFF;
+    const bool coloured = !pose.attributes.isNull();
+    for (int y = 0; y < image.height(); ++y) {
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const auto seeThrough = mask.row(y);
+        for (int left = 0; left < image.width(); left += Attribute::kCell) {
+            const Byte cell = pose.attributes.valueOr({left / Attribute::kCell, y / Attribute::kCell}, 0);
+            const QRgb paper = coloured ? colouring.colour(Attribute::colour(cell, 0, flashed)) : colouring.pen(0);
+            const QRgb rim = qPremultiply(paper & kRimAlpha);
+            const QRgb scenery = coloured ? qPremultiply(paper & kCellAlpha) : 0;
+            for (int x = left, end = std::min(left + Attribute::kCell, image.width()); x < end; ++x)
+                if (pixels[x] == 0)
+                    pixels[x] = seeThrough.empty() || seeThrough[x] ? scenery : rim;
+        }
+    }
+}
+
 /// The rim as it will be drawn, see-through pixels in magenta, and touch-ups stronger than the rest.
 QImage maskOverlay(const Work& work, const Pose& pose, const Colouring& colouring)
 {
@@ -61,20 +83,22 @@ QImage canvasImage(const Work& work, const ViewOptions& view, bool flashed)
     const Colouring colouring(work.project.machine(), work.inks(), view.greenMonitor, flashed);
     const Pose pose = work.pose();
     QImage image = colouring.image(work.sprite(), pose);
-    if (!view.onionSkin && !view.maskOverlay && pose.attributes.isNull())
-        return image;
+    const bool showsRim =
+        view.rim && !view.maskOverlay && (work.sprite().maskRule != MaskRule() || !pose.touchUps.isNull());
+    QImage tinted = image;
+    if (showsRim || !pose.attributes.isNull())
+        tintWithPaper(tinted, pose, showsRim ? cutOut(work.sprite(), pose).mask : Mask(), colouring, flashed);
+    if (!view.onionSkin && !view.maskOverlay)
+        return tinted;
 
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
     if (view.onionSkin)
         paintOnionSkins(painter, work, view, colouring);
-    if (!pose.attributes.isNull()) { // A cell's paper also colours the scenery behind its empty pixels.
-        painter.setOpacity(0.4);
-        painter.drawImage(0, 0, colouring.image(Picture(image.size(), 0), pose.attributes));
-    }
+    painter.setOpacity(1);
+    painter.drawImage(0, 0, tinted);
     if (view.maskOverlay) {
         painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-        painter.setOpacity(1);
         painter.drawImage(0, 0, maskOverlay(work, pose, colouring));
     }
     return image;

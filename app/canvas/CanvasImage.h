@@ -5,7 +5,7 @@
 
 namespace filma {
 
-/// The pixels that the canvas shows: onion skins, the drawing, and the mask's overlay.
+/// The pixels that the canvas shows: the rim, onion skins, the drawing, and the mask's overlay.
 [[nodiscard]] QImage canvasImage(const Work& work, const ViewOptions& view, bool flashed);
 
 } // namespace filma

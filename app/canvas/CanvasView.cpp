@@ -1,10 +1,14 @@
 #include "app/canvas/CanvasView.h"
 
 #include "app/canvas/CanvasImage.h"
+#include "app/canvas/Guides.h"
+#include "core/edit/Floating.h"
 #include "core/edit/Shapes.h"
 #include "core/render/Colouring.h"
 
 #include <QPainter>
+
+#include <cmath>
 
 namespace filma {
 
@@ -31,9 +35,9 @@ void CanvasView::refresh()
     const Machine& machine = document_.machine();
     ViewOptions view = document_.view();
     view.maskOverlay |= tools.tool == Tool::MaskBrush;
-    if (document_.sprite().size != image().size())
+    if (document_.sprite().size != image().size() || tools.tiled != trimmings_.tiled)
         zoomToFit();
-    Work shown = document_.work();
+    Work shown = forecast_.value_or(document_.work());
     if (const auto playing = document_.playhead().phase()) {
         shown.cursor.phase = *playing;
         view.onionSkin = false;
@@ -43,19 +47,50 @@ void CanvasView::refresh()
     const bool editsMarkers = tools.tool == Tool::Markers;
     const MarkerOverlay markers =
         editsMarkers || view.markers ? MarkerOverlay::of(document_.work(), editsMarkers) : MarkerOverlay();
-    const Trimmings trimmings{
-        view,          machine.id, document_.cursor().selection, document_.sprite().reference.cacheKey(), tools.mirrorX,
-        tools.mirrorY, markers};
-    if (std::exchange(trimmings_, trimmings) != trimmings)
+    const bool hasHandles = infoOf(tools.tool).selectsOrMoves() && !document_.cursor().selection.isNull();
+    const Trimmings trimmings{view,
+                              machine.id,
+                              document_.cursor().selection,
+                              document_.sprite().reference.cacheKey(),
+                              tools.mirrorX,
+                              tools.mirrorY,
+                              markers,
+                              tools.tiled,
+                              hasHandles ? selectedArea(document_.work()) : QRect()};
+    if (std::exchange(trimmings_, trimmings) != trimmings || tools.tiled)
         update();
     if (const Selection footprint =
-            brushShape(infoOf(tools.tool).usesBrush() ? tools.brushSize : 1, machine.pixelShape);
+            infoOf(tools.tool).usesBrush() ? tools.brush(machine.pixelShape) : Selection({1, 1}, true);
         footprint != footprint_) {
         footprint_ = footprint;
         update();
     }
     if (flashes(document_.pose().attributes) != flash_.isActive())
         flash_.isActive() ? flash_.stop() : flash_.start();
+}
+
+void CanvasView::setForecast(std::optional<Work> work)
+{
+    if (!forecast_ && !work)
+        return;
+    forecast_ = std::move(work);
+    refresh();
+}
+
+double CanvasView::zoom() const
+{
+    if (zoom_)
+        return *zoom_;
+    const double third = fittingZoom(0) / 3;
+    return trimmings_.tiled ? (third >= 1 ? std::floor(third) : third) : fittingZoom(12);
+}
+
+QRectF CanvasView::handleFrame() const
+{
+    // The handles stand outside, so that even a small selection can be dragged.
+    constexpr double kClearance = 4.5;
+    const QMarginsF margins(kClearance, kClearance, kClearance, kClearance);
+    return trimmings_.scalable.isNull() ? QRectF() : QRectF(areaOf(trimmings_.scalable).toRect()) + margins;
 }
 
 void CanvasView::zoomBy(int steps, std::optional<QPointF> fixed)
@@ -119,7 +154,11 @@ void CanvasView::paintUnder(QPainter& painter)
 
 void CanvasView::paintOver(QPainter& painter, QRect pixels)
 {
+    if (trimmings_.tiled)
+        paintNeighbours(painter, *this);
     paintGrids(painter, pixels);
+    if (trimmings_.view.isometricGuides && !pixels.isEmpty())
+        paintIsometricGuides(painter, *this, pixels);
     const QRectF whole = areaOf(image().rect());
     const QColor axis = palette().highlight().color();
     if (trimmings_.mirrorX)
@@ -128,6 +167,8 @@ void CanvasView::paintOver(QPainter& painter, QRect pixels)
         painter.fillRect(QRectF(whole.left() - 8, whole.center().y() - 1, whole.width() + 16, 2), axis);
     if (!trimmings_.selection.isNull())
         paintOutline(painter, trimmings_.selection, {}, pixels.isEmpty() ? image().rect() : pixels, Qt::DotLine);
+    if (!trimmings_.scalable.isNull())
+        paintHandles(painter, handleFrame(), Qt::white);
     trimmings_.markers.paint(painter, *this);
     if (pointer_ && !trimmings_.markers.editing)
         paintOutline(painter, footprint_, *pointer_ - brushCentre(footprint_), footprint_.rect(), Qt::NoPen);

@@ -15,7 +15,7 @@ class CanvasView : public PixelView {
 public:
     explicit CanvasView(Document& document, QWidget* parent = nullptr);
 
-    [[nodiscard]] double zoom() const override { return zoom_ ? *zoom_ : fittingZoom(12); }
+    [[nodiscard]] double zoom() const override;
 
     /// In or out by some steps, keeping the pixel at `fixed` in place; by default the one in the middle.
     void zoomBy(int steps, std::optional<QPointF> fixed = {});
@@ -25,6 +25,9 @@ public:
     /// The pixel under the mouse, or where the keyboard has put the pointer.
     [[nodiscard]] std::optional<QPoint> pointer() const { return pointer_; }
 
+    /// The rectangle that the selection's handles stand on; null while it has none.
+    [[nodiscard]] QRectF handleFrame() const;
+
     [[nodiscard]] QSize sizeHint() const override { return {600, 440}; }
 
 signals:
@@ -32,6 +35,9 @@ signals:
 
 protected:
     void setPointer(std::optional<QPoint> pixel);
+
+    /// Shows what a click would do, in place of the document's drawing.
+    void setForecast(std::optional<Work> work);
 
     [[nodiscard]] QPointF pan() const override { return pan_; }
     void paintUnder(QPainter& painter) override;
@@ -49,6 +55,8 @@ private:
         bool mirrorX = false;
         bool mirrorY = false;
         MarkerOverlay markers;
+        bool tiled = false;
+        QRect scalable; ///< The pixels that have handles round them.
 
         bool operator==(const Trimmings&) const = default;
     };
@@ -62,6 +70,7 @@ private:
     QPointF pan_;
     std::optional<QPoint> pointer_;
     Selection footprint_; ///< What the tool would mark around the pointer.
+    std::optional<Work> forecast_;
     Trimmings trimmings_;
     QTimer flash_;
     bool flashed_ = false;

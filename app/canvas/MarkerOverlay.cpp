@@ -1,5 +1,6 @@
 #include "app/canvas/MarkerOverlay.h"
 
+#include "app/canvas/Guides.h"
 #include "core/edit/Markers.h"
 
 #include <QPainter>
@@ -53,18 +54,6 @@ void paintBoxName(QPainter& painter, const QRectF& area, const QString& name, QL
     painter.drawText(tag, Qt::AlignCenter, text);
 }
 
-void paintHandles(QPainter& painter, const QRectF& area, QColor colour)
-{
-    const QRectF frame = sharpened(area);
-    const QPointF middle = frame.center().toPoint();
-    painter.setPen(Qt::black);
-    painter.setBrush(colour);
-    for (const double x : {frame.left(), middle.x(), frame.right()})
-        for (const double y : {frame.top(), middle.y(), frame.bottom()})
-            if (QPointF(x, y) != middle)
-                painter.drawRect(QRectF(x - 3.5, y - 3.5, 7, 7));
-}
-
 void paintOriginSign(QPainter& painter, const QRectF& pixel, double radius)
 {
     const QPointF centre = pixel.center().toPoint();
@@ -102,7 +91,7 @@ void MarkerOverlay::paint(QPainter& painter, const PixelView& view) const
     for (const Box& box : editing ? markers.boxes : QList<Box>()) {
         paintBoxName(painter, view.areaOf(box.area), box.name, names);
         if (box.name == chosen)
-            paintHandles(painter, view.areaOf(box.area), boxColour(box.name));
+            paintHandles(painter, sharpened(view.areaOf(box.area)), boxColour(box.name));
     }
     painter.setOpacity(editing ? 1 : 0.7);
     if (markers.origin || editing)

@@ -1,11 +1,14 @@
 #include "app/canvas/ToolOptions.h"
 
 #include "app/canvas/MarkerOptions.h"
+#include "app/canvas/RampStrip.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
+#include "core/edit/Dither.h"
 
 #include <QCheckBox>
 #include <QLabel>
+#include <QMenu>
 
 namespace filma {
 
@@ -20,22 +23,15 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     setLayout(row);
     updates_.append([=](const ToolSettings& tools) {
         title->setText(infoOf(tools.tool).title);
-        title->setVisible(tools.tool != Tool::CellColours
-                          && tools.tool != Tool::Markers); // Their settings need the room.
+        title->setVisible(tools.tool != Tool::Markers && tools.tool != Tool::Shade); // Their settings need the room.
     });
 
-    QSpinBox* size = spinBox("brushSize", Tr::tr("Brush size"), 1, ToolSettings::kLargestBrush, 1);
-    size->setSuffix(" px");
-    connect(size, &QSpinBox::valueChanged, this, [this](int value) { document_.set(&ToolSettings::brushSize, value); });
-    updates_.append([=](const ToolSettings& tools) { showValue(size, tools.brushSize); });
-    addControl(size, &ToolInfo::usesBrush);
-
-    addTick("pixelPerfect", Tr::tr("Pixel-perfect"), Tr::tr("Leave out the doubled corners of a thin stroke"),
-            &ToolSettings::pixelPerfect, [](const ToolInfo& tool) { return tool.tool == Tool::Pencil; });
+    addBrush(actions);
+    addControl(actions.button("tool.pixelPerfect"), [](const ToolInfo& tool) { return tool.tool == Tool::Pencil; });
     addTick("contiguous", Tr::tr("Contiguous"), Tr::tr("Stop at other pens, rather than take every pixel of this one"),
             &ToolSettings::contiguous, [](const ToolInfo& tool) { return tool.marks == ToolInfo::Marks::Flood; });
-    addTick("dither", Tr::tr("Dither"), Tr::tr("Paint a chequer of the left and right pens"), &ToolSettings::dither,
-            [](const ToolInfo& tool) { return tool.effect == Effect::Paint || tool.effect == Effect::Replace; });
+    addDither(actions);
+    addControl(new RampStrip(document), [](const ToolInfo& tool) { return tool.effect == Effect::Shade; });
 
     auto* touch = named(new QComboBox, "touch", Tr::tr("What the left button paints; the right one removes touch-ups"));
     touch->addItems({Tr::tr("Solid"), Tr::tr("See-through"), Tr::tr("OR onto the scenery")});
@@ -43,18 +39,17 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
             [this](int index) { document_.set(&ToolSettings::touch, Touch(index + 1)); });
     updates_.append([=](const ToolSettings& tools) { touch->setCurrentIndex(int(tools.touch) - 1); });
     addControl(touch, [](const ToolInfo& tool) { return tool.effect == Effect::Touch; });
-    addCellColours();
     addControl(new MarkerOptions(document, actions), [](const ToolInfo& tool) { return tool.tool == Tool::Markers; });
 
-    for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight"})
-        addControl(actions.button(id),
-                   [](const ToolInfo& tool) { return tool.effect == Effect::Select || tool.effect == Effect::Move; });
+    for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight",
+                           "edit.scale", "edit.outline", "tool.makeBrush"})
+        addControl(actions.button(id), &ToolInfo::selectsOrMoves);
     row->addStretch();
-    for (const char* id : {"tool.mirrorX", "tool.mirrorY"})
+    for (const char* id : {"tool.mirrorX", "tool.mirrorY", "view.tiled", "view.isometricGuides"})
         addControl(actions.button(id), [](const ToolInfo& tool) { return tool.tool != Tool::Markers; });
 
     // A constant size keeps the canvas still when the tool changes.
-    setFixedHeight(size->sizeHint().height() + 8);
+    setFixedHeight(findChild<QSpinBox*>("brushSize")->sizeHint().height() + 8);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&document, &Document::toolsChanged, this, &ToolOptions::refresh);
     refresh();
@@ -77,36 +72,34 @@ void ToolOptions::addTick(const char* name, const QString& title, const QString&
     addControl(tick, applies);
 }
 
-void ToolOptions::addCellColours()
+void ToolOptions::addBrush(const Actions& actions)
 {
-    const auto colours = [](const ToolInfo& tool) { return tool.tool == Tool::CellColours; };
-    const auto setBits = [this](Byte field, int bits) {
-        document_.set(&ToolSettings::attribute, Byte((document_.tools().attribute & ~field) | bits));
-    };
-    const auto addChoice = [&](const char* name, const QString& title, int shift) {
-        auto* choice = named(new QComboBox, name, title);
-        const Machine& spectrum = Attribute::machine();
-        for (int colour = 0; colour < 8; ++colour) {
-            choice->addItem(swatchIcon(rgbOf(spectrum, colour)), {});
-            choice->setItemData(colour, colourName(spectrum, colour), Qt::ToolTipRole);
-            choice->setItemData(colour, colourName(spectrum, colour), Qt::AccessibleTextRole);
-        }
-        choice->setFixedWidth(46);
-        connect(choice, &QComboBox::activated, this, [=](int colour) { setBits(7 << shift, colour << shift); });
-        updates_.append([=](const ToolSettings& tools) { choice->setCurrentIndex(tools.attribute >> shift & 7); });
-        addControl(new QLabel(title), colours);
-        addControl(choice, colours);
-    };
-    const auto addFlag = [&](const char* name, const QString& title, Byte bit) {
-        auto* tick = named(new QCheckBox(title), name, title);
-        connect(tick, &QCheckBox::clicked, this, [=](bool on) { setBits(bit, on ? bit : 0); });
-        updates_.append([=](const ToolSettings& tools) { tick->setChecked(tools.attribute & bit); });
-        addControl(tick, colours);
-    };
-    addChoice("cellInk", Tr::tr("Ink"), 0);
-    addChoice("cellPaper", Tr::tr("Paper"), 3);
-    addFlag("cellBright", Tr::tr("Bright"), Attribute::kBright);
-    addFlag("cellFlash", Tr::tr("Flash"), Attribute::kFlash);
+    QSpinBox* size = spinBox("brushSize", Tr::tr("Brush size"), 1, ToolSettings::kLargestBrush, 1);
+    size->setSuffix(" px");
+    connect(size, &QSpinBox::valueChanged, this, [this](int value) { document_.set(&ToolSettings::brushSize, value); });
+    QToolButton* plain = actions.button("tool.plainBrush");
+    plain->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    layout()->addWidget(size);
+    layout()->addWidget(plain);
+    updates_.append([=](const ToolSettings& tools) {
+        showValue(size, tools.brushSize);
+        size->setVisible(infoOf(tools.tool).usesBrush() && tools.stamp.isNull());
+        plain->setVisible(infoOf(tools.tool).usesBrush() && !tools.stamp.isNull());
+    });
+}
+
+void ToolOptions::addDither(const Actions& actions)
+{
+    QToolButton* button = actions.button("tool.dither");
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    button->setMenu(new QMenu(button));
+    for (const DitherPattern& pattern : ditherPatterns())
+        button->menu()->addAction(actions[QString("tool.") + pattern.key]);
+    updates_.append([button, shown = -1](const ToolSettings& tools) mutable {
+        if (std::exchange(shown, tools.pattern) != tools.pattern)
+            button->defaultAction()->setIcon(icon(ditherPatterns()[tools.pattern].key));
+    });
+    addControl(button, &ToolInfo::dithers);
 }
 
 void ToolOptions::refresh()

@@ -16,7 +16,8 @@ private:
     void addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies);
     void addTick(const char* name, const QString& title, const QString& help, bool ToolSettings::*setting,
                  const std::function<bool(const ToolInfo&)>& applies);
-    void addCellColours();
+    void addBrush(const Actions& actions);
+    void addDither(const Actions& actions);
     void refresh();
 
     Document& document_;

@@ -19,6 +19,15 @@ void showGuide(const Actions& actions, QWidget* parent)
                 "is empty at first. Empty is not pen 0: the scenery shows through it. Alt picks a pen, Shift draws "
                 "a line from the last point, the wheel zooms, and Space pans.")
              .arg(command("file.new"))},
+        {Tr::tr("More ways to draw"),
+         Tr::tr("%1 stamps what you selected, until you press Escape. %2 paints a pattern, and %3 lightens with the "
+                "left button and darkens with the right. The Edit menu has %4 and %5. For tiles, turn on %6.")
+             .arg(command("tool.makeBrush"), command("tool.dither"), command("tool.shade"), command("edit.outline"),
+                  command("edit.scale"), command("view.tiled"))},
+        {Tr::tr("Colour on the Spectrum"),
+         Tr::tr("Click a colour for the ink, or right-click one for the paper, and draw. Each cell of 8×8 has one ink "
+                "and one paper, so the rest of the cell changes too. A sprite drawn with no colour takes the "
+                "scenery's.")},
         {Tr::tr("2. Animate"),
          Tr::tr("%1 copies the phase for you to change, and %2 shows its neighbours. Drag phases to reorder them. "
                 "The left facing is the mirror image unless you draw it separately.")

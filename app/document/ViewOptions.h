@@ -6,6 +6,8 @@ namespace filma {
 struct ViewOptions {
     bool pixelGrid = true;
     bool byteGrid = true;
+    bool isometricGuides = false;
+    bool rim = true; ///< The pixels that the mask makes solid though nothing is drawn in them.
     bool maskOverlay = false;
     bool markers = true; ///< The origin and the boxes.
     bool onionSkin = false;

@@ -30,6 +30,7 @@ InkPanel::InkPanel(Document& document, QWidget* parent)
     , pens_(new Swatches("pens", Tr::tr("Pens"), 28))
     , description_(new QLabel)
     , colours_(new Swatches("colours", Tr::tr("Colours for the current pen"), 20))
+    , cellPalette_(new CellPalette(document))
 {
     // The empty pen comes first, and kEmpty is one less than 0.
     connect(pens_, &Swatches::picked, this, [&](int index, bool secondary) {
@@ -52,6 +53,7 @@ InkPanel::InkPanel(Document& document, QWidget* parent)
     column->addWidget(pens_);
     column->addWidget(description_);
     column->addWidget(colours_);
+    column->addWidget(cellPalette_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&document, &Document::toolsChanged, this, &InkPanel::refresh);
     refresh();
@@ -98,19 +100,29 @@ void InkPanel::refresh()
 
     QList<Swatches::Swatch> pens{{0, {}, Tr::tr("Empty: nothing is drawn")}};
     for (int pen = 0; pen < machine.pens; ++pen) {
+        const int laid = tools.colourOf(Pen(pen));
         const QString role = pen == 0 ? Tr::tr("Paper") : Tr::tr("Ink");
-        pens.append({colouring.pen(Pen(pen)), machine.hasAttributes() ? role : QString::number(pen),
-                     Tr::tr("Pen %1: %2").arg(pen).arg(describeColour(machine, inks[pen]))});
+        if (!machine.hasAttributes())
+            pens.append({colouring.pen(Pen(pen)), QString::number(pen),
+                         Tr::tr("Pen %1: %2").arg(pen).arg(describeColour(machine, inks[pen]))});
+        else if (laid >= 0)
+            pens.append({colouring.colour(laid), role, Tr::tr("%1: %2").arg(role, describeColour(machine, laid))});
+        else
+            pens.append({colouring.pen(Pen(pen)), role, Tr::tr("%1, with no colour").arg(role)});
     }
     const int left = Pen(tools.leftPen + 1);
     pens_->setSwatches(pens, std::min<int>(6, pens.size()), left, Pen(tools.rightPen + 1));
-    description_->setText(pens[left].description);
+    description_->setText(pens[left].description
+                          + (machine.hasAttributes() ? '\n' + Tr::tr("Click: ink. Right-click: paper.") : QString()));
 
     QList<Swatches::Swatch> colours;
     for (int colour = 0; colour < colourCount(machine); ++colour)
         colours.append({colouring.colour(colour), QString::number(machine.hasAttributes() ? colour & 7 : colour),
                         describeColour(machine, colour)});
     colours_->setSwatches(colours, machine.platform().palette.columns, inks.value(tools.leftPen, -1));
+    colours_->setVisible(!machine.hasAttributes());
+    cellPalette_->showColours(colours);
+    cellPalette_->setVisible(machine.hasAttributes());
 }
 
 } // namespace filma

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/panels/Swatches.h"
+#include "app/panels/CellPalette.h"
 #include "app/widgets/DocumentPanel.h"
+#include "app/widgets/Swatches.h"
 
 #include <QComboBox>
 #include <QToolButton>
@@ -9,6 +10,7 @@
 namespace filma {
 
 /// The current set of inks: the pens for the two buttons, and the machine's colours to fill a pen with.
+/// Where cells have colours of their own, the machine's colours are for the tools to lay.
 class InkPanel : public DocumentPanel {
     Q_OBJECT
 
@@ -24,6 +26,7 @@ private:
     Swatches* pens_;
     QLabel* description_;
     Swatches* colours_;
+    CellPalette* cellPalette_;
 };
 
 } // namespace filma

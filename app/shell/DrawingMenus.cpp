@@ -1,8 +1,10 @@
 // The menus that act on pixels and on the tools.
 
+#include "app/dialogs/PixelDialogs.h"
 #include "app/document/Clipboard.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Menus.h"
+#include "core/edit/Dither.h"
 #include "core/edit/Markers.h"
 
 namespace filma {
@@ -10,6 +12,7 @@ namespace filma {
 void buildEditMenu(MenuBuilder menu, MainWindow& window)
 {
     Document& document = window.document();
+    const ToolSettings& tools = document.tools();
     QUndoStack& history = document.history();
     QAction* undo = menu.command({"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "undo"}, [&] { history.undo(); });
     QAction* redo =
@@ -23,7 +26,7 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
     menu.operation({"edit.cut", Tr::tr("Cu&t"), "Ctrl+X"}, [](const Work& work) {
         // Only the current phase goes to the clipboard, so only it is erased.
         copyToClipboard(work);
-        return fillPixels({work.project, work.cursor.atPhase(work.cursor.phase)}, kEmpty);
+        return erasePixels({work.project, work.cursor.atPhase(work.cursor.phase)});
     });
     menu.command({"edit.copy", Tr::tr("&Copy"), "Ctrl+C"}, [&] { copyToClipboard(document.work()); });
     menu.operation({"edit.paste", Tr::tr("&Paste"), "Ctrl+V"}, [&](const Work& work) {
@@ -32,13 +35,14 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
         return pasted;
     });
     menu.operation({"edit.erase", Tr::tr("&Erase"), "Del; Backspace"}, [&](const Work& work) {
-        return document.tools().tool == Tool::Markers ? removeBox(work) : fillPixels(work, kEmpty);
+        return document.tools().tool == Tool::Markers ? removeBox(work) : erasePixels(work);
     });
     menu.operation({"edit.fill", Tr::tr("&Fill with the left pen"), "F"},
-                   [&](const Work& work) { return fillPixels(work, document.tools().leftPen); });
-    menu.operation(
-        {"edit.replacePen", Tr::tr("Replace the right pen with the left"), "Shift+R"},
-        [&](const Work& work) { return replacePen(work, document.tools().rightPen, document.tools().leftPen); });
+                   [&](const Work& work) { return fillPixels(work, tools.paintOf(tools.leftPen)); });
+    menu.operation({"edit.replacePen", Tr::tr("Replace the right pen with the left"), "Shift+R"},
+                   [&](const Work& work) { return replacePen(work, tools.rightPen, tools.paintOf(tools.leftPen)); });
+    menu.command({"edit.outline", Tr::tr("&Outline…"), "Shift+O", "outline"},
+                 [&] { outlineWithDialog(document, &window); });
     menu.separator();
 
     menu.operation({"edit.selectAll", Tr::tr("Select &all"), "Ctrl+A"}, selectAll);
@@ -53,6 +57,7 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
     menu.operation({"edit.rotateRight", Tr::tr("Rotate clockwise"), "Ctrl+R", "rotate-right"}, rotatePixels, true);
     menu.operation({"edit.rotateLeft", Tr::tr("Rotate anticlockwise"), "Ctrl+Shift+R", "rotate-left"}, rotatePixels,
                    false);
+    menu.command({"edit.scale", Tr::tr("Sca&le…"), "Ctrl+T", "scale"}, [&] { scaleWithDialog(document, &window); });
     MenuBuilder shift = menu.submenu(Tr::tr("&Shift and wrap round"));
     shift.operation({"edit.wrapLeft", Tr::tr("Shift left"), "Alt+Left"}, wrapPixels, QPoint(-1, 0));
     shift.operation({"edit.wrapRight", Tr::tr("Shift right"), "Alt+Right"}, wrapPixels, QPoint(1, 0));
@@ -72,11 +77,38 @@ void buildToolMenu(MenuBuilder menu, MainWindow& window)
 
     menu.option({"tool.mirrorX", Tr::tr("Mirror left and right"), "", "mirror-x"}, &ToolSettings::mirrorX);
     menu.option({"tool.mirrorY", Tr::tr("Mirror top and bottom"), "", "mirror-y"}, &ToolSettings::mirrorY);
+    menu.option({"tool.pixelPerfect", Tr::tr("Pixel-perfect: no doubled corners"), "", "pixel-perfect"},
+                &ToolSettings::pixelPerfect);
     menu.option({"tool.dither", Tr::tr("Dither"), "D"}, &ToolSettings::dither);
-    menu.command({"tool.largerBrush", Tr::tr("Larger brush"), "}"},
-                 [&] { document.set(&ToolSettings::brushSize, tools.brushSize + 1); });
-    menu.command({"tool.smallerBrush", Tr::tr("Smaller brush"), "{"},
-                 [&] { document.set(&ToolSettings::brushSize, tools.brushSize - 1); });
+    MenuBuilder patterns = menu.submenu(Tr::tr("Dither pattern"));
+    for (int index = 0; index < ditherPatterns().size(); ++index) {
+        const DitherPattern& pattern = ditherPatterns()[index];
+        patterns.toggle(
+            {QString("tool.") + pattern.key, pattern.title, "", pattern.key},
+            [&tools, index] { return tools.pattern == index; },
+            [&document, index](bool) {
+                document.set(&ToolSettings::pattern, index);
+                document.set(&ToolSettings::dither, true);
+            });
+    }
+    menu.command({"tool.wholeRamp", Tr::tr("Shade along all the pens")},
+                 [&] { document.set(&ToolSettings::ramp, {}); });
+    menu.separator();
+
+    menu.operation({"tool.makeBrush", Tr::tr("Make a brush from the selection"), "Ctrl+B", "stamp"},
+                   [&](const Work& work) {
+                       document.set(&ToolSettings::stamp, stampFromSelection(work));
+                       document.set(&ToolSettings::tool, Tool::Pencil);
+                       return selectNone(work);
+                   });
+    menu.command({"tool.plainBrush", Tr::tr("Plain brush"), "", "plain-brush"},
+                 [&] { document.set(&ToolSettings::stamp, {}); });
+    const auto growBrush = [&](int step) {
+        document.set(&ToolSettings::stamp, {});
+        document.set(&ToolSettings::brushSize, tools.brushSize + step);
+    };
+    menu.command({"tool.largerBrush", Tr::tr("Larger brush"), "}"}, [=] { growBrush(1); });
+    menu.command({"tool.smallerBrush", Tr::tr("Smaller brush"), "{"}, [=] { growBrush(-1); });
 
     MenuBuilder markers = menu.submenu(infoOf(Tool::Markers).title);
     markers.operation({"marker.feet", Tr::tr("Origin at the feet"), "", "origin-feet"}, placeOrigin, OriginPlace::Feet);

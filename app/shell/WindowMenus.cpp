@@ -89,8 +89,12 @@ void buildViewMenu(MenuBuilder menu, MainWindow& window)
     menu.separator();
     menu.option({"view.pixelGrid", Tr::tr("Pi&xel grid"), "Ctrl+Shift+'"}, &ViewOptions::pixelGrid);
     menu.option({"view.byteGrid", Tr::tr("&Byte grid"), "Ctrl+'"}, &ViewOptions::byteGrid);
+    menu.option({"view.isometricGuides", Tr::tr("Isometric &2:1 guides"), "", "isometric"},
+                &ViewOptions::isometricGuides);
+    menu.option({"view.tiled", Tr::tr("&Wrap round, as a tile"), "", "tiled"}, &ToolSettings::tiled);
+    menu.option({"view.rim", Tr::tr("Mask's ri&m")}, &ViewOptions::rim);
     menu.option({"view.onionSkin", Tr::tr("O&nion skin"), "F3", "onion"}, &ViewOptions::onionSkin);
-    menu.option({"view.markers", Tr::tr("Origin &and boxes"), "Shift+O"}, &ViewOptions::markers);
+    menu.option({"view.markers", Tr::tr("Origin &and boxes"), "Ctrl+Shift+O"}, &ViewOptions::markers);
     menu.option({"view.reference", Tr::tr("&Reference picture")}, &ViewOptions::reference);
     menu.option({"view.greenMonitor", Tr::tr("&Green monitor")}, &ViewOptions::greenMonitor);
     menu.separator();

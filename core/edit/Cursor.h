@@ -17,7 +17,9 @@ struct Floating {
     QPoint corner;
     bool outlined = true; ///< False when a whole layer floats with nothing selected.
     QList<Pose> shown;    ///< The poses as this left them. Once they differ, it has been dropped.
+    QSize scaledTo;       ///< The size that they are set down at; invalid for their own.
 
+    [[nodiscard]] QRect area() const { return {corner, scaledTo.isValid() ? scaledTo : shape.size()}; }
     bool operator==(const Floating&) const = default;
 };
 

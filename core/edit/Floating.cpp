@@ -89,6 +89,12 @@ Selection selectedOrAll(const Work& work)
     return work.cursor.selection.isNull() ? Selection(work.sprite().size, true) : work.cursor.selection;
 }
 
+QRect selectedArea(const Work& work)
+{
+    const Floating& floating = work.cursor.floating;
+    return floating.shown == chosenPoses(work) ? floating.area() : selectedOrAll(work).boundsOfAllBut(false);
+}
+
 Floating lift(const Work& work, const QList<int>& layers)
 {
     if (const Floating& floating = work.cursor.floating;
@@ -119,13 +125,32 @@ QList<Piece> chosenPieces(const Work& work)
     return pieces;
 }
 
+Floating resampled(Floating floating)
+{
+    const QSize from = floating.shape.size();
+    const QSize to = floating.area().size();
+    if (from == to)
+        return floating;
+    const auto nearest = [=](int x, int y) {
+        return QPoint((2 * x + 1) * from.width() / (2 * to.width()), (2 * y + 1) * from.height() / (2 * to.height()));
+    };
+    const auto scale = [&](const auto& grid) { return grid.isNull() ? grid : grid.sampled(to, nearest); };
+    floating.shape = scale(floating.shape);
+    for (Piece& piece : floating.lifted) {
+        piece = piece.arranged(scale);
+        piece.markers = piece.markers.scaled(from, to);
+    }
+    return floating;
+}
+
 Work setDown(Work work, Floating floating)
 {
     const QRect view(-floating.corner, work.sprite().size);
-    const Selection shape = floating.shape.cropped(view, false);
-    const Byte plain = work.plainColours();
+    const Floating sized = resampled(floating);
+    const Selection shape = sized.shape.cropped(view, false);
+    const Byte plain = plainColours(work.project);
     for (int i = 0; i < work.cursor.phases.size(); ++i) {
-        const Piece over = floating.lifted.at(i).cropped(view, plain);
+        const Piece over = sized.lifted.at(i).cropped(view, plain);
         const auto [pose, clashes] = settled(covered(floating.under.at(i), over, shape, floating.layers, plain));
         work.setPose(work.cursor.phases[i], pose);
         work.clashes |= clashes;

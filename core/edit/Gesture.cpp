@@ -1,5 +1,8 @@
 #include "core/edit/Gesture.h"
 
+#include "core/base/Error.h"
+#include "core/edit/Dither.h"
+#include "core/edit/Floating.h"
 #include "core/edit/Selecting.h"
 #include "core/edit/Shapes.h"
 
@@ -39,11 +42,13 @@ Gesture::Gesture(Work work, const ToolSettings& tools, QPoint start, bool second
                  Grip grip)
     : work_(std::move(work))
     , tools_(tools)
-    , tool_(toolFor(work_, tools.tool, start, !secondary && !(modifiers & (Qt::ShiftModifier | Qt::AltModifier))))
+    , tool_(toolFor(work_, grip.kind == Grip::Kind::Selection ? Tool::Move : tools.tool, start,
+                    !secondary && !(modifiers & (Qt::ShiftModifier | Qt::AltModifier))))
     , secondary_(secondary)
     , pressedWith_(modifiers)
     , grip_(std::move(grip))
-    , brush_(brushShape(tools.brushSize, work_.project.machine().pixelShape))
+    , copies_(tools.tiled ? tileCorners(work_.sprite().size) : QList{QPoint()})
+    , brush_(tools.brush(work_.project.machine().pixelShape))
     , start_(start)
     , end_(start)
     , path_{start}
@@ -51,84 +56,111 @@ Gesture::Gesture(Work work, const ToolSettings& tools, QPoint start, bool second
 {
     if (tool_.effect <= Effect::Replace || tool_.effect == Effect::Move)
         work_.checkLayerIsEditable();
+    if (tool_.marks == Marks::Flood || tool_.effect == Effect::Replace)
+        colours_ = coloursOfCel(work_);
+    if (!tools.stamp.isNull() && tool_.effect == Effect::Paint && tool_.usesBrush() && !secondary)
+        stamped_ = {stroke_.size(), {}};
+    if (tool_.effect == Effect::Colour && !secondary && !tools.hasColour())
+        throw Error(Tr::tr("Choose an ink or a paper in the Inks panel first."));
+    const bool coloured =
+        stamped_.isNull() ? tools.hasColour() : std::ranges::any_of(tools.stamp.cells(), &Paint::coloured);
+    if (tool_.effect == Effect::Colour || (tool_.laysPaint() && coloured))
+        checkCellsLineUp(work_);
+}
+
+QString Gesture::label() const
+{
+    return grip_.kind == Grip::Kind::Selection ? Tr::tr("Scale") : tool_.title;
 }
 
 void Gesture::moveTo(QPoint point, Qt::KeyboardModifiers modifiers)
 {
     // A Shift held from the start of a selection means "add", not "square".
     const bool adding = tool_.effect == Effect::Select && pressedWith_ & Qt::ShiftModifier;
-    const bool constrained = modifiers & Qt::ShiftModifier && !adding;
+    constrained_ = modifiers & Qt::ShiftModifier && !adding;
     const bool moves = tool_.effect == Effect::Move || grip_.kind != Grip::Kind::Nothing;
     const QPoint span = point - start_;
     end_ = point;
+    if (grip_.kind == Grip::Kind::Selection)
+        return;
     if (tool_.marks == Marks::Stroke || tool_.marks == Marks::Loop)
         extendPath(point);
-    else if (constrained && moves)
+    else if (constrained_ && moves)
         end_ = start_ + (std::abs(span.x()) >= std::abs(span.y()) ? QPoint(span.x(), 0) : QPoint(0, span.y()));
-    else if (constrained && tool_.marks == Marks::Line)
-        end_ = snappedLineEnd(start_, point);
-    else if (constrained && tool_.effect != Effect::Pick)
+    else if (constrained_ && tool_.marks == Marks::Line)
+        end_ = snappedLineEnd(start_, point, work_.project.machine().pixelShape);
+    else if (constrained_ && tool_.effect != Effect::Pick)
         end_ = squaredCorner(start_, point, work_.project.machine().pixelShape);
 }
 
 void Gesture::extendPath(QPoint point)
 {
-    const bool thin = tools_.pixelPerfect && tools_.brushSize == 1 && tool_.tool == Tool::Pencil;
+    const bool thin =
+        tools_.pixelPerfect && tools_.brushSize == 1 && tools_.stamp.isNull() && tool_.tool == Tool::Pencil;
     for (const QPoint next : linePoints(path_.last(), point).sliced(1)) {
         const QPoint across = next - path_.value(path_.size() - 2, next);
         const bool turnsCorner = std::abs(across.x()) == 1 && std::abs(across.y()) == 1;
         if (thin && turnsCorner)
             path_.removeLast();
         else
-            stamp(stroke_, std::span(path_).last(1));
+            keepLastPoint();
         path_.append(next);
     }
 }
 
-void Gesture::stamp(Selection& marks, std::span<const QPoint> points) const
+void Gesture::keepLastPoint()
 {
-    for (const QPoint point : points) {
-        const QPoint corner = point - brushCentre(brush_);
-        const QRect area = brush_.rect().translated(corner) & marks.rect();
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            const auto row = marks.editRow(y).subspan(area.left(), area.width());
-            std::ranges::transform(row, brush_.row(y - corner.y()).subspan(area.left() - corner.x()), row.begin(),
-                                   std::bit_or());
-        }
-    }
+    if (stamped_.isNull())
+        press(stroke_, brush_, {path_.last()});
+    else
+        press(stamped_, tools_.stamp, {path_.last()});
+}
+
+template <class T>
+void Gesture::press(Grid<T>& grid, const Grid<T>& brush, const QList<QPoint>& points) const
+{
+    for (const QPoint point : points)
+        for (const QPoint copy : copies_)
+            pressBrush(grid, brush, inPicture(point) + copy - brushCentre(brush_));
+}
+
+QList<QPoint> Gesture::brushPoints() const
+{
+    const QRect box = QRect::span(start_, end_);
+    if (tool_.marks == Marks::Stroke)
+        return {path_.last()};
+    if (tool_.marks == Marks::Line)
+        return linePoints(start_, end_);
+    return tool_.marks == Marks::Box ? boxPoints(box) : ovalPoints(box);
+}
+
+QPoint Gesture::inPicture(QPoint point) const
+{
+    return tools_.tiled ? QPoint(wrap(point.x(), stroke_.width()), wrap(point.y(), stroke_.height())) : point;
+}
+
+Selection Gesture::floodFrom(QPoint point) const
+{
+    return samePen(colours_, inPicture(point), tools_.contiguous, tools_.tiled);
 }
 
 Selection Gesture::shapeMarks() const
 {
+    if (tool_.marks == Marks::Flood)
+        return floodFrom(start_);
+    Selection marks = tool_.marks == Marks::Stroke ? stroke_ : Selection(stroke_.size(), false);
+    if (tool_.usesBrush()) {
+        press(marks, brush_, brushPoints());
+        return marks;
+    }
     const QRect box = QRect::span(start_, end_);
-    Selection marks(work_.sprite().size, false);
-    switch (tool_.marks) {
-    case Marks::Stroke:
-        marks = stroke_;
-        stamp(marks, std::span(path_).last(1));
-        break;
-    case Marks::Line:
-        stamp(marks, linePoints(start_, end_));
-        break;
-    case Marks::Box:
-        stamp(marks, boxPoints(box));
-        break;
-    case Marks::SolidBox:
-        markConvex(marks, boxPoints(box));
-        break;
-    case Marks::Oval:
-        stamp(marks, ovalPoints(box));
-        break;
-    case Marks::SolidOval:
-        markConvex(marks, ovalPoints(box));
-        break;
-    case Marks::Flood:
-        return samePen(work_.cel(), start_, tools_.contiguous);
-    case Marks::Loop:
-        markLoop(marks, path_);
-        break;
-    case Marks::Nothing:
-        break;
+    for (const QPoint copy : copies_) {
+        QList<QPoint> outline = tool_.marks == Marks::Loop       ? path_
+                                : tool_.marks == Marks::SolidBox ? boxPoints(box)
+                                                                 : ovalPoints(box);
+        for (QPoint& point : outline)
+            point += copy;
+        tool_.marks == Marks::Loop ? markLoop(marks, outline) : markConvex(marks, outline);
     }
     return marks;
 }
@@ -141,9 +173,7 @@ Selection Gesture::marks() const
         const QPoint opposite = axis == Qt::Horizontal ? QPoint(marks.width() - 1 - start_.x(), start_.y())
                                                        : QPoint(start_.x(), marks.height() - 1 - start_.y());
         if (mirrored)
-            combineMarks(marks,
-                         tool_.marks == Marks::Flood ? samePen(work_.cel(), opposite, tools_.contiguous)
-                                                     : flipped(marks, axis),
+            combineMarks(marks, tool_.marks == Marks::Flood ? floodFrom(opposite) : flipped(marks, axis),
                          std::logical_or());
     }
     if (!work_.cursor.selection.isNull())
@@ -167,29 +197,72 @@ Cursor Gesture::selected() const
 Pose Gesture::painted() const
 {
     Pose pose = work_.pose();
-    Picture& cel = pose.cels[work_.cursor.layer];
-    const Pen pen = tool_.effect == Effect::Erase ? kEmpty : (secondary_ ? tools_.rightPen : tools_.leftPen);
-    const Pen other =
-        tools_.dither && tool_.effect != Effect::Erase ? (secondary_ ? tools_.leftPen : tools_.rightPen) : pen;
-    const Pen replaced = cel.valueOr(start_, kEmpty);
-
     if (tool_.effect == Effect::Touch) {
-        pose.touchUps = pose.touchUps.cropped(cel.rect(), Touch::None);
+        pose.touchUps = pose.touchUps.cropped(stroke_.rect(), Touch::None);
         forEachMark(marks(), [&](int x, int y) { pose.touchUps.set(x, y, secondary_ ? Touch::None : tools_.touch); });
     } else if (tool_.effect == Effect::Colour) {
-        const Byte plain = work_.plainColours();
-        forEachMark(marks(), [&](int x, int y) {
-            if (pose.attributes.isNull())
-                pose.attributes = {cellsFor(cel.size()), plain};
-            pose.attributes.set(x / Attribute::kCell, y / Attribute::kCell, secondary_ ? plain : tools_.attribute);
-        });
+        colourCells(pose);
     } else {
-        forEachMark(marks(), [&](int x, int y) {
-            if (tool_.effect != Effect::Replace || cel.at(x, y) == replaced)
-                cel.set(x, y, (x + y) % 2 ? other : pen);
-        });
+        stamped_.isNull() ? layPens(pose) : layStamps(pose);
     }
     return pose;
+}
+
+void Gesture::layPens(Pose& pose) const
+{
+    const Pen pen = tool_.effect == Effect::Erase ? kEmpty : (secondary_ ? tools_.rightPen : tools_.leftPen);
+    const Pen other = secondary_ ? tools_.leftPen : tools_.rightPen;
+    const DitherPattern& pattern = ditherPatterns()[tools_.pattern];
+    const auto isGap = [&, dithers = tools_.dither && tool_.dithers()](QPoint pixel) {
+        return dithers && !pattern.covers(pixel);
+    };
+    const bool fillsGaps = tool_.effect != Effect::Shade && pen != kEmpty && other != kEmpty;
+    const Pen replaced = colours_.valueOr(inPicture(start_), kEmpty);
+    Selection chosen = marks();
+    if (tools_.dither || tool_.effect == Effect::Replace)
+        forEachMark(chosen, [&](int x, int y) {
+            if ((isGap({x, y}) && !fillsGaps) || (tool_.effect == Effect::Replace && colours_.at(x, y) != replaced))
+                chosen.set(x, y, false);
+        });
+
+    if (tool_.effect == Effect::Shade) {
+        const Ramp ramp = rampOrDefault(tools_.ramp, work_.project);
+        Picture& cel = pose.cels[work_.cursor.layer];
+        forEachMark(chosen, [&](int x, int y) { cel.set(x, y, shaded(cel.at(x, y), ramp, !secondary_)); });
+    } else {
+        layPaint(work_, pose, chosen, [&](QPoint pixel) { return tools_.paintOf(isGap(pixel) ? other : pen); });
+    }
+}
+
+void Gesture::layStamps(Pose& pose) const
+{
+    Stamp stamps = stamped_;
+    press(stamps, tools_.stamp, brushPoints());
+    if (tools_.mirrorX)
+        pressBrush(stamps, flipped(stamps, Qt::Horizontal), {});
+    if (tools_.mirrorY)
+        pressBrush(stamps, flipped(stamps, Qt::Vertical), {});
+    Selection chosen = marksOf(stamps);
+    if (!work_.cursor.selection.isNull())
+        combineMarks(chosen, work_.cursor.selection, std::logical_and());
+    layPaint(work_, pose, chosen, [&](QPoint pixel) { return stamps.at(pixel); });
+}
+
+void Gesture::colourCells(Pose& pose) const
+{
+    if (secondary_ && pose.attributes.isNull())
+        return;
+    const Byte plain = plainColours(work_.project);
+    forEachMark(marks(), [&](int x, int y) {
+        if (pose.attributes.isNull())
+            pose.attributes = {cellsFor(stroke_.size()), plain};
+        const QPoint cell(x / Attribute::kCell, y / Attribute::kCell);
+        Byte attribute = pose.attributes.at(cell);
+        for (const Pen pen : {0, 1})
+            if (tools_.coloured[pen])
+                attribute = withColourOf(attribute, pen, tools_.paintOf(pen));
+        pose.attributes.set(cell, secondary_ ? plain : attribute);
+    });
 }
 
 Work Gesture::moved() const
@@ -217,6 +290,8 @@ Work Gesture::result() const
 {
     if (tool_.effect == Effect::Select)
         return {work_.project, selected()};
+    if (grip_.kind == Grip::Kind::Selection)
+        return scalePixels(work_, withEdgesMoved(selectedArea(work_), grip_.edges, end_ - start_, constrained_));
     if (tool_.effect == Effect::Move)
         return moved();
     if (tool_.effect == Effect::Markers)
@@ -229,16 +304,25 @@ Work Gesture::result() const
 
 ToolSettings Gesture::picked(ToolSettings tools) const
 {
-    if (tool_.effect != Effect::Pick || !stroke_.contains(end_))
+    const QPoint pixel = inPicture(end_);
+    if (tool_.effect != Effect::Pick || !stroke_.contains(pixel))
         return tools;
     const Pose pose = work_.pose();
     Pen& pen = secondary_ ? tools.rightPen : tools.leftPen;
     pen = kEmpty;
     for (int layer = 0; layer < pose.cels.size(); ++layer)
-        if (work_.sprite().layers[layer].visible && pose.cels[layer].at(end_) != kEmpty)
-            pen = pose.cels[layer].at(end_);
-    if (!pose.attributes.isNull())
-        tools.attribute = pose.attributes.at(end_.x() / Attribute::kCell, end_.y() / Attribute::kCell);
+        if (work_.sprite().layers[layer].visible && pose.cels[layer].at(pixel) != kEmpty)
+            pen = pose.cels[layer].at(pixel);
+
+    // The cell colours tool takes both colours, and the others take that of the pixel.
+    const Byte cell = pose.attributes.valueOr({pixel.x() / Attribute::kCell, pixel.y() / Attribute::kCell}, 0);
+    for (const Pen role : {0, 1}) {
+        if (role != pen && tools.tool != Tool::CellColours)
+            continue;
+        tools.coloured[role] = !pose.attributes.isNull();
+        if (tools.coloured[role])
+            tools.attribute = withColourOf(tools.attribute, role, {role, true, cell});
+    }
     return tools;
 }
 

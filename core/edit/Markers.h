@@ -8,7 +8,7 @@ namespace filma {
 
 /// What a drag takes hold of.
 struct Grip {
-    enum class Kind { Nothing, Origin, Box };
+    enum class Kind { Nothing, Origin, Box, Selection };
 
     Kind kind = Kind::Nothing;
     QString box;

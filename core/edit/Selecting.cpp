@@ -1,18 +1,23 @@
 #include "core/edit/Selecting.h"
 
 #include "core/edit/Floating.h"
+#include "core/edit/Shapes.h"
 
 namespace filma {
 namespace {
 
-Work changeSelectedPens(Work work, const auto& change)
+/// Paints the selected pixels whose pen is `wanted`.
+Work paintSelected(Work work, Paint paint, const auto& wanted)
 {
     work.checkLayerIsEditable();
-    const Selection marks = selectedOrAll(work);
-    work.editChosenPoses([&, layer = work.cursor.layer](Pose& pose) {
-        const auto pens = pose.cels[layer].editCells();
-        std::ranges::transform(pens, marks.cells(), pens.begin(),
-                               [&](Pen pen, bool marked) { return marked ? Pen(change(pen)) : pen; });
+    if (paint.coloured)
+        checkCellsLineUp(work);
+    work.editChosenPoses([&](Pose& pose) {
+        Selection marks = selectedOrAll(work);
+        const auto cells = marks.editCells();
+        std::ranges::transform(cells, pose.cels[work.cursor.layer].cells(), cells.begin(),
+                               [&](bool marked, Pen pen) { return marked && wanted(pen); });
+        layPaint(work, pose, marks, [=](QPoint) { return paint; });
     });
     return work;
 }
@@ -49,13 +54,14 @@ Markers wrappedMarkers(Markers markers, QSize size, QPoint offset)
 Work rearrangeFloating(const Work& work, Floating floating, const auto& arrange, const Follow& follow)
 {
     const QSize before = floating.shape.size();
+    const QRect area = floating.area();
+    floating.scaledTo = arrange(Selection(area.size(), false)).size();
     floating.shape = arrange(floating.shape);
     for (Piece& piece : floating.lifted) {
         piece = piece.arranged(arrange);
         piece.markers = follow(piece.markers, before);
     }
-    floating.corner +=
-        QPoint((before.width() - floating.shape.width()) / 2, (before.height() - floating.shape.height()) / 2);
+    floating.corner = cornerAboutCentre(area, floating.scaledTo);
     return setDown(work, std::move(floating));
 }
 
@@ -70,7 +76,7 @@ Work rearrange(Work work, const auto& arrange, const Follow& follow)
             unlocked.append(layer);
     if (unlocked.isEmpty())
         work.checkLayerIsEditable();
-    if (!work.cursor.floating.corner.isNull() || work.cursor.floating.shape.size() != work.sprite().size)
+    if (work.cursor.floating.area() != QRect({}, work.sprite().size))
         work.cursor.floating = {}; // The phase turns about its own centre, not that of a layer that has been moved.
     return rearrangeFloating(work, lift(work, unlocked), arrange, follow);
 }
@@ -137,6 +143,14 @@ Work rotatePixels(Work work, bool clockwise)
                   : rearrangeFloating(work, liftFromChosenLayers(work), turn, follow);
 }
 
+Work scalePixels(Work work, QRect area)
+{
+    Floating floating = liftFromChosenLayers(work);
+    floating.corner = area.topLeft();
+    floating.scaledTo = area.size();
+    return setDown(std::move(work), std::move(floating));
+}
+
 Work wrapPixels(Work work, QPoint offset)
 {
     const auto shift = [=](const auto& grid) {
@@ -144,14 +158,13 @@ Work wrapPixels(Work work, QPoint offset)
             return QPoint(wrap(x - offset.x(), grid.width()), wrap(y - offset.y(), grid.height()));
         });
     };
+    work.cursor.floating = resampled(work.cursor.floating); // The offset is in the pixels that are shown.
     return rearrange(std::move(work), shift,
                      [=](const Markers& markers, QSize size) { return wrappedMarkers(markers, size, offset); });
 }
 
-Work fillPixels(Work work, Pen pen)
+Work erasePixels(Work work)
 {
-    if (pen != kEmpty)
-        return changeSelectedPens(std::move(work), [=](Pen) { return pen; });
     // Erasing pixels that float uncovers what they were over.
     Floating floating = liftFromChosenLayers(work);
     floating.lifted.fill({.cels = QList<Picture>(floating.layers.size(), {floating.shape.size(), kEmpty})});
@@ -160,14 +173,20 @@ Work fillPixels(Work work, Pen pen)
     return work;
 }
 
-Work replacePen(Work work, Pen from, Pen to)
+Work fillPixels(Work work, Paint paint)
 {
-    return changeSelectedPens(std::move(work), [=](Pen pen) { return pen == from ? to : pen; });
+    return paint.pen == kEmpty ? erasePixels(std::move(work))
+                               : paintSelected(std::move(work), paint, [](Pen) { return true; });
+}
+
+Work replacePen(Work work, Pen from, Paint to)
+{
+    return paintSelected(std::move(work), to, [=](Pen pen) { return pen == from; });
 }
 
 Clip copyPixels(const Work& work)
 {
-    const Floating floating = lift(work, {work.cursor.layer});
+    const Floating floating = resampled(lift(work, {work.cursor.layer}));
     return {floating.lifted[work.cursor.phases.indexOf(work.cursor.phase)], floating.corner};
 }
 

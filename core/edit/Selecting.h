@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/Work.h"
+#include "core/edit/Paint.h"
 
 /// Operations on the selected pixels of the current layer, in every chosen phase. With nothing selected, flips,
 /// wraps and the turns of a square sprite take whole phases, and the rest take the whole layer. Touch-ups and
@@ -30,12 +30,15 @@ struct Clip {
 [[nodiscard]] Work flipPixels(Work work, Qt::Orientation axis);
 [[nodiscard]] Work rotatePixels(Work work, bool clockwise);
 
+/// Stretches the pixels to fill `area`. While they float, it starts from what was first lifted, so nothing is lost.
+[[nodiscard]] Work scalePixels(Work work, QRect area);
+
 /// What leaves by one side comes back at the other.
 [[nodiscard]] Work wrapPixels(Work work, QPoint offset);
 
-/// With kEmpty, erases.
-[[nodiscard]] Work fillPixels(Work work, Pen pen);
-[[nodiscard]] Work replacePen(Work work, Pen from, Pen to);
+[[nodiscard]] Work erasePixels(Work work);
+[[nodiscard]] Work fillPixels(Work work, Paint paint);
+[[nodiscard]] Work replacePen(Work work, Pen from, Paint to);
 
 /// From the current phase only.
 [[nodiscard]] Clip copyPixels(const Work& work);

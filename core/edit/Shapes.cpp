@@ -1,6 +1,8 @@
 #include "core/edit/Shapes.h"
 
 #include "core/base/Flood.h"
+#include "core/base/Limits.h"
+#include "core/edit/Brush.h"
 
 #include <cmath>
 
@@ -63,15 +65,19 @@ QPoint brushCentre(const Selection& brush)
     return {brush.width() / 2, brush.height() / 2};
 }
 
-QPoint snappedLineEnd(QPoint from, QPoint to)
+QPoint snappedLineEnd(QPoint from, QPoint to, QSize pixelShape)
 {
     const QPoint span = to - from;
     const int longer = std::max(std::abs(span.x()), std::abs(span.y()));
     const int shorter = std::min(std::abs(span.x()), std::abs(span.y()));
     int major = longer;
     int minor = longer;
-    if (4 * shorter < longer) {
+    const bool tallPixels = pixelShape.height() > pixelShape.width() && std::abs(span.x()) == longer;
+    if ((tallPixels ? 8 : 4) * shorter < longer) {
         minor = 0;
+    } else if (tallPixels && 3 * shorter < longer) {
+        minor = longer / 4;
+        major = 4 * minor + 3;
     } else if (4 * shorter < 3 * longer) {
         minor = longer / 2;
         major = 2 * minor + 1;
@@ -89,6 +95,35 @@ QPoint squaredCorner(QPoint from, QPoint to, QSize pixelShape)
     const int dx = divideUp(side, pixelShape.width()) - 1;
     const int dy = divideUp(side, pixelShape.height()) - 1;
     return from + QPoint(span.x() < 0 ? -dx : dx, span.y() < 0 ? -dy : dy);
+}
+
+QRect withEdgesMoved(QRect area, Qt::Edges edges, QPoint step, bool keepingShape)
+{
+    const auto way = [=](Qt::Edge near, Qt::Edge far) { return int(edges.testFlag(far)) - int(edges.testFlag(near)); };
+    const QPoint outwards(way(Qt::LeftEdge, Qt::RightEdge), way(Qt::TopEdge, Qt::BottomEdge));
+    QSize size = area.size() + QSize(outwards.x() * step.x(), outwards.y() * step.y());
+    if (keepingShape)
+        size = area.size()
+               * std::max(outwards.x() ? 1.0 * size.width() / area.width() : 0,
+                          outwards.y() ? 1.0 * size.height() / area.height() : 0);
+    size = size.expandedTo({1, 1}).boundedTo({limits::kSpriteSide, limits::kSpriteSide});
+    const QSize growth = size - area.size();
+    return {area.topLeft() - QPoint(outwards.x() < 0 ? growth.width() : 0, outwards.y() < 0 ? growth.height() : 0),
+            size};
+}
+
+QPoint cornerAboutCentre(QRect area, QSize size)
+{
+    return area.topLeft() + QPoint((area.width() - size.width()) / 2, (area.height() - size.height()) / 2);
+}
+
+QList<QPoint> tileCorners(QSize tile)
+{
+    QList<QPoint> corners;
+    for (const int y : {0, -tile.height(), tile.height()})
+        for (const int x : {0, -tile.width(), tile.width()})
+            corners.append({x, y});
+    return corners;
 }
 
 void markConvex(Selection& marks, const QList<QPoint>& outline)
@@ -125,12 +160,27 @@ void markLoop(Selection& marks, const QList<QPoint>& path)
                 marks.set(x, y, true);
 }
 
-Selection samePen(const Picture& picture, QPoint start, bool contiguous)
+Selection samePen(const Picture& picture, QPoint start, bool contiguous, bool tiled)
 {
     if (!picture.contains(start))
         return {picture.size(), false};
     const Selection same = picture.mapped([wanted = picture.at(start)](Pen pen) { return pen == wanted; });
-    return contiguous ? flood(same, start) : same;
+    if (!contiguous)
+        return same;
+    Selection marks = flood(same, start);
+    for (bool grew = tiled; std::exchange(grew, false);) {
+        const auto join = [&](QPoint first, QPoint second) {
+            if (!same.at(first) || !same.at(second) || marks.at(first) == marks.at(second))
+                return;
+            pressBrush(marks, flood(same, marks.at(first) ? second : first), {});
+            grew = true;
+        };
+        for (int x = 0; x < same.width(); ++x)
+            join({x, 0}, {x, same.height() - 1});
+        for (int y = 0; y < same.height(); ++y)
+            join({0, y}, {same.width() - 1, y});
+    }
+    return marks;
 }
 
 } // namespace filma

@@ -1,6 +1,7 @@
 #include "core/edit/Tools.h"
 
 #include "core/base/Tr.h"
+#include "core/edit/Shapes.h"
 
 namespace filma {
 
@@ -18,6 +19,7 @@ const QList<ToolInfo>& toolTable()
         {Tool::FilledEllipse, "filled-ellipse", Tr::tr("Filled ellipse"), "Ctrl+Shift+U", Marks::SolidOval, Paint},
         {Tool::Fill, "fill", Tr::tr("Fill"), "G", Marks::Flood, Paint},
         {Tool::ReplacePen, "replace", Tr::tr("Replace pen"), "R", Marks::Stroke, Replace},
+        {Tool::Shade, "shade", Tr::tr("Shade"), "S", Marks::Stroke, Shade},
         {Tool::Picker, "picker", Tr::tr("Picker"), "I", Marks::Nothing, Pick},
         {Tool::SelectRectangle, "select", Tr::tr("Select rectangle"), "M", Marks::SolidBox, Select},
         {Tool::Lasso, "lasso", Tr::tr("Lasso"), "Q", Marks::Loop, Select},
@@ -35,6 +37,22 @@ const ToolInfo& infoOf(Tool tool)
     return toolTable()[int(tool)];
 }
 
+ToolSettings ToolSettings::withColour(bool secondary, int colour) const
+{
+    ToolSettings chosen = *this;
+    const Pen pen = secondary ? 0 : 1;
+    (secondary ? chosen.rightPen : chosen.leftPen) = pen;
+    chosen.coloured[pen] = true;
+    chosen.attribute = withColourOf(
+        attribute, pen, {pen, true, Byte(Attribute::of({colour, colour}) | (attribute & Attribute::kFlash))});
+    return chosen;
+}
+
+Selection ToolSettings::brush(QSize pixelShape) const
+{
+    return stamp.isNull() ? brushShape(brushSize, pixelShape) : marksOf(stamp);
+}
+
 ToolSettings ToolSettings::within(const Machine& machine) const
 {
     ToolSettings valid = *this;
@@ -44,6 +62,13 @@ ToolSettings ToolSettings::within(const Machine& machine) const
     valid.brushSize = std::clamp(brushSize, 1, kLargestBrush);
     if (tool == Tool::CellColours && !machine.hasAttributes())
         valid.tool = Tool::Pencil;
+    if (!machine.hasAttributes())
+        valid.coloured = {};
+    valid.ramp.removeIf([&](Pen pen) { return pen >= machine.pens; });
+    if (std::ranges::any_of(stamp.cells(), [&](Paint paint) {
+            return (paint.pen != kEmpty && paint.pen >= machine.pens) || (paint.coloured && !machine.hasAttributes());
+        }))
+        valid.stamp = {};
     return valid;
 }
 

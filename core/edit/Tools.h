@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Sprite.h"
+#include "core/edit/Brush.h"
+#include "core/edit/Shading.h"
 
 namespace filma {
 
@@ -14,6 +15,7 @@ enum class Tool {
     FilledEllipse,
     Fill,
     ReplacePen,
+    Shade,
     Picker,
     SelectRectangle,
     Lasso,
@@ -27,7 +29,7 @@ enum class Tool {
 /// A tool is a way of marking pixels, and an effect on the pixels marked.
 struct ToolInfo {
     enum class Marks { Stroke, Line, Box, SolidBox, Oval, SolidOval, Flood, Loop, Nothing };
-    enum class Effect { Paint, Erase, Replace, Select, Touch, Colour, Pick, Move, Markers };
+    enum class Effect { Paint, Erase, Shade, Replace, Select, Touch, Colour, Pick, Move, Markers };
 
     Tool tool;
     const char* key; ///< Names its icon and its action.
@@ -37,6 +39,9 @@ struct ToolInfo {
     Effect effect;
 
     [[nodiscard]] bool usesBrush() const { return marks <= Marks::Box || marks == Marks::Oval; }
+    [[nodiscard]] bool laysPaint() const { return effect == Effect::Paint || effect == Effect::Replace; }
+    [[nodiscard]] bool dithers() const { return laysPaint() || effect == Effect::Shade; }
+    [[nodiscard]] bool selectsOrMoves() const { return effect == Effect::Select || effect == Effect::Move; }
 };
 
 [[nodiscard]] const QList<ToolInfo>& toolTable();
@@ -49,13 +54,30 @@ struct ToolSettings {
     Pen leftPen = 1;
     Pen rightPen = kEmpty;
     int brushSize = 1;
+    Stamp stamp;              ///< Null while the brush is the plain round one.
     bool pixelPerfect = true; ///< A one-pixel stroke leaves out the corners of its steps.
-    bool dither = false;      ///< Paints a chequer of both pens.
+    bool dither = false;      ///< Paints a pattern of both pens. If one is empty, the gaps stay as they are.
+    int pattern = 0;          ///< Among ditherPatterns().
     bool mirrorX = false;     ///< Also marks the pixels opposite, left for right.
     bool mirrorY = false;
-    bool contiguous = true;     ///< Fill and wand stop at other pens.
-    Touch touch = Touch::Solid; ///< The mask brush's left button. The right one removes touch-ups.
-    Byte attribute = 0x47;      ///< What CellColours paints.
+    bool tiled = false;             ///< What is drawn past one edge comes in at the other.
+    bool contiguous = true;         ///< Fill and wand stop at other pens.
+    Touch touch = Touch::Solid;     ///< The mask brush's left button. The right one removes touch-ups.
+    Ramp ramp;                      ///< Empty for all the pens by brightness.
+    Byte attribute = 0x07;          ///< The cell colours that the pens lay.
+    std::array<bool, 2> coloured{}; ///< Whether its paper and its ink have been chosen.
+
+    [[nodiscard]] bool hasColour() const { return coloured[0] || coloured[1]; }
+    [[nodiscard]] Paint paintOf(Pen pen) const { return {pen, pen < coloured.size() && coloured[pen], attribute}; }
+
+    /// The colour number that a pen lays; -1 if it lays none.
+    [[nodiscard]] int colourOf(Pen pen) const { return paintOf(pen).coloured ? Attribute::colour(attribute, pen) : -1; }
+
+    /// With the left button painting this colour as ink, or the right one as paper.
+    [[nodiscard]] ToolSettings withColour(bool secondary, int colour) const;
+
+    /// The pixels under the brush.
+    [[nodiscard]] Selection brush(QSize pixelShape) const;
 
     /// The nearest settings that the machine allows.
     [[nodiscard]] ToolSettings within(const Machine& machine) const;

@@ -141,7 +141,7 @@ private slots:
         Editor editor(project);
         const QImage plain = editor.canvas().image();
         const QImage marked = editor.canvas().grab().toImage();
-        editor.type("Shift+O");
+        editor.type("Ctrl+Shift+O");
         QVERIFY(editor.canvas().grab().toImage() != marked);
         editor.type("F3");
         QCOMPARE(editor.canvas().image(), plain); // The skins are just behind the block.

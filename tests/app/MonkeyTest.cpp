@@ -74,6 +74,13 @@ private:
         QList<QPoint> pixels(random_.bounded(1, 5));
         for (QPoint& pixel : pixels)
             pixel = {random_.bounded(-2, size.width() + 2), random_.bounded(-2, size.height() + 2)};
+        if (const QRect frame = editor_.canvas().handleFrame().toRect(); !frame.isNull() && random_.bounded(2)) {
+            QTest::mousePress(&editor_.canvas(), Qt::LeftButton, {}, any(QList{frame.topLeft(), frame.bottomRight()}));
+            QTest::mouseRelease(&editor_.canvas(), Qt::LeftButton, modifiers(), editor_.pointOf(pixels.last()));
+            editor_.click("tool.makeBrush");
+            return;
+        }
+        editor_.moveTo(pixels.last(), Qt::NoButton, modifiers());
         if (random_.bounded(12) == 0) // Whatever comes next happens in the middle of a gesture.
             editor_.press(pixels.first());
         else

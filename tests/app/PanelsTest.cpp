@@ -1,6 +1,6 @@
-#include "app/panels/Swatches.h"
 #include "app/timeline/AnimationBands.h"
 #include "app/timeline/CelGrid.h"
+#include "app/widgets/Swatches.h"
 #include "core/base/Limits.h"
 #include "core/edit/Colours.h"
 #include "core/render/Cutout.h"

@@ -1,4 +1,4 @@
-#include "app/panels/Swatches.h"
+#include "app/widgets/Swatches.h"
 #include "tests/app/support/Editor.h"
 
 #include <QApplication>
@@ -34,7 +34,7 @@ private slots:
         const QList<QPoint> stairs{{0, 0}, {1, 0}, {1, 1}, {2, 1}, {2, 2}};
         editor.drag(stairs);
         QCOMPARE(editor.rows(), Rows({"1..", ".1.", "..1"}));
-        QTest::mouseClick(&editor.child<QCheckBox>("pixelPerfect"), Qt::LeftButton, {}, {6, 10});
+        editor.click("tool.pixelPerfect");
         editor.drag(stairs);
         QCOMPARE(editor.rows(), Rows({"11.", ".11", "..1"}));
     }
@@ -322,7 +322,8 @@ private slots:
         Editor editor(blankProject({16, 8}, MachineId::Zx));
         editor.drag({{0, 0}, {15, 0}});
         editor.type("A");
-        QTest::keyClick(&editor.child<QComboBox>("cellInk"), Qt::Key_Up);
+        auto& colours = editor.child<Swatches>("cellColours");
+        QTest::mouseClick(&colours, Qt::LeftButton, {}, colours.areaOf(14).center());
         QTest::mouseClick(&editor.child<QCheckBox>("cellFlash"), Qt::LeftButton, {}, {6, 10});
         editor.drag({{9, 5}});
         QCOMPARE(editor.document().pose().attributes.at(1, 0), 0xC6);

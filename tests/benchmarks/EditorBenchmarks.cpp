@@ -58,6 +58,7 @@ void timeToolStep(benchmark::State& state, Tool tool, MachineId machine, QSize s
     useFreshSettings();
     Editor editor(maskedProject(machine, size, 1, 4));
     editor.document().set(&ToolSettings::tool, tool);
+    editor.document().setTools(editor.document().tools().withColour(false, 2)); // Only the Spectrum lays it.
     QTest::qWait(100);
     QRandomGenerator random(3);
     QPoint pixel(size.width() / 2, size.height() / 2);
@@ -96,6 +97,8 @@ const bool kToolsRegistered = [] {
         add(info.key, info.tool, machine, {64, 64}, steps);
         add(info.key, info.tool, machine, machineOf(machine).screen, steps);
     }
+    add("clash", Tool::Pencil, MachineId::Zx, {64, 64}, 2000);
+    add("clash", Tool::Pencil, MachineId::Zx, {256, 192}, 2000);
     add("pencil", Tool::Pencil, MachineId::Cpc2, {640, 200}, 1000);
     add("pencil", Tool::Pencil, MachineId::Cpc1, {1024, 640}, 200);
     return true;

@@ -19,7 +19,7 @@ public:
 
     Swatches(const char* objectName, const QString& title, int rowHeight);
 
-    /// `primary` is framed, and `secondary`, unless it is -1, gets a corner mark.
+    /// `primary` is framed, and `secondary` gets a corner mark. Either may be -1 for none.
     void setSwatches(const QList<Swatch>& swatches, int columns, int primary, int secondary = -1);
 
     [[nodiscard]] QRect areaOf(int index) const;

@@ -1,4 +1,4 @@
-#include "app/panels/Swatches.h"
+#include "app/widgets/Swatches.h"
 
 #include "app/widgets/PixelView.h"
 #include "core/base/Bytes.h"
@@ -24,7 +24,7 @@ void Swatches::setSwatches(const QList<Swatch>& swatches, int columns, int prima
     if (std::tie(swatches, columns, primary, secondary) == std::tie(swatches_, columns_, primary_, secondary_))
         return;
     std::tie(swatches_, columns_, primary_, secondary_) = std::tie(swatches, columns, primary, secondary);
-    focused_ = primary;
+    focused_ = std::clamp<int>(primary < 0 ? focused_ : primary, 0, swatches.size() - 1);
     setAccessibleDescription(swatches_.value(focused_).description);
     setFixedHeight(divideUp(int(swatches.size()), columns) * rowHeight_);
     update();

@@ -1,0 +1,90 @@
+#include "app/dialogs/PixelDialogs.h"
+
+#include "app/widgets/Controls.h"
+#include "core/base/Limits.h"
+#include "core/edit/Floating.h"
+#include "core/edit/Outline.h"
+#include "core/edit/Selecting.h"
+#include "core/edit/Shapes.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+
+namespace filma {
+namespace {
+
+/// Shows `edit` as a draft, anew at each change of a control, and applies it if the dialog is accepted.
+void confirmEdit(Document& document, QDialog& dialog, const QString& title, QFormLayout* form,
+                 const std::function<Work(const Work&)>& edit)
+{
+    const auto preview = [&, before = document.work()] { document.setDraft(edit(before)); };
+    try {
+        preview();
+    } catch (const Error& error) {
+        delete form;
+        emit document.refused(error.message());
+        return;
+    }
+    for (const QSpinBox* box : dialog.findChildren<QSpinBox*>())
+        QObject::connect(box, &QSpinBox::valueChanged, &dialog, preview);
+    for (const QComboBox* box : dialog.findChildren<QComboBox*>())
+        QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, preview);
+    for (const QCheckBox* box : dialog.findChildren<QCheckBox*>())
+        QObject::connect(box, &QCheckBox::toggled, &dialog, preview);
+    if (confirm(dialog, title, form))
+        document.apply(title, edit);
+    document.dropDraft();
+}
+
+} // namespace
+
+void outlineWithDialog(Document& document, QWidget* parent)
+{
+    document.dropDraft();
+    QDialog dialog(parent);
+    auto* shape = named(new QComboBox(&dialog), "shape", Tr::tr("What gets the outline"));
+    shape->addItems({Tr::tr("The figure"), Tr::tr("The selection's edge")});
+    shape->setEnabled(!document.cursor().selection.isNull());
+    auto* side = named(new QComboBox(&dialog), "side", Tr::tr("Where the left pen draws the outline"));
+    side->addItems({Tr::tr("Outside"), Tr::tr("Inside")});
+    auto* corners = named(new QCheckBox(Tr::tr("With &corners"), &dialog), "corners",
+                          Tr::tr("Also paint pixels that touch only at a corner"));
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("&Round"), shape);
+    form->addRow(Tr::tr("&Side"), side);
+    form->addRow(QString(), corners);
+    confirmEdit(document, dialog, Tr::tr("Outline"), form, [&](const Work& work) {
+        return outlinePixels(work, document.tools().paintOf(document.tools().leftPen),
+                             {side->currentIndex() == 1, corners->isChecked(), shape->currentIndex() == 1});
+    });
+}
+
+void scaleWithDialog(Document& document, QWidget* parent)
+{
+    document.dropDraft();
+    QDialog dialog(parent);
+    const QRect area = selectedArea(document.work());
+    QSpinBox* width = spinBox("width", Tr::tr("Width in pixels"), 1, limits::kSpriteSide, area.width());
+    QSpinBox* height = spinBox("height", Tr::tr("Height in pixels"), 1, limits::kSpriteSide, area.height());
+    QSpinBox* percent = spinBox("percent", Tr::tr("Sets both the width and the height"), 1, 1600, 100);
+    percent->setSuffix(" %");
+    percent->setSingleStep(25);
+    for (QSpinBox* box : {percent, width, height})
+        box->setParent(&dialog);
+    QObject::connect(percent, &QSpinBox::valueChanged, &dialog, [=](int value) {
+        const QSize size = area.size() * (value / 100.0);
+        showValue(width, size.width());
+        showValue(height, size.height());
+    });
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("&Scale"), percent);
+    form->addRow(Tr::tr("&Width"), width);
+    form->addRow(Tr::tr("&Height"), height);
+    percent->selectAll();
+    confirmEdit(document, dialog, Tr::tr("Scale"), form, [&](const Work& work) {
+        const QSize size(width->value(), height->value());
+        return scalePixels(work, {cornerAboutCentre(area, size), size});
+    });
+}
+
+} // namespace filma
