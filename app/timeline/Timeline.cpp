@@ -18,6 +18,10 @@ namespace {
 QScrollBar* scrollBarFor(QScrollBar* own)
 {
     auto* bar = new QScrollBar(own->orientation());
+    // It keeps its room while hidden. Otherwise showing it could resize the list and hide it again, without end.
+    QSizePolicy policy = bar->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    bar->setSizePolicy(policy);
     bar->hide();
     QObject::connect(own, &QScrollBar::rangeChanged, bar, [=](int lowest, int highest) {
         bar->setRange(lowest, highest);
