@@ -37,8 +37,8 @@ void paintOnionSkins(QPainter& painter, const Work& work, const ViewOptions& vie
 /// colours reach the scenery. `mask` is null if no rim is shown.
 void tintWithPaper(QImage& image, const Pose& pose, const Mask& mask, const Colouring& colouring, bool flashed)
 {
-    constexpr QRgb kRimAlpha = 0x98FFFFFF;
-    constexpr QRgb kCellAlpha = 0x40FFFFFF;
+    constexpr QRgb kRimAlpha = 0x80FFFFFF;
+    constexpr QRgb kCellAlpha = 0x28FFFFFF;
     const bool coloured = !pose.attributes.isNull();
     for (int y = 0; y < image.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));

@@ -23,15 +23,15 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     setLayout(row);
     updates_.append([=](const ToolSettings& tools) {
         title->setText(infoOf(tools.tool).title);
-        title->setVisible(tools.tool != Tool::Markers && tools.tool != Tool::Shade); // Their settings need the room.
+        title->setVisible(tools.tool != Tool::Markers); // Its settings need the room.
     });
 
     addBrush(actions);
     addControl(actions.button("tool.pixelPerfect"), [](const ToolInfo& tool) { return tool.tool == Tool::Pencil; });
-    addTick("contiguous", Tr::tr("Contiguous"), Tr::tr("Stop at other pens, rather than take every pixel of this one"),
-            &ToolSettings::contiguous, [](const ToolInfo& tool) { return tool.marks == ToolInfo::Marks::Flood; });
+    addContiguous();
     addDither(actions);
-    addControl(new RampStrip(document), [](const ToolInfo& tool) { return tool.effect == Effect::Shade; });
+    for (QWidget* control : QList<QWidget*>{new QLabel(Tr::tr("Ramp")), new RampStrip(document)})
+        addControl(control, [](const ToolInfo& tool) { return tool.effect == Effect::Shade; });
 
     auto* touch = named(new QComboBox, "touch", Tr::tr("What the left button paints; the right one removes touch-ups"));
     touch->addItems({Tr::tr("Solid"), Tr::tr("See-through"), Tr::tr("OR onto the scenery")});
@@ -61,15 +61,14 @@ void ToolOptions::addControl(QWidget* control, const std::function<bool(const To
     updates_.append([=](const ToolSettings& tools) { control->setVisible(applies(infoOf(tools.tool))); });
 }
 
-void ToolOptions::addTick(const char* name, const QString& title, const QString& help, bool ToolSettings::*setting,
-                          const std::function<bool(const ToolInfo&)>& applies)
+void ToolOptions::addContiguous()
 {
-    auto* tick = named(new QCheckBox(title), name, title);
-    tick->setToolTip(help);
+    auto* tick = named(new QCheckBox(Tr::tr("Contiguous")), "contiguous", Tr::tr("Contiguous"));
+    tick->setToolTip(Tr::tr("Stop at other pens, rather than take every pixel of this one"));
     tick->setFocusPolicy(Qt::TabFocus);
-    connect(tick, &QCheckBox::clicked, this, [=, this](bool on) { document_.set(setting, on); });
-    updates_.append([=](const ToolSettings& tools) { tick->setChecked(tools.*setting); });
-    addControl(tick, applies);
+    connect(tick, &QCheckBox::clicked, this, [this](bool on) { document_.set(&ToolSettings::contiguous, on); });
+    updates_.append([=](const ToolSettings& tools) { tick->setChecked(tools.contiguous); });
+    addControl(tick, [](const ToolInfo& tool) { return tool.marks == ToolInfo::Marks::Flood; });
 }
 
 void ToolOptions::addBrush(const Actions& actions)

@@ -14,8 +14,7 @@ public:
 
 private:
     void addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies);
-    void addTick(const char* name, const QString& title, const QString& help, bool ToolSettings::*setting,
-                 const std::function<bool(const ToolInfo&)>& applies);
+    void addContiguous();
     void addBrush(const Actions& actions);
     void addDither(const Actions& actions);
     void refresh();

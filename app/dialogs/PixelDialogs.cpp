@@ -31,6 +31,9 @@ void confirmEdit(Document& document, QDialog& dialog, const QString& title, QFor
         QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, preview);
     for (const QCheckBox* box : dialog.findChildren<QCheckBox*>())
         QObject::connect(box, &QCheckBox::toggled, &dialog, preview);
+    // Over the panels beside the canvas, so that the result is in sight.
+    const QWidget& canvas = *dialog.parentWidget();
+    dialog.move(canvas.mapToGlobal(QPoint(std::max(-160, -canvas.mapTo(canvas.window(), QPoint()).x()), 0)));
     if (confirm(dialog, title, form))
         document.apply(title, edit);
     document.dropDraft();
@@ -38,10 +41,10 @@ void confirmEdit(Document& document, QDialog& dialog, const QString& title, QFor
 
 } // namespace
 
-void outlineWithDialog(Document& document, QWidget* parent)
+void outlineWithDialog(Document& document, QWidget& canvas)
 {
     document.dropDraft();
-    QDialog dialog(parent);
+    QDialog dialog(&canvas);
     auto* shape = named(new QComboBox(&dialog), "shape", Tr::tr("What gets the outline"));
     shape->addItems({Tr::tr("The figure"), Tr::tr("The selection's edge")});
     shape->setEnabled(!document.cursor().selection.isNull());
@@ -50,7 +53,7 @@ void outlineWithDialog(Document& document, QWidget* parent)
     auto* corners = named(new QCheckBox(Tr::tr("With &corners"), &dialog), "corners",
                           Tr::tr("Also paint pixels that touch only at a corner"));
     auto* form = new QFormLayout;
-    form->addRow(Tr::tr("&Round"), shape);
+    form->addRow(Tr::tr("&Around"), shape);
     form->addRow(Tr::tr("&Side"), side);
     form->addRow(QString(), corners);
     confirmEdit(document, dialog, Tr::tr("Outline"), form, [&](const Work& work) {
@@ -59,10 +62,10 @@ void outlineWithDialog(Document& document, QWidget* parent)
     });
 }
 
-void scaleWithDialog(Document& document, QWidget* parent)
+void scaleWithDialog(Document& document, QWidget& canvas)
 {
     document.dropDraft();
-    QDialog dialog(parent);
+    QDialog dialog(&canvas);
     const QRect area = selectedArea(document.work());
     QSpinBox* width = spinBox("width", Tr::tr("Width in pixels"), 1, limits::kSpriteSide, area.width());
     QSpinBox* height = spinBox("height", Tr::tr("Height in pixels"), 1, limits::kSpriteSide, area.height());

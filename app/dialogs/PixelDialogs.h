@@ -5,7 +5,7 @@
 /// Dialogs for edits to pixels. The canvas shows the result while they are open.
 namespace filma {
 
-void outlineWithDialog(Document& document, QWidget* parent);
-void scaleWithDialog(Document& document, QWidget* parent);
+void outlineWithDialog(Document& document, QWidget& canvas);
+void scaleWithDialog(Document& document, QWidget& canvas);
 
 } // namespace filma

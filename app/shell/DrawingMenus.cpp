@@ -1,5 +1,6 @@
 // The menus that act on pixels and on the tools.
 
+#include "app/canvas/Canvas.h"
 #include "app/dialogs/PixelDialogs.h"
 #include "app/document/Clipboard.h"
 #include "app/shell/MainWindow.h"
@@ -42,7 +43,7 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
     menu.operation({"edit.replacePen", Tr::tr("Replace the right pen with the left"), "Shift+R"},
                    [&](const Work& work) { return replacePen(work, tools.rightPen, tools.paintOf(tools.leftPen)); });
     menu.command({"edit.outline", Tr::tr("&Outline…"), "Shift+O", "outline"},
-                 [&] { outlineWithDialog(document, &window); });
+                 [&] { outlineWithDialog(document, window.canvas()); });
     menu.separator();
 
     menu.operation({"edit.selectAll", Tr::tr("Select &all"), "Ctrl+A"}, selectAll);
@@ -57,7 +58,8 @@ void buildEditMenu(MenuBuilder menu, MainWindow& window)
     menu.operation({"edit.rotateRight", Tr::tr("Rotate clockwise"), "Ctrl+R", "rotate-right"}, rotatePixels, true);
     menu.operation({"edit.rotateLeft", Tr::tr("Rotate anticlockwise"), "Ctrl+Shift+R", "rotate-left"}, rotatePixels,
                    false);
-    menu.command({"edit.scale", Tr::tr("Sca&le…"), "Ctrl+T", "scale"}, [&] { scaleWithDialog(document, &window); });
+    menu.command({"edit.scale", Tr::tr("Sca&le…"), "Ctrl+T", "scale"},
+                 [&] { scaleWithDialog(document, window.canvas()); });
     MenuBuilder shift = menu.submenu(Tr::tr("&Shift and wrap round"));
     shift.operation({"edit.wrapLeft", Tr::tr("Shift left"), "Alt+Left"}, wrapPixels, QPoint(-1, 0));
     shift.operation({"edit.wrapRight", Tr::tr("Shift right"), "Alt+Right"}, wrapPixels, QPoint(1, 0));
@@ -101,7 +103,7 @@ void buildToolMenu(MenuBuilder menu, MainWindow& window)
                        document.set(&ToolSettings::tool, Tool::Pencil);
                        return selectNone(work);
                    });
-    menu.command({"tool.plainBrush", Tr::tr("Plain brush"), "", "plain-brush"},
+    menu.command({"tool.plainBrush", Tr::tr("Back to the plain brush"), "", "plain-brush"},
                  [&] { document.set(&ToolSettings::stamp, {}); });
     const auto growBrush = [&](int step) {
         document.set(&ToolSettings::stamp, {});

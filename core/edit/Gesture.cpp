@@ -208,14 +208,15 @@ Pose Gesture::painted() const
     return pose;
 }
 
+bool Gesture::isGap(QPoint pixel) const
+{
+    return tools_.dither && tool_.dithers() && !ditherPatterns()[tools_.pattern].covers(pixel);
+}
+
 void Gesture::layPens(Pose& pose) const
 {
     const Pen pen = tool_.effect == Effect::Erase ? kEmpty : (secondary_ ? tools_.rightPen : tools_.leftPen);
     const Pen other = secondary_ ? tools_.leftPen : tools_.rightPen;
-    const DitherPattern& pattern = ditherPatterns()[tools_.pattern];
-    const auto isGap = [&, dithers = tools_.dither && tool_.dithers()](QPoint pixel) {
-        return dithers && !pattern.covers(pixel);
-    };
     const bool fillsGaps = tool_.effect != Effect::Shade && pen != kEmpty && other != kEmpty;
     const Pen replaced = colours_.valueOr(inPicture(start_), kEmpty);
     Selection chosen = marks();
@@ -243,8 +244,9 @@ void Gesture::layStamps(Pose& pose) const
     if (tools_.mirrorY)
         pressBrush(stamps, flipped(stamps, Qt::Vertical), {});
     Selection chosen = marksOf(stamps);
-    if (!work_.cursor.selection.isNull())
-        combineMarks(chosen, work_.cursor.selection, std::logical_and());
+    forEachMark(chosen, [&](int x, int y) {
+        chosen.set(x, y, !isGap({x, y}) && work_.cursor.selection.valueOr({x, y}, true));
+    });
     layPaint(work_, pose, chosen, [&](QPoint pixel) { return stamps.at(pixel); });
 }
 

@@ -42,6 +42,8 @@ private:
     [[nodiscard]] Selection marks() const;
     [[nodiscard]] Cursor selected() const;
     [[nodiscard]] Pose painted() const;
+    /// Whether the dither pattern leaves this pixel out.
+    [[nodiscard]] bool isGap(QPoint pixel) const;
     void layPens(Pose& pose) const;
     void layStamps(Pose& pose) const;
     void colourCells(Pose& pose) const;

@@ -1,8 +1,10 @@
+#include "app/canvas/ToolOptions.h"
 #include "app/widgets/Swatches.h"
 #include "tests/app/support/Editor.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLayout>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStatusBar>
@@ -319,6 +321,21 @@ private slots:
             for (const QPoint step : {QPoint(60, -31), QPoint(-61, -31)})
                 QVERIFY(guided.pixel(foot + step) != plain.pixel(foot + step));
             QCOMPARE(guided.pixel(foot + QPoint(30, -30)), plain.pixel(foot + QPoint(30, -30)));
+        }
+    }
+
+    void everyToolsSettingsFitTheBarWithLongerTexts()
+    {
+        Editor editor(projectOf({{"1"}}, MachineId::Cpc0));
+        editor.type("Ctrl+A Ctrl+B");
+        const auto* bar = editor.findChild<ToolOptions*>();
+        for (const ToolInfo& tool : toolTable()) {
+            editor.document().set(&ToolSettings::tool, tool.tool);
+            int longer = 0;
+            for (const QWidget* control : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+                if (control->isVisible() && control->property("toolButtonStyle") != Qt::ToolButtonIconOnly)
+                    longer += control->fontMetrics().horizontalAdvance(control->property("text").toString()) * 35 / 100;
+            QVERIFY2(bar->layout()->sizeHint().width() + longer <= bar->width(), tool.key);
         }
     }
 
