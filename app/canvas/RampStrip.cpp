@@ -9,7 +9,7 @@ RampStrip::RampStrip(Document& document)
     , document_(document)
 {
     connect(this, &Swatches::picked, this, [&](int index) {
-        const Pen pen = rampOrDefault({}, document.project()).value(index);
+        const Pen pen = rampOrDefault({}, document.work()).value(index);
         Ramp ramp = document.tools().ramp;
         if (!ramp.removeOne(pen))
             ramp.append(pen);
@@ -24,9 +24,9 @@ RampStrip::RampStrip(Document& document)
 
 void RampStrip::refresh()
 {
-    const Colouring colouring(document_.project(), document_.view().greenMonitor);
+    const Colouring colouring = document_.colouring();
     QList<Swatch> pens;
-    for (const Pen pen : rampOrDefault({}, document_.project())) {
+    for (const Pen pen : rampOrDefault({}, document_.work())) {
         const qsizetype place = document_.tools().ramp.indexOf(pen);
         pens.append({colouring.pen(pen), place < 0 ? QString() : QString::number(place + 1),
                      Tr::tr("Pen %1. Click pens from dark to light to shade along those alone. The left button "

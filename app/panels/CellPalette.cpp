@@ -1,7 +1,7 @@
 #include "app/panels/CellPalette.h"
 
 #include "app/widgets/Controls.h"
-#include "core/edit/Colours.h"
+#include "core/edit/InkSets.h"
 
 namespace filma {
 

@@ -148,7 +148,7 @@ Work setDown(Work work, Floating floating)
     const QRect view(-floating.corner, work.sprite().size);
     const Floating sized = resampled(floating);
     const Selection shape = sized.shape.cropped(view, false);
-    const Byte plain = plainColours(work.project);
+    const Byte plain = work.plainColours();
     for (int i = 0; i < work.cursor.phases.size(); ++i) {
         const Piece over = sized.lifted.at(i).cropped(view, plain);
         const auto [pose, clashes] = settled(covered(floating.under.at(i), over, shape, floating.layers, plain));

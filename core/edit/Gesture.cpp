@@ -227,7 +227,7 @@ void Gesture::layPens(Pose& pose) const
         });
 
     if (tool_.effect == Effect::Shade) {
-        const Ramp ramp = rampOrDefault(tools_.ramp, work_.project);
+        const Ramp ramp = rampOrDefault(tools_.ramp, work_);
         Picture& cel = pose.cels[work_.cursor.layer];
         forEachMark(chosen, [&](int x, int y) { cel.set(x, y, shaded(cel.at(x, y), ramp, !secondary_)); });
     } else {
@@ -254,7 +254,7 @@ void Gesture::colourCells(Pose& pose) const
 {
     if (secondary_ && pose.attributes.isNull())
         return;
-    const Byte plain = plainColours(work_.project);
+    const Byte plain = work_.plainColours();
     forEachMark(marks(), [&](int x, int y) {
         if (pose.attributes.isNull())
             pose.attributes = {cellsFor(stroke_.size()), plain};

@@ -83,7 +83,7 @@ void layPaint(const Work& work, Pose& pose, const Selection& marks, const std::f
             if (!wanted[0].coloured && !wanted[1].coloured)
                 continue;
             if (pose.attributes.isNull())
-                pose.attributes = {cellsFor(cel.size()), plainColours(work.project)};
+                pose.attributes = {cellsFor(cel.size()), work.plainColours()};
             if (colourCell(pose, work.cursor.layer, marks, area, wanted))
                 forEachPixel(area, [&](QPoint pixel) {
                     if (marks.at(pixel) && cel.at(pixel) != kEmpty)

@@ -4,13 +4,13 @@
 
 namespace filma {
 
-Ramp rampOrDefault(const Ramp& chosen, const Project& project)
+Ramp rampOrDefault(const Ramp& chosen, const Work& work)
 {
     if (!chosen.isEmpty())
         return chosen;
-    Ramp ramp(project.machine().pens);
+    Ramp ramp(work.project.machine().pens);
     std::iota(ramp.begin(), ramp.end(), Pen(0));
-    std::ranges::stable_sort(ramp, {}, [&](Pen pen) { return qGray(rgbOf(project.machine(), project.inks()[pen])); });
+    std::ranges::stable_sort(ramp, {}, [&](Pen pen) { return qGray(rgbOf(work.project.machine(), work.inks()[pen])); });
     return ramp;
 }
 

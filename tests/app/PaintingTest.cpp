@@ -331,6 +331,7 @@ private slots:
         const auto* bar = editor.findChild<ToolOptions*>();
         for (const ToolInfo& tool : toolTable()) {
             editor.document().set(&ToolSettings::tool, tool.tool);
+            QCoreApplication::processEvents();
             int longer = 0;
             for (const QWidget* control : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
                 if (control->isVisible() && control->property("toolButtonStyle") != Qt::ToolButtonIconOnly)
