@@ -20,6 +20,7 @@ MarkerOptions::MarkerOptions(Document& document, const Actions& actions, QWidget
                spinBox("markerHeight", Tr::tr("Height"), 1, limits::kMarkerMost, 1)}
 {
     marker_->setEditable(true);
+    marker_->lineEdit()->setAccessibleName(marker_->accessibleName());
     marker_->setInsertPolicy(QComboBox::NoInsert);
     marker_->setCompleter(nullptr);
     // The list would otherwise choose the box that has the typed name.

@@ -77,6 +77,7 @@ void ToolOptions::addBrush(const Actions& actions)
     size->setSuffix(" px");
     connect(size, &QSpinBox::valueChanged, this, [this](int value) { document_.set(&ToolSettings::brushSize, value); });
     QToolButton* plain = actions.button("tool.plainBrush");
+    plain->defaultAction()->setIconText(Tr::tr("Plain brush"));
     plain->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout()->addWidget(size);
     layout()->addWidget(plain);

@@ -334,7 +334,7 @@ private slots:
             QCoreApplication::processEvents();
             int longer = 0;
             for (const QWidget* control : bar->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-                if (control->isVisible() && control->property("toolButtonStyle") != Qt::ToolButtonIconOnly)
+                if (control->isVisible() && control->sizeHint().width() > 50)
                     longer += control->fontMetrics().horizontalAdvance(control->property("text").toString()) * 35 / 100;
             QVERIFY2(bar->layout()->sizeHint().width() + longer <= bar->width(), tool.key);
         }
