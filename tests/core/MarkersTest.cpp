@@ -131,7 +131,7 @@ private slots:
         Work part = work;
         part.cursor.selection = work.cel().mapped([](Pen pen) { return pen == kBoxPen; });
         for (const Work& edited : {movePixels(part, {1, 0}), movePixels(selectAll(work), {1, 0}, true),
-                                   movePixels(addLayer(work), {1, 0}), fillPixels(work, kEmpty)})
+                                   movePixels(addLayer(work), {1, 0}), erasePixels(work)})
             QVERIFY(edited.pose().markers() == work.pose().markers());
     }
 
