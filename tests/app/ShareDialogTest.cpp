@@ -147,7 +147,7 @@ private slots:
         editor.showScene(true);
         PreviewPlayer& player = editor.workspace().findChild<PreviewPanel*>()->player();
         QWidget* screen = editor.workspace().findChild<ScreenView*>();
-        player.setSettings({.scene = true});
+        editor.click("preview.play");
         player.tick();
         screen->setFocus();
         QTest::keyPress(screen, Qt::Key_Right);

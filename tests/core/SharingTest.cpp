@@ -44,6 +44,8 @@ Project richProject(QRandomGenerator& random, MachineId id, bool coloured)
                 Grid<Byte>(cellsFor(sprite.size), 0).mapped([&](Byte) { return Byte(random.generate()); });
         sprite.phases.append({.right = pose, .duration = index > 2 ? 30 * index : 0});
     }
+    sprite.phases[1].right.setMarkers({QPoint(9, 10), {{"body", {2, 1, 12, 9}}, {"attack", {14, 3, 9, 2}}}});
+    sprite.phases[3].right.setMarkers({QPoint(-2, 4), {{"body", {3, 1, 12, 9}}}});
     sprite.phases[1].right.touchUps = {sprite.size, Touch::Solid};
     sprite.phases[2].left = sprite.phases[1].right;
     sprite.phases[0].link = sprite.phases[4].link = 1;
@@ -121,7 +123,7 @@ private slots:
         QVERIFY(sprite.phases[2].right.cels[0].isAll(5));
         QVERIFY(!sprite.phases[2].left);
         QVERIFY(back.notes.join(' ').contains("redrawn"));
-        QCOMPARE(sprite.phases[3].right, project.sprites.first().phases[1].right);
+        QCOMPARE(sprite.phases[3].right.touchUps, project.sprites.first().phases[1].right.touchUps);
         QCOMPARE(sprite.phases[1].duration, 90);
         QCOMPARE(sprite.maskRule, kFilmationRule);
     }

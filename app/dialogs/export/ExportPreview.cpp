@@ -152,7 +152,6 @@ void ExportPreview::presentCatalogue(const QList<CatalogueEntry>& catalogue)
     for (const auto& [file, fate] : catalogue) {
         auto* row = new QTreeWidgetItem(files_, {file.name, QString::number(file.bytes.size()), fates[int(fate)]});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        row->setDisabled(fate == CatalogueEntry::Fate::Kept);
     }
     files_->setVisible(!catalogue.isEmpty());
 }

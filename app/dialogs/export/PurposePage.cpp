@@ -18,6 +18,7 @@ public:
         setObjectName("purpose." + purpose.key);
         setAccessibleName(purpose.title);
         setAccessibleDescription(purpose.help);
+        setAutoDefault(false); // The default button's colour would not suit its labels.
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
         setMaximumHeight(8 * fontMetrics().height());
         auto* picture = new QLabel;
@@ -40,6 +41,12 @@ public:
     }
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, 5 * fontMetrics().height()}; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ? click() : QPushButton::keyPressEvent(event);
+    }
 };
 
 } // namespace

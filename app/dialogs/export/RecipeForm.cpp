@@ -53,7 +53,9 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
     form_->setColumnStretch(1, 1);
 
     addPlace();
-    const QStringList basics{"scene-name", "sprite", "animation", "zoom"};
+    QStringList basics{"sprite", "animation", "zoom"};
+    if (project_.scenes.size() > 1)
+        basics.append("scene-name");
     for (const Setting& setting : settings())
         if (basics.contains(setting.key))
             addSetting(setting);

@@ -181,8 +181,8 @@ private:
         names.removeDuplicates();
         for (const QString& name : names)
             addSlice(name, false, [&](const Pose& pose) {
-                const auto box = std::ranges::find(pose.boxes, name, &Box::name);
-                return box == pose.boxes.end() ? QRect() : box->area;
+                const Box* box = pose.box(name);
+                return box ? box->area : QRect();
             });
     }
 
