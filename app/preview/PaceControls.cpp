@@ -69,7 +69,7 @@ void PaceControls::addRow(int Pace::*field, const QString& name, const QString& 
     connect(row.slider, &QSlider::valueChanged, this, [this, field](int value) {
         Pace pace = document_.sprite().pace;
         pace.*field = pace.*field < 0 ? -value : value;
-        document_.commit(Tr::tr("Change pace"), setPace(document_.work(), pace), true);
+        document_.commit(Tr::tr("Change step or pause"), setPace(document_.work(), pace), true);
     });
 }
 

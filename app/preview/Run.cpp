@@ -27,7 +27,7 @@ bool sayWhereDemoIs(Document& document, QWidget* parent, const QString& problem,
                     QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);
     box.setTextInteractionFlags(Qt::TextSelectableByMouse);
-    const QPushButton* choose = box.addButton(Tr::tr("Choose emulator…"), QMessageBox::ActionRole);
+    const QPushButton* choose = box.addButton(Tr::tr("Choose the emulator…"), QMessageBox::ActionRole);
     box.exec();
     return box.clickedButton() == choose && chooseEmulator(document, parent);
 }

@@ -63,6 +63,8 @@ void ScreenView::setActors(const QList<ShownActor>& actors, int followed)
 {
     if (std::exchange(actors_, actors) != actors && editing_)
         update();
+    if (editing_)
+        followed = std::max(0, chosen_);
     if (followed >= actors.size() || grip_)
         return;
     if (std::exchange(followed_, actors[followed].area.size()) != followed_)
@@ -160,6 +162,10 @@ void ScreenView::paintEvent(QPaintEvent* event)
     painter.drawImage(whole, image_);
 
     painter.fillRect(beamMark(marks_.busyLines), Qt::white);
+    if (hasFocus()) {
+        painter.setPen(palette().highlight().color());
+        painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
     if (editing_)
         actors_.isEmpty() ? paintInvitation(painter) : paintOutlines(painter);
     if (!isInspecting())

@@ -28,7 +28,7 @@ public:
     /// `image` is indexed, as imageOf() makes it.
     void showPicture(const Machine& machine, const QImage& image, const ScreenMarks& marks);
 
-    /// When the picture is larger than the view, the view keeps `followed` in sight.
+    /// When the picture is larger than the view, the view keeps `followed` in sight, or the chosen actor while editing.
     void setActors(const QList<ShownActor>& actors, int followed);
 
     /// Screen pixels to a line of the picture, or kFit or kClose.

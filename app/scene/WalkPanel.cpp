@@ -115,7 +115,7 @@ void WalkPanel::showWalkers()
     for (int index = 0; index < actors.size(); ++index)
         if (actors[index].sprite == name)
             walker_->addItem(Tr::tr("Actor %1").arg(index), index);
-    walker_->addItem(Tr::tr("Sprite alone"), -1);
+    walker_->addItem(Tr::tr("The sprite in the preview"), -1);
     walker_->setCurrentIndex(std::max(0, walker_->findData(chosen)));
     walker_->setVisible(walker_->count() > 1);
 }

@@ -197,6 +197,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                           option->palette.shadow());
     } else if (element == CE_MenuBarEmptyArea || element == CE_Splitter) {
         painter->fillRect(option->rect, option->palette.window());
+    } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
+        painter->fillRect(option->rect, option->palette.button());
     } else if (element == CE_MenuBarItem) {
         painter->fillRect(option->rect, option->palette.window());
         if (isIn(*option, State_Selected))
@@ -204,6 +206,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QCommonStyle::drawControl(element, option, painter, widget); // NOLINT(bugprone-parent-virtual-call)
     } else if (element == CE_ProgressBarGroove || element == CE_ProgressBarContents) {
         drawProgress(*static_cast<const QStyleOptionProgressBar*>(option), *painter, element == CE_ProgressBarContents);
+    } else if (element == CE_ComboBoxLabel) {
+        QStyleOptionComboBox cut = *static_cast<const QStyleOptionComboBox*>(option);
+        const int room = subControlRect(CC_ComboBox, &cut, SC_ComboBoxEditField, widget).width();
+        cut.currentText = cut.fontMetrics.elidedText(cut.currentText, Qt::ElideRight, room);
+        QProxyStyle::drawControl(element, &cut, painter, widget);
     } else if (element == CE_TabBarTabShape) {
         drawTab(*option, *painter);
     } else if (element == CE_TabBarTabLabel && !isIn(*option, State_Selected)) {
@@ -269,7 +276,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_ScrollBarExtent:
         return 10;
     case PM_DockWidgetSeparatorExtent:
-        return 2;
+        return 1; // Qt makes one of this width easier to grab.
     case PM_TabBarTabHSpace:
         return 16;
     case PM_TabBarTabVSpace:

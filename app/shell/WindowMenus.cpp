@@ -75,12 +75,14 @@ void buildFileMenu(MenuBuilder menu, MainWindow& window)
 
 void buildViewMenu(MenuBuilder menu, MainWindow& window)
 {
-    menu.toggle(
-        {"workspace.draw", Tr::tr("&Draw"), "Ctrl+1"}, [&] { return !window.showsScene(); },
-        [&](bool) { window.showScene(false); });
-    menu.toggle(
-        {"workspace.scene", Tr::tr("Sc&ene"), "Ctrl+2"}, [&] { return window.showsScene(); },
-        [&](bool) { window.showScene(true); });
+    auto* workspaces = new QActionGroup(&window);
+    const auto addWorkspace = [&](const Actions::Description& description, bool scene) {
+        workspaces->addAction(menu.toggle(
+            description, [&, scene] { return window.showsScene() == scene; },
+            [&, scene](bool) { window.showScene(scene); }));
+    };
+    addWorkspace({"workspace.draw", Tr::tr("&Draw"), "Ctrl+1"}, false);
+    addWorkspace({"workspace.scene", Tr::tr("Sc&ene"), "Ctrl+2"}, true);
     menu.separator();
     menu.command({"view.zoomIn", Tr::tr("Zoom &in"), "+; =; Ctrl++"}, [&] { window.canvas().zoomBy(1); });
     menu.command({"view.zoomOut", Tr::tr("Zoom &out"), "-; Ctrl+-"}, [&] { window.canvas().zoomBy(-1); });

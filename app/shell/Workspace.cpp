@@ -4,6 +4,7 @@
 #include "app/widgets/Icons.h"
 #include "core/base/Tr.h"
 
+#include <QHideEvent>
 #include <QScrollArea>
 #include <QSettings>
 #include <QToolButton>
@@ -79,7 +80,26 @@ void Workspace::restoreArrangement(QSize window)
 
 void Workspace::rememberArrangement() const
 {
-    QSettings().setValue("workspaces/" + objectName(), saveState());
+    QSettings().setValue("workspaces/" + objectName(), putAway_.isEmpty() ? saveState() : arrangement_);
+}
+
+void Workspace::hideEvent(QHideEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    arrangement_ = saveState();
+    for (QDockWidget* dock : std::as_const(docks_)) {
+        if (dock->isFloating() && dock->isVisible()) {
+            putAway_.append(dock);
+            dock->hide();
+        }
+    }
+}
+
+void Workspace::showEvent(QShowEvent* /*event*/)
+{
+    for (QDockWidget* dock : std::exchange(putAway_, {}))
+        dock->show();
 }
 
 void Workspace::resetArrangement(QSize window)

@@ -29,6 +29,10 @@ protected:
     /// `name` is its key in the settings.
     explicit Workspace(const char* name);
 
+    // Floating panels are windows of their own, so they are hidden and shown here with their workspace.
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
     /// Docks every panel. In a `cramped` window, more of them share tabs.
     virtual void arrange(QSize window, bool cramped) = 0;
 
@@ -42,6 +46,8 @@ protected:
 
 private:
     QList<QDockWidget*> docks_;
+    QList<QDockWidget*> putAway_; ///< Floating, and hidden only because the workspace is.
+    QByteArray arrangement_;      ///< As it was before they were put away.
 };
 
 } // namespace filma

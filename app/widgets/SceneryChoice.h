@@ -8,7 +8,7 @@ namespace filma {
 
 /// What the editor starts a scene with. The command line's bricks test a mask well, but hide a sprite that is being
 /// drawn.
-inline constexpr Pattern kCalmPattern = Pattern::Stars;
+inline constexpr Pattern kCalmPattern = Pattern::Sky;
 
 /// Chooses what is behind the current scene's sprites: a pattern, a repeated sprite or a picture.
 class SceneryChoice : public DocumentPanel {

@@ -7,7 +7,7 @@ namespace filma {
 /// The patterns' names, in order, on the command line and in the project file.
 [[nodiscard]] inline QStringList keysOf(Pattern /*kind*/)
 {
-    return {"bricks", "checks", "diagonals", "weave", "stars", "plain"};
+    return {"bricks", "checks", "diagonals", "weave", "stars", "plain", "sky"};
 }
 
 } // namespace filma

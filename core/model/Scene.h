@@ -4,7 +4,7 @@
 
 namespace filma {
 
-enum class Pattern { Bricks, Checks, Diagonals, Weave, Stars, Plain };
+enum class Pattern { Bricks, Checks, Diagonals, Weave, Stars, Plain, Sky };
 
 /// What the sprites move over.
 struct Scenery {

@@ -6,6 +6,8 @@
 namespace filma {
 namespace {
 
+constexpr std::array<QPoint, 6> kSkyStars{{{9, 4}, {38, 21}, {61, 11}, {90, 29}, {113, 16}, {141, 25}}};
+
 bool isMortar(int x, int y)
 {
     return y % 4 == 3 || (x + y / 4 * 8) % 16 >= 14;
@@ -25,6 +27,8 @@ int patternPen(Pattern pattern, int x, int y)
         return (x / 4 + y / 4) % 2 ? x % 2 * 3 : y % 2 * 2;
     case Pattern::Stars:
         return (x == 3 && y == 1) + 2 * (x == 12 && y == 6);
+    case Pattern::Sky:
+        return 2 * int(std::ranges::count(kSkyStars, QPoint(x, y)));
     case Pattern::Plain:
         break;
     }
@@ -36,18 +40,18 @@ int patternPen(Pattern pattern, int x, int y)
 QList<Pattern> patterns()
 {
     using enum Pattern;
-    return {Bricks, Checks, Diagonals, Weave, Stars, Plain};
+    return {Bricks, Checks, Diagonals, Weave, Stars, Plain, Sky};
 }
 
 QString patternTitle(Pattern pattern)
 {
-    return std::array{Tr::tr("Bricks"), Tr::tr("Checks"), Tr::tr("Diagonals"),
-                      Tr::tr("Weave"),  Tr::tr("Stars"),  Tr::tr("Plain")}[int(pattern)];
+    return std::array{Tr::tr("Bricks"), Tr::tr("Checks"), Tr::tr("Diagonals"), Tr::tr("Weave"),
+                      Tr::tr("Stars"),  Tr::tr("Plain"),  Tr::tr("Sky")}[int(pattern)];
 }
 
 Picture patternTile(const Machine& machine, Pattern pattern)
 {
-    Picture tile({16, 8}, 0);
+    Picture tile(pattern == Pattern::Sky ? QSize(160, 32) : QSize(16, 8), 0);
     for (int y = 0; y < tile.height(); ++y) {
         for (int x = 0; x < tile.width(); ++x) {
             const int pen = patternPen(pattern, x, y);

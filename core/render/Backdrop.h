@@ -8,7 +8,7 @@ namespace filma {
 [[nodiscard]] QList<Pattern> patterns();
 [[nodiscard]] QString patternTitle(Pattern pattern);
 
-/// The 16×8 pixels that a pattern repeats, in the machine's pens.
+/// The pixels that a pattern repeats, in the machine's pens.
 [[nodiscard]] Picture patternTile(const Machine& machine, Pattern pattern);
 
 /// A scene's scenery with all else that its look depends on. It is quick to make and to compare.

@@ -135,8 +135,9 @@ private slots:
             ++seen;
             QCOMPARE(least.boundedTo(screen - kFrame), least);
         };
-        for (const char* id : {"file.new", "sprite.add", "sprite.resize", "sprite.swapPens", "sprite.changeMachine",
-                               "animation.add", "view.shortcuts", "export.dialog", "export.emulator", "help.about"}) {
+        for (const char* id :
+             {"file.new", "sprite.add", "sprite.resize", "sprite.swapPens", "sprite.changeMachine", "animation.add",
+              "view.shortcuts", "export.dialog", "export.share", "export.emulator", "help.about"}) {
             onNextDialog(check);
             editor.click(id);
         }
@@ -149,7 +150,7 @@ private slots:
         }
         editor.click("help.guide");
         check(*static_cast<QDialog*>(editor.findChild<QTextBrowser*>()->window()));
-        QCOMPARE(seen, 14);
+        QCOMPARE(seen, 15);
     }
 
     void keysSwitchWorkspacesAndDoNotDrawOutOfSight()
@@ -225,7 +226,9 @@ private slots:
         {
             Editor editor(boxProject());
             QVERIFY(editor.child<QDockWidget>("inksDock").isVisible());
+            editor.child<QDockWidget>("spritesDock").setFloating(true);
             editor.click("workspace.scene");
+            QVERIFY(!editor.child<QDockWidget>("spritesDock").isVisible());
             editor.child<QDockWidget>("castDock").close();
             editor.close();
         }
@@ -255,7 +258,7 @@ private slots:
 
         onNextDialog([](QDialog& dialog) { dialog.accept(); });
         editor.click("file.new");
-        QCOMPARE(editor.document().work().scene().scenery.pattern, Pattern::Stars);
+        QCOMPARE(editor.document().work().scene().scenery.pattern, Pattern::Sky);
         editor.click("example.scene-cpc");
         QVERIFY(editor.showsScene());
     }
