@@ -1100,14 +1100,6 @@
         <translation>Grosor</translation>
     </message>
     <message>
-        <source>Pixel-perfect</source>
-        <translation>Píxel perfecto</translation>
-    </message>
-    <message>
-        <source>Leave out the doubled corners of a thin stroke</source>
-        <translation>Omitir las esquinas dobles de un trazo fino</translation>
-    </message>
-    <message>
         <source>Contiguous</source>
         <translation>Contiguo</translation>
     </message>
@@ -1118,10 +1110,6 @@
     <message>
         <source>Dither</source>
         <translation>Tramado</translation>
-    </message>
-    <message>
-        <source>Paint a chequer of the left and right pens</source>
-        <translation>Pintar un damero con las plumas izquierda y derecha</translation>
     </message>
     <message>
         <source>What the left button paints; the right one removes touch-ups</source>
@@ -1146,10 +1134,6 @@
     <message>
         <source>Paper</source>
         <translation>Papel</translation>
-    </message>
-    <message>
-        <source>Bright</source>
-        <translation>Brillo</translation>
     </message>
     <message>
         <source>Flash</source>
@@ -1412,10 +1396,6 @@
         <translation>Muestra en CSV la posición, la orientación y la fase de cada actor en cada fotograma.</translation>
     </message>
     <message>
-        <source>The hero&apos;s keys to hold down, from left, right, up, down and fire.</source>
-        <translation>Las teclas del héroe que mantener pulsadas, entre left, right, up, down y fire.</translation>
-    </message>
-    <message>
         <source>slowest move: %1 µs; frames a second: %2; bytes: %3</source>
         <translation>movimiento más lento: %1 µs; fotogramas por segundo: %2; bytes: %3</translation>
     </message>
@@ -1522,10 +1502,6 @@
     <message>
         <source>The project&apos;s exports</source>
         <translation>Las exportaciones del proyecto</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Añadir</translation>
     </message>
     <message>
         <source>Add another export to the project</source>
@@ -1794,14 +1770,6 @@
     <message>
         <source>4. Tune</source>
         <translation>4. Ajustar</translation>
-    </message>
-    <message>
-        <source>The preview runs real Z80 code. Set the step and the pause under it. The Walk panel says whether the feet slide, and the Scene panel puts several actors on the screen.</source>
-        <translation>La vista previa ejecuta código Z80 real. Ajusta debajo el paso y la pausa. El panel Marcha dice si los pies resbalan, y el panel Escena pone varios actores en pantalla.</translation>
-    </message>
-    <message>
-        <source>5. Export</source>
-        <translation>5. Exportar</translation>
     </message>
     <message>
         <source>%1 writes a binary, a disk, a tape, a listing or source code, and %2 repeats it. %3 starts your emulator with a demo.</source>
@@ -2490,34 +2458,6 @@ cabe</translation>
         <translation>Mover sprite</translation>
     </message>
     <message>
-        <source>This slows the game to %L1 a second.</source>
-        <translation>Esto frena el juego a %L1 por segundo.</translation>
-    </message>
-    <message>
-        <source>Time taken by a move</source>
-        <translation>Duración de un movimiento</translation>
-    </message>
-    <message>
-        <source>The time that the machine&apos;s Z80 takes over a move. A frame is 19968 µs.</source>
-        <translation>Lo que tarda el Z80 de la máquina en un movimiento. Un fotograma son 19968 µs.</translation>
-    </message>
-    <message>
-        <source>%1 µs a move, %2% of a frame</source>
-        <translation>%1 µs por mov., %2&#xa0;% del fotograma</translation>
-    </message>
-    <message>
-        <source>%1 such sprites fit in a frame.</source>
-        <translation>Caben %1 sprites así en un fotograma.</translation>
-    </message>
-    <message>
-        <source>One such sprite fits in a frame.</source>
-        <translation>Cabe un sprite así en un fotograma.</translation>
-    </message>
-    <message>
-        <source>%1 µs, %2% of the frame budget</source>
-        <translation>%1 µs, %2&#xa0;% del tiempo disponible</translation>
-    </message>
-    <message>
         <source>The emulator %1 did not start.</source>
         <translation>El emulador %1 no ha arrancado.</translation>
     </message>
@@ -2538,10 +2478,6 @@ cabe</translation>
         <translation>Líneas que baja o sube el sprite en un movimiento</translation>
     </message>
     <message>
-        <source>Moves a phase</source>
-        <translation>Mov. por fase</translation>
-    </message>
-    <message>
         <source>Moves for which each phase is shown: with too few the sprite dances, and with too many it skates</source>
         <translation>Movimientos que dura cada fase: con muy pocos el sprite baila, y con demasiados patina</translation>
     </message>
@@ -2550,52 +2486,16 @@ cabe</translation>
         <translation>Ritmo</translation>
     </message>
     <message>
-        <source>How many times a second the game moves its sprites</source>
-        <translation>Cuántas veces por segundo mueve el juego sus sprites</translation>
-    </message>
-    <message>
-        <source>%L1 a second</source>
-        <translation>%L1 por seg.</translation>
-    </message>
-    <message>
         <source>Change game rate</source>
         <translation>Cambiar el ritmo del juego</translation>
-    </message>
-    <message>
-        <source>Change pace</source>
-        <translation>Cambiar la marcha</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Contenido</translation>
-    </message>
-    <message>
-        <source>Show the current sprite alone, or the scene&apos;s actors</source>
-        <translation>Mostrar solo el sprite actual, o los actores de la escena</translation>
     </message>
     <message>
         <source>Scene</source>
         <translation>Escena</translation>
     </message>
     <message>
-        <source>The pattern behind the sprites</source>
-        <translation>El patrón tras los sprites</translation>
-    </message>
-    <message>
-        <source>Own scenery</source>
-        <translation>Fondo propio</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Zoom the preview (mouse wheel)</source>
-        <translation>Zoom de la vista previa (rueda del ratón)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Auto</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2650,14 +2550,6 @@ cabe</translation>
         <translation>No se puede ejecutar la escena: %1.</translation>
     </message>
     <message>
-        <source>There are no actors yet: add some to the scene.</source>
-        <translation>Aún no hay actores: añade alguno a la escena.</translation>
-    </message>
-    <message>
-        <source>Click the picture, then steer with the cursor keys or QAOP. Space fires.</source>
-        <translation>Haz clic en la imagen y usa los cursores o QAOP. Espacio dispara.</translation>
-    </message>
-    <message>
         <source>Drag an actor to change where it starts.</source>
         <translation>Arrastra un actor para cambiar su inicio.</translation>
     </message>
@@ -2684,10 +2576,6 @@ Open it and type LOAD &quot;&quot;.</source>
 %1
 
 Ábrela y teclea LOAD &quot;&quot;.</translation>
-    </message>
-    <message>
-        <source>Choose emulator…</source>
-        <translation>Elegir emulador…</translation>
     </message>
     <message>
         <source>No emulator was found.</source>
@@ -2802,14 +2690,6 @@ Open it and type LOAD &quot;&quot;.</source>
         <translation>Cambiar la pausa del actor %1</translation>
     </message>
     <message>
-        <source>Where the actors start. Drag one, or nudge it with the cursor keys.</source>
-        <translation>Dónde empiezan los actores. Arrastra uno o ajústalo con los cursores.</translation>
-    </message>
-    <message>
-        <source>What is behind the actors</source>
-        <translation>Lo que hay tras los actores</translation>
-    </message>
-    <message>
         <source>The sprite that is repeated over the screen</source>
         <translation>El sprite que se repite por la pantalla</translation>
     </message>
@@ -2834,10 +2714,6 @@ Open it and type LOAD &quot;&quot;.</source>
         <translation>Traer el actor adelante</translation>
     </message>
     <message>
-        <source>Remove the actor</source>
-        <translation>Quitar el actor</translation>
-    </message>
-    <message>
         <source>%1  %2 (hero)</source>
         <translation>%1  %2 (héroe)</translation>
     </message>
@@ -2860,10 +2736,6 @@ Open it and type LOAD &quot;&quot;.</source>
     <message>
         <source>Add actor</source>
         <translation>Añadir actor</translation>
-    </message>
-    <message>
-        <source>Remove actor</source>
-        <translation>Quitar actor</translation>
     </message>
     <message>
         <source>Reorder actors</source>
@@ -2930,10 +2802,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>Actor %1</source>
         <translation>Actor %1</translation>
-    </message>
-    <message>
-        <source>Sprite alone</source>
-        <translation>Sprite solo</translation>
     </message>
     <message>
         <source>Fit step and pause</source>
@@ -3972,10 +3840,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Un disco con el sprite y los comandos que lo mueven.</translation>
     </message>
     <message>
-        <source>A tape with a routine that moves the sprite.</source>
-        <translation>Una cinta con una rutina que mueve el sprite.</translation>
-    </message>
-    <message>
         <source>A CPCtelera game</source>
         <translation>Un juego con CPCtelera</translation>
     </message>
@@ -4280,10 +4144,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>%1; compila el archivo y extrae del binario, o usa Importar para tomar una de sus tablas</translation>
     </message>
     <message>
-        <source>Z, Shift + Z, wheel</source>
-        <translation>Z, Mayús + Z, rueda</translation>
-    </message>
-    <message>
         <source>The saved exports change to suit this machine.</source>
         <translation>Las exportaciones guardadas se adaptan a esta máquina.</translation>
     </message>
@@ -4356,16 +4216,8 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>La extensión de BASIC en el CPC, o el reproductor de escenas en el Spectrum. Mueve cualquier sprite sin parpadeo. Sus búferes no se cuentan aquí.</translation>
     </message>
     <message>
-        <source>The demo slows it to %L1 moves a second.</source>
-        <translation>La demo lo frena a %L1 mov. por segundo.</translation>
-    </message>
-    <message>
         <source>%1 emulator</source>
         <translation>Emulador de %1</translation>
-    </message>
-    <message>
-        <source>The scene to edit and show</source>
-        <translation>La escena que se edita y se muestra</translation>
     </message>
     <message>
         <source>Add scene</source>
@@ -4394,10 +4246,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>Duplicate the scene</source>
         <translation>Duplicar la escena</translation>
-    </message>
-    <message>
-        <source>Rename the scene</source>
-        <translation>Renombrar la escena</translation>
     </message>
     <message>
         <source>Rename scene</source>
@@ -4442,10 +4290,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>Open…</source>
         <translation>Abrir…</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2×%3 pixels  ·  %4 of memory</source>
-        <translation>%1  ·  %2×%3 píxeles  ·  %4 de memoria</translation>
     </message>
     <message>
         <source>With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
@@ -4518,6 +4362,642 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>%L1 KB</source>
         <translation>%L1 KB</translation>
+    </message>
+    <message>
+        <source>Select some drawn pixels first, and then make a brush from them.</source>
+        <translation>Selecciona primero algunos píxeles dibujados y luego crea un pincel con ellos.</translation>
+    </message>
+    <message>
+        <source>Chequer</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>One pixel in eight</source>
+        <translation>Un píxel de cada ocho</translation>
+    </message>
+    <message>
+        <source>One pixel in four</source>
+        <translation>Un píxel de cada cuatro</translation>
+    </message>
+    <message>
+        <source>Three pixels in four</source>
+        <translation>Tres píxeles de cada cuatro</translation>
+    </message>
+    <message>
+        <source>Seven pixels in eight</source>
+        <translation>Siete píxeles de cada ocho</translation>
+    </message>
+    <message>
+        <source>Level lines</source>
+        <translation>Líneas horizontales</translation>
+    </message>
+    <message>
+        <source>Upright lines</source>
+        <translation>Líneas verticales</translation>
+    </message>
+    <message>
+        <source>Rising lines</source>
+        <translation>Líneas ascendentes</translation>
+    </message>
+    <message>
+        <source>Falling lines</source>
+        <translation>Líneas descendentes</translation>
+    </message>
+    <message>
+        <source>Choose an ink or a paper in the Inks panel first.</source>
+        <translation>Elige primero una tinta o un papel en el panel Tintas.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escalar</translation>
+    </message>
+    <message>
+        <source>No box is chosen. Click one with the origin and boxes tool.</source>
+        <translation>No hay ninguna caja elegida. Haz clic en una con la herramienta Origen y cajas.</translation>
+    </message>
+    <message>
+        <source>This phase is in no animation. Name one in the timeline, or copy to all phases.</source>
+        <translation>Esta fase no está en ninguna animación. Crea una en la línea de tiempo o copia a todas las fases.</translation>
+    </message>
+    <message>
+        <source>There is already a box called “%1”. Choose another name.</source>
+        <translation>Ya hay una caja llamada «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>This mirror image cannot take colours, because its width is not a multiple of 8. Face right to colour it.</source>
+        <translation>Este reflejo no admite colores, porque su ancho no es múltiplo de 8. Coloréalo en el lado derecho.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombreado</translation>
+    </message>
+    <message>
+        <source>Origin and boxes</source>
+        <translation>Origen y cajas</translation>
+    </message>
+    <message>
+        <source>Only the first %1 slices were read.</source>
+        <translation>Solo se han leído los primeros %1 slices.</translation>
+    </message>
+    <message>
+        <source>at %1 times its size, this %2×%3 picture would be over the limit of %4 pixels; use a zoom of %5 or less (--zoom)</source>
+        <translation>a %1 veces su tamaño, esta imagen de %2×%3 superaría el límite de %4 píxeles; usa un zoom de %5 o menos (--zoom)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a background; use clear, scenery or a colour such as #203040</source>
+        <translation>«%1» no es un fondo; usa clear, scenery o un color como #203040</translation>
+    </message>
+    <message>
+        <source>Boxes and animations</source>
+        <translation>Cajas y animaciones</translation>
+    </message>
+    <message>
+        <source>Tables of origins, boxes and animations in source text. Default: auto, for sprites that have any.</source>
+        <translation>Tablas de orígenes, cajas y animaciones en el código fuente. Por defecto: auto, para los sprites que los tengan.</translation>
+    </message>
+    <message>
+        <source>Tables for sprites that have any</source>
+        <translation>Tablas si el sprite las tiene</translation>
+    </message>
+    <message>
+        <source>Tables for every sprite</source>
+        <translation>Tablas para cada sprite</translation>
+    </message>
+    <message>
+        <source>No tables</source>
+        <translation>Sin tablas</translation>
+    </message>
+    <message>
+        <source>Enlarge a PNG or GIF up to %1 times.</source>
+        <translation>Amplía un PNG o un GIF hasta %1 veces.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>What is behind the sprites in a PNG or GIF: clear, scenery or #RRGGBB.</source>
+        <translation>Lo que hay tras los sprites en un PNG o un GIF: clear, scenery o #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Marco</translation>
+    </message>
+    <message>
+        <source>Pixels of background around an animation or a sheet.</source>
+        <translation>Píxeles de fondo alrededor de una animación o una hoja.</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s keys, from left, right, up, down, fire and none. Hold them, as in right,fire, or give each its moves, as in right:20/fire:1/none:10.</source>
+        <translation>Las teclas del héroe, entre left, right, up, down, fire y none. Mantenlas pulsadas, como en right,fire, o da a cada una sus movimientos, como en right:20/fire:1/none:10.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Moves to make before a scene&apos;s GIF starts.</source>
+        <translation>Movimientos que se hacen antes de que empiece el GIF de una escena.</translation>
+    </message>
+    <message>
+        <source>a phase cannot have more than %1 boxes; remove some</source>
+        <translation>una fase no puede tener más de %1 cajas; quita alguna</translation>
+    </message>
+    <message>
+        <source>an origin or a box is too far from its sprite; keep x and y between %1 and %2</source>
+        <translation>un origen o una caja está demasiado lejos de su sprite; mantén x e y entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>A tape with the sprite as 8×8 characters, to load as code.</source>
+        <translation>Una cinta con el sprite en caracteres de 8×8, para cargarlo como código.</translation>
+    </message>
+    <message>
+        <source>the tables of boxes and animations are too large; export fewer phases, or leave the tables out (--tables never)</source>
+        <translation>las tablas de cajas y animaciones son demasiado grandes; exporta menos fases u omite las tablas (--tables never)</translation>
+    </message>
+    <message>
+        <source>Some tables of origins, boxes and animations were left out, as their rows do not match the phases.</source>
+        <translation>Se han omitido algunas tablas de orígenes, cajas y animaciones, porque sus filas no cuadran con las fases.</translation>
+    </message>
+    <message>
+        <source>Some slices were left out. A phase takes up to %1, and none that is far outside it.</source>
+        <translation>Se han omitido algunos slices. Una fase admite hasta %1, y ninguno que quede muy fuera de ella.</translation>
+    </message>
+    <message>
+        <source>The slices&apos; pivots differ, but a phase has one origin. It is the pivot of the slice called “origin”, or else the first.</source>
+        <translation>Los pivotes de los slices difieren, pero una fase tiene un solo origen. Es el pivote del slice llamado «origin» o, si no, el primero.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>“%1” has no number of moves; give one, as in %1:20</source>
+        <translation>«%1» no tiene número de movimientos; dale uno, como en %1:20</translation>
+    </message>
+    <message>
+        <source>The origin or a box. Type to rename a box</source>
+        <translation>El origen o una caja. Escribe para renombrar una caja</translation>
+    </message>
+    <message>
+        <source>Pixels from the left</source>
+        <translation>Píxeles desde la izquierda</translation>
+    </message>
+    <message>
+        <source>Lines from the top</source>
+        <translation>Líneas desde arriba</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Copy to other phases</source>
+        <translation>Copiar a otras fases</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origen</translation>
+    </message>
+    <message>
+        <source>Rename the box</source>
+        <translation>Renombrar la caja</translation>
+    </message>
+    <message>
+        <source>The ramp of pens to shade along</source>
+        <translation>La rampa de plumas con que sombrear</translation>
+    </message>
+    <message>
+        <source>Pen %1. Click pens from dark to light to shade along those alone. The left button then lightens, and the right one darkens.</source>
+        <translation>Pluma %1. Haz clic en las plumas de oscura a clara para sombrear solo con ellas. Así el botón izquierdo aclara y el derecho oscurece.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampa</translation>
+    </message>
+    <message>
+        <source>Plain brush</source>
+        <translation>Pincel normal</translation>
+    </message>
+    <message>
+        <source>origin (%1, %2)</source>
+        <translation>origen (%1, %2)</translation>
+    </message>
+    <message>
+        <source>box “%5” %3×%4 at (%1, %2)</source>
+        <translation>caja «%5» de %3×%4 en (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Phases %1 to %2: %3</source>
+        <translation>Fases %1 a %2: %3</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Fase %1: %2</translation>
+    </message>
+    <message>
+        <source>More ways to draw</source>
+        <translation>Más formas de dibujar</translation>
+    </message>
+    <message>
+        <source>%1 stamps what you selected, until you press Escape. %2 paints a pattern, and %3 lightens with the left button and darkens with the right. The Edit menu has %4 and %5. For tiles, turn on %6.</source>
+        <translation>%1 estampa lo que has seleccionado, hasta que pulses Escape. %2 pinta un patrón, y %3 aclara con el botón izquierdo y oscurece con el derecho. El menú Edición tiene %4 y %5. Para hacer tiles, activa %6.</translation>
+    </message>
+    <message>
+        <source>Colour on the Spectrum</source>
+        <translation>El color en el Spectrum</translation>
+    </message>
+    <message>
+        <source>Click a colour for the ink, or right-click one for the paper, and draw. Each cell of 8×8 has one ink and one paper, so the rest of the cell changes too. A sprite drawn with no colour takes the scenery&apos;s.</source>
+        <translation>Haz clic en un color para la tinta, o clic derecho para el papel, y dibuja. Cada celda de 8×8 tiene una tinta y un papel, así que el resto de la celda también cambia. Un sprite dibujado sin color toma el del fondo.</translation>
+    </message>
+    <message>
+        <source>The preview runs real Z80 code. Set the step and the pause under it, and see what they cost. The Walk panel says whether the feet slide.</source>
+        <translation>La vista previa ejecuta código Z80 real. Ajusta debajo el paso y la pausa, y mira lo que cuestan. El panel Marcha dice si los pies resbalan.</translation>
+    </message>
+    <message>
+        <source>5. Make a scene</source>
+        <translation>5. Crear una escena</translation>
+    </message>
+    <message>
+        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the cursor keys. Escape stops, and %2 goes back to the canvas.</source>
+        <translation>%1 muestra la pantalla de la máquina. Arrastra sprites a ella, haz que uno sea el héroe, pulsa Reproducir y muévelo con los cursores. Escape detiene, y %2 vuelve al lienzo.</translation>
+    </message>
+    <message>
+        <source>6. Export</source>
+        <translation>6. Exportar</translation>
+    </message>
+    <message>
+        <source>Z, Shift + Z</source>
+        <translation>Z, Mayús + Z</translation>
+    </message>
+    <message>
+        <source>What gets the outline</source>
+        <translation>Lo que recibe el contorno</translation>
+    </message>
+    <message>
+        <source>The figure</source>
+        <translation>La figura</translation>
+    </message>
+    <message>
+        <source>The selection&apos;s edge</source>
+        <translation>El límite de la selección</translation>
+    </message>
+    <message>
+        <source>Where the left pen draws the outline</source>
+        <translation>Dónde dibuja el contorno la pluma izquierda</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Exterior</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Interior</translation>
+    </message>
+    <message>
+        <source>With &amp;corners</source>
+        <translation>Con &amp;esquinas</translation>
+    </message>
+    <message>
+        <source>Also paint pixels that touch only at a corner</source>
+        <translation>Pintar también los píxeles que solo tocan por una esquina</translation>
+    </message>
+    <message>
+        <source>&amp;Around</source>
+        <translation>&amp;Rodear</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>&amp;Lado</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contorno</translation>
+    </message>
+    <message>
+        <source>Sets both the width and the height</source>
+        <translation>Ajusta a la vez el ancho y el alto</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Escala</translation>
+    </message>
+    <message>
+        <source>The frame for a still picture</source>
+        <translation>El fotograma para una imagen fija</translation>
+    </message>
+    <message>
+        <source>Choose the colour</source>
+        <translation>Elegir el color</translation>
+    </message>
+    <message>
+        <source>Copy the keys</source>
+        <translation>Copiar teclas</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>This animation</source>
+        <translation>Esta animación</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>La escena</translation>
+    </message>
+    <message>
+        <source>What you just played</source>
+        <translation>Tu última partida</translation>
+    </message>
+    <message>
+        <source>Steer a scene&apos;s hero with the arrow keys, and then share</source>
+        <translation>Maneja al héroe de una escena con los cursores y luego comparte</translation>
+    </message>
+    <message>
+        <source>The scenery</source>
+        <translation>El de la escena</translation>
+    </message>
+    <message>
+        <source>Copy the options with which filma-cli simulate replays this</source>
+        <translation>Copiar las opciones con las que filma-cli simulate repite esto</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>Copy the frame that is showing</source>
+        <translation>Copiar el fotograma que se ve</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>Guardar PNG…</translation>
+    </message>
+    <message>
+        <source>Save the frame that is showing</source>
+        <translation>Guardar el fotograma que se ve</translation>
+    </message>
+    <message>
+        <source>Save GIF…</source>
+        <translation>Guardar GIF…</translation>
+    </message>
+    <message>
+        <source>Save the moving picture</source>
+        <translation>Guardar la imagen animada</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels, %L3 s</source>
+        <translation>%1×%2 píxeles, %L3 s</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>Se ha copiado la imagen</translation>
+    </message>
+    <message>
+        <source>The left button chooses the ink, and the right one the paper</source>
+        <translation>El botón izquierdo elige la tinta, y el derecho el papel</translation>
+    </message>
+    <message>
+        <source>Painted cells flash</source>
+        <translation>Las celdas pintadas parpadean</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>Sin color</translation>
+    </message>
+    <message>
+        <source>Draw without changing any cell&apos;s colours. A sprite that has none takes the scenery&apos;s</source>
+        <translation>Dibujar sin cambiar los colores de ninguna celda. Un sprite que no los tiene toma los del fondo</translation>
+    </message>
+    <message>
+        <source>Make default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Give these colours to every sprite and all scenery with none of its own</source>
+        <translation>Dar estos colores a todos los sprites y fondos que no tengan los suyos</translation>
+    </message>
+    <message>
+        <source>Change the default colours</source>
+        <translation>Cambiar los colores por defecto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, with no colour</source>
+        <translation>%1, sin color</translation>
+    </message>
+    <message>
+        <source>Click: ink. Right-click: paper.</source>
+        <translation>Clic: tinta. Clic derecho: papel.</translation>
+    </message>
+    <message>
+        <source>The demo slows it to %L1 frames a second.</source>
+        <translation>La demo lo frena a %L1 fps.</translation>
+    </message>
+    <message>
+        <source>This slows the game to %L1 frames a second.</source>
+        <translation>Esto frena el juego a %L1 fps.</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second.</source>
+        <translation>%L1 fotogramas por segundo.</translation>
+    </message>
+    <message>
+        <source>There is time for %1 such sprites.</source>
+        <translation>Da tiempo a %1 sprites así.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>%1% of a frame</source>
+        <translation>%1&#xa0;% del fotograma</translation>
+    </message>
+    <message>
+        <source>A move takes the Z80 %1 µs. At this game rate, a frame lasts %2 µs.</source>
+        <translation>El Z80 tarda %1 µs en un movimiento. A este ritmo, un fotograma dura %2 µs.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>The code, tables and graphics take %1 bytes.</source>
+        <translation>El código, las tablas y los gráficos ocupan %1 bytes.</translation>
+    </message>
+    <message>
+        <source>How many frames a second the game shows. Its sprites move once in each.</source>
+        <translation>Cuántos fotogramas por segundo muestra el juego. Sus sprites se mueven una vez en cada uno.</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translation>%L1 fps</translation>
+    </message>
+    <message>
+        <source>Change step or pause</source>
+        <translation>Cambiar paso o pausa</translation>
+    </message>
+    <message>
+        <source>Show the whole screen. The mouse wheel zooms.</source>
+        <translation>Mostrar toda la pantalla. La rueda del ratón hace zoom.</translation>
+    </message>
+    <message>
+        <source>Stop, and go back to editing (Esc)</source>
+        <translation>Parar y volver a editar (Esc)</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>This scene has no actors yet.</source>
+        <translation>Esta escena aún no tiene actores.</translation>
+    </message>
+    <message>
+        <source>Steer with the cursor keys or QAOP. Space fires.</source>
+        <translation>Usa los cursores o QAOP. Espacio dispara.</translation>
+    </message>
+    <message>
+        <source>Make an actor the hero to steer it.</source>
+        <translation>Haz héroe a un actor para manejarlo.</translation>
+    </message>
+    <message>
+        <source>Choose the emulator…</source>
+        <translation>Elegir el emulador…</translation>
+    </message>
+    <message>
+        <source>Drag a sprite here, or double-click where it should start.</source>
+        <translation>Arrastra aquí un sprite, o haz doble clic donde deba empezar.</translation>
+    </message>
+    <message>
+        <source>Delete the actor</source>
+        <translation>Eliminar el actor</translation>
+    </message>
+    <message>
+        <source>Delete actor</source>
+        <translation>Eliminar actor</translation>
+    </message>
+    <message>
+        <source>The scenes. Double-click one to rename it.</source>
+        <translation>Las escenas. Haz doble clic en una para renombrarla.</translation>
+    </message>
+    <message>
+        <source>The sprite in the preview</source>
+        <translation>El sprite en la vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>C&amp;ontorno…</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le…</source>
+        <translation>Esc&amp;alar…</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect: no doubled corners</source>
+        <translation>Píxel perfecto: sin esquinas dobles</translation>
+    </message>
+    <message>
+        <source>Dither pattern</source>
+        <translation>Patrón de tramado</translation>
+    </message>
+    <message>
+        <source>Shade along all the pens</source>
+        <translation>Sombrear con todas las plumas</translation>
+    </message>
+    <message>
+        <source>Make a brush from the selection</source>
+        <translation>Crear un pincel con la selección</translation>
+    </message>
+    <message>
+        <source>Back to the plain brush</source>
+        <translation>Volver al pincel normal</translation>
+    </message>
+    <message>
+        <source>Origin at the feet</source>
+        <translation>Origen en los pies</translation>
+    </message>
+    <message>
+        <source>Origin at the centre</source>
+        <translation>Origen en el centro</translation>
+    </message>
+    <message>
+        <source>Origin at the top left corner</source>
+        <translation>Origen arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Añadir una caja</translation>
+    </message>
+    <message>
+        <source>Fit the box to the drawing</source>
+        <translation>Ajustar la caja al dibujo</translation>
+    </message>
+    <message>
+        <source>Delete the box</source>
+        <translation>Eliminar la caja</translation>
+    </message>
+    <message>
+        <source>Copy to the animation&apos;s phases</source>
+        <translation>Copiar a las fases de la animación</translation>
+    </message>
+    <message>
+        <source>Copy to all phases</source>
+        <translation>Copiar a todas las fases</translation>
+    </message>
+    <message>
+        <source>Mask and result</source>
+        <translation>Máscara y resultado</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2×%3 pixels  ·  %4 of graphics</source>
+        <translation>%1  ·  %2×%3 píxeles  ·  %4 de gráficos</translation>
+    </message>
+    <message>
+        <source>Isometric &amp;2:1 guides</source>
+        <translation>Guías isométricas &amp;2:1</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap round, as a tile</source>
+        <translation>En b&amp;ucle, como un tile</translation>
+    </message>
+    <message>
+        <source>Mask&apos;s ri&amp;m</source>
+        <translation>B&amp;orde de la máscara</translation>
+    </message>
+    <message>
+        <source>Origin &amp;and boxes</source>
+        <translation>Ori&amp;gen y cajas</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Compartir…</translation>
+    </message>
+    <message>
+        <source>The scenery behind the sprites</source>
+        <translation>El fondo tras los sprites</translation>
     </message>
 </context>
 </TS>

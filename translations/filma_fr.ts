@@ -1100,14 +1100,6 @@
         <translation>Épaisseur</translation>
     </message>
     <message>
-        <source>Pixel-perfect</source>
-        <translation>Pixel parfait</translation>
-    </message>
-    <message>
-        <source>Leave out the doubled corners of a thin stroke</source>
-        <translation>Omettre les coins doublés d&apos;un trait fin</translation>
-    </message>
-    <message>
         <source>Contiguous</source>
         <translation>Contigu</translation>
     </message>
@@ -1118,10 +1110,6 @@
     <message>
         <source>Dither</source>
         <translation>Tramage</translation>
-    </message>
-    <message>
-        <source>Paint a chequer of the left and right pens</source>
-        <translation>Peindre un damier des stylos gauche et droit</translation>
     </message>
     <message>
         <source>What the left button paints; the right one removes touch-ups</source>
@@ -1146,10 +1134,6 @@
     <message>
         <source>Paper</source>
         <translation>Papier</translation>
-    </message>
-    <message>
-        <source>Bright</source>
-        <translation>Brillant</translation>
     </message>
     <message>
         <source>Flash</source>
@@ -1412,10 +1396,6 @@
         <translation>Affiche en CSV la position, l&apos;orientation et la phase de chaque acteur à chaque image.</translation>
     </message>
     <message>
-        <source>The hero&apos;s keys to hold down, from left, right, up, down and fire.</source>
-        <translation>Les touches du héros à maintenir, parmi left, right, up, down et fire.</translation>
-    </message>
-    <message>
         <source>slowest move: %1 µs; frames a second: %2; bytes: %3</source>
         <translation>déplacement le plus lent&#xa0;: %1 µs&#xa0;; images par seconde&#xa0;: %2&#xa0;; octets&#xa0;: %3</translation>
     </message>
@@ -1522,10 +1502,6 @@
     <message>
         <source>The project&apos;s exports</source>
         <translation>Les exports du projet</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Add another export to the project</source>
@@ -1794,14 +1770,6 @@
     <message>
         <source>4. Tune</source>
         <translation>4. Régler</translation>
-    </message>
-    <message>
-        <source>The preview runs real Z80 code. Set the step and the pause under it. The Walk panel says whether the feet slide, and the Scene panel puts several actors on the screen.</source>
-        <translation>L&apos;aperçu exécute du vrai code Z80. Réglez le pas et la pause en dessous. Le panneau Marche dit si les pieds glissent, et le panneau Scène place plusieurs acteurs à l&apos;écran.</translation>
-    </message>
-    <message>
-        <source>5. Export</source>
-        <translation>5. Exporter</translation>
     </message>
     <message>
         <source>%1 writes a binary, a disk, a tape, a listing or source code, and %2 repeats it. %3 starts your emulator with a demo.</source>
@@ -2490,34 +2458,6 @@ pas</translation>
         <translation>Déplacer le sprite</translation>
     </message>
     <message>
-        <source>This slows the game to %L1 a second.</source>
-        <translation>Cela ralentit le jeu à %L1 par seconde.</translation>
-    </message>
-    <message>
-        <source>Time taken by a move</source>
-        <translation>Durée d&apos;un déplacement</translation>
-    </message>
-    <message>
-        <source>The time that the machine&apos;s Z80 takes over a move. A frame is 19968 µs.</source>
-        <translation>Le temps que le Z80 de la machine met pour un déplacement. Une trame dure 19968 µs.</translation>
-    </message>
-    <message>
-        <source>%1 µs a move, %2% of a frame</source>
-        <translation>%1 µs par dépl., %2&#xa0;% de trame</translation>
-    </message>
-    <message>
-        <source>%1 such sprites fit in a frame.</source>
-        <translation>%1 sprites de ce type tiennent dans une trame.</translation>
-    </message>
-    <message>
-        <source>One such sprite fits in a frame.</source>
-        <translation>Un sprite de ce type tient dans une trame.</translation>
-    </message>
-    <message>
-        <source>%1 µs, %2% of the frame budget</source>
-        <translation>%1 µs, %2&#xa0;% du temps disponible</translation>
-    </message>
-    <message>
         <source>The emulator %1 did not start.</source>
         <translation>L&apos;émulateur %1 n&apos;a pas démarré.</translation>
     </message>
@@ -2538,10 +2478,6 @@ pas</translation>
         <translation>Les lignes que le sprite descend ou monte en un déplacement</translation>
     </message>
     <message>
-        <source>Moves a phase</source>
-        <translation>Dépl. par phase</translation>
-    </message>
-    <message>
         <source>Moves for which each phase is shown: with too few the sprite dances, and with too many it skates</source>
         <translation>Les déplacements que dure chaque phase&#xa0;: trop peu et le sprite danse, trop et il patine</translation>
     </message>
@@ -2550,52 +2486,16 @@ pas</translation>
         <translation>Cadence</translation>
     </message>
     <message>
-        <source>How many times a second the game moves its sprites</source>
-        <translation>Combien de fois par seconde le jeu déplace ses sprites</translation>
-    </message>
-    <message>
-        <source>%L1 a second</source>
-        <translation>%L1 par sec.</translation>
-    </message>
-    <message>
         <source>Change game rate</source>
         <translation>Changer la cadence du jeu</translation>
-    </message>
-    <message>
-        <source>Change pace</source>
-        <translation>Changer l&apos;allure</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Sujet</translation>
-    </message>
-    <message>
-        <source>Show the current sprite alone, or the scene&apos;s actors</source>
-        <translation>Montrer le sprite actuel seul, ou les acteurs de la scène</translation>
     </message>
     <message>
         <source>Scene</source>
         <translation>Scène</translation>
     </message>
     <message>
-        <source>The pattern behind the sprites</source>
-        <translation>Le motif derrière les sprites</translation>
-    </message>
-    <message>
-        <source>Own scenery</source>
-        <translation>Son décor</translation>
-    </message>
-    <message>
         <source>Zoom</source>
         <translation>Zoom</translation>
-    </message>
-    <message>
-        <source>Zoom the preview (mouse wheel)</source>
-        <translation>Zoom de l&apos;aperçu (molette)</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Auto</translation>
     </message>
     <message>
         <source>Play</source>
@@ -2650,14 +2550,6 @@ pas</translation>
         <translation>La scène ne peut pas s&apos;exécuter&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>There are no actors yet: add some to the scene.</source>
-        <translation>Pas encore d&apos;acteurs&#xa0;: ajoutez-en à la scène.</translation>
-    </message>
-    <message>
-        <source>Click the picture, then steer with the cursor keys or QAOP. Space fires.</source>
-        <translation>Cliquez sur l&apos;image, puis dirigez avec les flèches ou QAOP. Espace tire.</translation>
-    </message>
-    <message>
         <source>Drag an actor to change where it starts.</source>
         <translation>Glissez un acteur pour changer son départ.</translation>
     </message>
@@ -2684,10 +2576,6 @@ Open it and type LOAD &quot;&quot;.</source>
 %1
 
 Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
-    </message>
-    <message>
-        <source>Choose emulator…</source>
-        <translation>Choisir l&apos;émulateur…</translation>
     </message>
     <message>
         <source>No emulator was found.</source>
@@ -2802,14 +2690,6 @@ Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
         <translation>Changer la pause de l&apos;acteur %1</translation>
     </message>
     <message>
-        <source>Where the actors start. Drag one, or nudge it with the cursor keys.</source>
-        <translation>Le départ des acteurs. Faites-en glisser un, ou ajustez-le avec les flèches.</translation>
-    </message>
-    <message>
-        <source>What is behind the actors</source>
-        <translation>Ce qui est derrière les acteurs</translation>
-    </message>
-    <message>
         <source>The sprite that is repeated over the screen</source>
         <translation>Le sprite répété sur tout l&apos;écran</translation>
     </message>
@@ -2834,10 +2714,6 @@ Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
         <translation>Avancer l&apos;acteur</translation>
     </message>
     <message>
-        <source>Remove the actor</source>
-        <translation>Retirer l&apos;acteur</translation>
-    </message>
-    <message>
         <source>%1  %2 (hero)</source>
         <translation>%1  %2 (héros)</translation>
     </message>
@@ -2860,10 +2736,6 @@ Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
     <message>
         <source>Add actor</source>
         <translation>Ajouter un acteur</translation>
-    </message>
-    <message>
-        <source>Remove actor</source>
-        <translation>Retirer l&apos;acteur</translation>
     </message>
     <message>
         <source>Reorder actors</source>
@@ -2930,10 +2802,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>Actor %1</source>
         <translation>Acteur %1</translation>
-    </message>
-    <message>
-        <source>Sprite alone</source>
-        <translation>Sprite seul</translation>
     </message>
     <message>
         <source>Fit step and pause</source>
@@ -3972,10 +3840,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Une disquette avec le sprite et les commandes qui le déplacent.</translation>
     </message>
     <message>
-        <source>A tape with a routine that moves the sprite.</source>
-        <translation>Une cassette avec une routine qui déplace le sprite.</translation>
-    </message>
-    <message>
         <source>A CPCtelera game</source>
         <translation>Un jeu CPCtelera</translation>
     </message>
@@ -4280,10 +4144,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>%1&#xa0;; compilez le fichier et extrayez du binaire, ou utilisez Importer pour prendre l&apos;une de ses tables</translation>
     </message>
     <message>
-        <source>Z, Shift + Z, wheel</source>
-        <translation>Z, Maj + Z, molette</translation>
-    </message>
-    <message>
         <source>The saved exports change to suit this machine.</source>
         <translation>Les exports enregistrés s&apos;adaptent à cette machine.</translation>
     </message>
@@ -4356,16 +4216,8 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>L&apos;extension BASIC sur CPC, ou le lecteur de scène sur Spectrum. Déplace tout sprite sans scintillement. Ses tampons ne sont pas comptés ici.</translation>
     </message>
     <message>
-        <source>The demo slows it to %L1 moves a second.</source>
-        <translation>La démo le ralentit à %L1 dépl. par seconde.</translation>
-    </message>
-    <message>
         <source>%1 emulator</source>
         <translation>Émulateur %1</translation>
-    </message>
-    <message>
-        <source>The scene to edit and show</source>
-        <translation>La scène à modifier et à afficher</translation>
     </message>
     <message>
         <source>Add scene</source>
@@ -4394,10 +4246,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>Duplicate the scene</source>
         <translation>Dupliquer la scène</translation>
-    </message>
-    <message>
-        <source>Rename the scene</source>
-        <translation>Renommer la scène</translation>
     </message>
     <message>
         <source>Rename scene</source>
@@ -4442,10 +4290,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>Open…</source>
         <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>%1  ·  %2×%3 pixels  ·  %4 of memory</source>
-        <translation>%1  ·  %2×%3 pixels  ·  %4 de mémoire</translation>
     </message>
     <message>
         <source>With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5</source>
@@ -4518,6 +4362,642 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>%L1 KB</source>
         <translation>%L1 Ko</translation>
+    </message>
+    <message>
+        <source>Select some drawn pixels first, and then make a brush from them.</source>
+        <translation>Sélectionnez d&apos;abord des pixels dessinés, puis faites-en un pinceau.</translation>
+    </message>
+    <message>
+        <source>Chequer</source>
+        <translation>Damier</translation>
+    </message>
+    <message>
+        <source>One pixel in eight</source>
+        <translation>Un pixel sur huit</translation>
+    </message>
+    <message>
+        <source>One pixel in four</source>
+        <translation>Un pixel sur quatre</translation>
+    </message>
+    <message>
+        <source>Three pixels in four</source>
+        <translation>Trois pixels sur quatre</translation>
+    </message>
+    <message>
+        <source>Seven pixels in eight</source>
+        <translation>Sept pixels sur huit</translation>
+    </message>
+    <message>
+        <source>Level lines</source>
+        <translation>Lignes horizontales</translation>
+    </message>
+    <message>
+        <source>Upright lines</source>
+        <translation>Lignes verticales</translation>
+    </message>
+    <message>
+        <source>Rising lines</source>
+        <translation>Lignes montantes</translation>
+    </message>
+    <message>
+        <source>Falling lines</source>
+        <translation>Lignes descendantes</translation>
+    </message>
+    <message>
+        <source>Choose an ink or a paper in the Inks panel first.</source>
+        <translation>Choisissez d&apos;abord une encre ou un papier dans le panneau Encres.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Mettre à l&apos;échelle</translation>
+    </message>
+    <message>
+        <source>No box is chosen. Click one with the origin and boxes tool.</source>
+        <translation>Aucune boîte n&apos;est choisie. Cliquez sur l&apos;une d&apos;elles avec l&apos;outil Origine et boîtes.</translation>
+    </message>
+    <message>
+        <source>This phase is in no animation. Name one in the timeline, or copy to all phases.</source>
+        <translation>Cette phase n&apos;est dans aucune animation. Créez-en une dans la chronologie, ou copiez vers toutes les phases.</translation>
+    </message>
+    <message>
+        <source>There is already a box called “%1”. Choose another name.</source>
+        <translation>Une boîte s&apos;appelle déjà «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>This mirror image cannot take colours, because its width is not a multiple of 8. Face right to colour it.</source>
+        <translation>Ce reflet ne peut pas recevoir de couleurs, car sa largeur n&apos;est pas un multiple de 8. Colorez le profil droit.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Ombrage</translation>
+    </message>
+    <message>
+        <source>Origin and boxes</source>
+        <translation>Origine et boîtes</translation>
+    </message>
+    <message>
+        <source>Only the first %1 slices were read.</source>
+        <translation>Seules les %1 premières tranches ont été lues.</translation>
+    </message>
+    <message>
+        <source>at %1 times its size, this %2×%3 picture would be over the limit of %4 pixels; use a zoom of %5 or less (--zoom)</source>
+        <translation>à %1 fois sa taille, cette image de %2×%3 dépasserait la limite de %4 pixels&#xa0;; prenez un zoom de %5 au plus (--zoom)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a background; use clear, scenery or a colour such as #203040</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un fond&#xa0;; prenez clear, scenery ou une couleur comme #203040</translation>
+    </message>
+    <message>
+        <source>Boxes and animations</source>
+        <translation>Boîtes et animations</translation>
+    </message>
+    <message>
+        <source>Tables of origins, boxes and animations in source text. Default: auto, for sprites that have any.</source>
+        <translation>Des tables d&apos;origines, de boîtes et d&apos;animations dans le code source. Par défaut&#xa0;: auto, pour les sprites qui en ont.</translation>
+    </message>
+    <message>
+        <source>Tables for sprites that have any</source>
+        <translation>Tables si le sprite en a</translation>
+    </message>
+    <message>
+        <source>Tables for every sprite</source>
+        <translation>Tables pour chaque sprite</translation>
+    </message>
+    <message>
+        <source>No tables</source>
+        <translation>Sans tables</translation>
+    </message>
+    <message>
+        <source>Enlarge a PNG or GIF up to %1 times.</source>
+        <translation>Agrandit un PNG ou un GIF jusqu&apos;à %1 fois.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>What is behind the sprites in a PNG or GIF: clear, scenery or #RRGGBB.</source>
+        <translation>Ce qui est derrière les sprites dans un PNG ou un GIF&#xa0;: clear, scenery ou #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Bordure</translation>
+    </message>
+    <message>
+        <source>Pixels of background around an animation or a sheet.</source>
+        <translation>Les pixels de fond autour d&apos;une animation ou d&apos;une planche.</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s keys, from left, right, up, down, fire and none. Hold them, as in right,fire, or give each its moves, as in right:20/fire:1/none:10.</source>
+        <translation>Les touches du héros, parmi left, right, up, down, fire et none. Maintenez-les, comme right,fire, ou donnez à chacune ses déplacements, comme right:20/fire:1/none:10.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Moves to make before a scene&apos;s GIF starts.</source>
+        <translation>Les déplacements à faire avant le début du GIF d&apos;une scène.</translation>
+    </message>
+    <message>
+        <source>a phase cannot have more than %1 boxes; remove some</source>
+        <translation>une phase ne peut pas avoir plus de %1 boîtes&#xa0;; retirez-en</translation>
+    </message>
+    <message>
+        <source>an origin or a box is too far from its sprite; keep x and y between %1 and %2</source>
+        <translation>une origine ou une boîte est trop loin de son sprite&#xa0;; gardez x et y entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>A tape with the sprite as 8×8 characters, to load as code.</source>
+        <translation>Une cassette avec le sprite en caractères de 8×8, à charger comme du code.</translation>
+    </message>
+    <message>
+        <source>the tables of boxes and animations are too large; export fewer phases, or leave the tables out (--tables never)</source>
+        <translation>les tables de boîtes et d&apos;animations sont trop grandes&#xa0;; exportez moins de phases ou omettez les tables (--tables never)</translation>
+    </message>
+    <message>
+        <source>Some tables of origins, boxes and animations were left out, as their rows do not match the phases.</source>
+        <translation>Des tables d&apos;origines, de boîtes et d&apos;animations ont été ignorées, car leurs lignes ne correspondent pas aux phases.</translation>
+    </message>
+    <message>
+        <source>Some slices were left out. A phase takes up to %1, and none that is far outside it.</source>
+        <translation>Des tranches ont été ignorées. Une phase en admet %1 au plus, et aucune qui en soit très éloignée.</translation>
+    </message>
+    <message>
+        <source>The slices&apos; pivots differ, but a phase has one origin. It is the pivot of the slice called “origin”, or else the first.</source>
+        <translation>Les pivots des tranches diffèrent, mais une phase n&apos;a qu&apos;une origine. C&apos;est le pivot de la tranche nommée «&#xa0;origin&#xa0;», sinon le premier.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>“%1” has no number of moves; give one, as in %1:20</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a pas de nombre de déplacements&#xa0;; donnez-en un, comme %1:20</translation>
+    </message>
+    <message>
+        <source>The origin or a box. Type to rename a box</source>
+        <translation>L&apos;origine ou une boîte. Tapez pour renommer une boîte</translation>
+    </message>
+    <message>
+        <source>Pixels from the left</source>
+        <translation>Pixels depuis la gauche</translation>
+    </message>
+    <message>
+        <source>Lines from the top</source>
+        <translation>Lignes depuis le haut</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Copy to other phases</source>
+        <translation>Copier vers d&apos;autres phases</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>Rename the box</source>
+        <translation>Renommer la boîte</translation>
+    </message>
+    <message>
+        <source>The ramp of pens to shade along</source>
+        <translation>La rampe de stylos pour l&apos;ombrage</translation>
+    </message>
+    <message>
+        <source>Pen %1. Click pens from dark to light to shade along those alone. The left button then lightens, and the right one darkens.</source>
+        <translation>Stylo %1. Cliquez sur des stylos du plus sombre au plus clair pour n&apos;ombrer qu&apos;avec eux. Le bouton gauche éclaircit alors, et le droit assombrit.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Plain brush</source>
+        <translation>Pinceau simple</translation>
+    </message>
+    <message>
+        <source>origin (%1, %2)</source>
+        <translation>origine (%1, %2)</translation>
+    </message>
+    <message>
+        <source>box “%5” %3×%4 at (%1, %2)</source>
+        <translation>boîte «&#xa0;%5&#xa0;» de %3×%4 en (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Phases %1 to %2: %3</source>
+        <translation>Phases %1 à %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Phase %1: %2</source>
+        <translation>Phase %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>More ways to draw</source>
+        <translation>D&apos;autres façons de dessiner</translation>
+    </message>
+    <message>
+        <source>%1 stamps what you selected, until you press Escape. %2 paints a pattern, and %3 lightens with the left button and darkens with the right. The Edit menu has %4 and %5. For tiles, turn on %6.</source>
+        <translation>%1 tamponne ce que vous avez sélectionné, jusqu&apos;à l&apos;appui sur Échap. %2 peint un motif, et %3 éclaircit avec le bouton gauche et assombrit avec le droit. Le menu Édition propose %4 et %5. Pour les tuiles, activez %6.</translation>
+    </message>
+    <message>
+        <source>Colour on the Spectrum</source>
+        <translation>La couleur sur Spectrum</translation>
+    </message>
+    <message>
+        <source>Click a colour for the ink, or right-click one for the paper, and draw. Each cell of 8×8 has one ink and one paper, so the rest of the cell changes too. A sprite drawn with no colour takes the scenery&apos;s.</source>
+        <translation>Cliquez sur une couleur pour l&apos;encre, ou faites un clic droit pour le papier, puis dessinez. Chaque cellule de 8×8 a une encre et un papier&#xa0;: le reste de la cellule change donc aussi. Un sprite dessiné sans couleur prend celle du décor.</translation>
+    </message>
+    <message>
+        <source>The preview runs real Z80 code. Set the step and the pause under it, and see what they cost. The Walk panel says whether the feet slide.</source>
+        <translation>L&apos;aperçu exécute du vrai code Z80. Réglez le pas et la pause en dessous, et voyez ce qu&apos;ils coûtent. Le panneau Marche dit si les pieds glissent.</translation>
+    </message>
+    <message>
+        <source>5. Make a scene</source>
+        <translation>5. Créer une scène</translation>
+    </message>
+    <message>
+        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the cursor keys. Escape stops, and %2 goes back to the canvas.</source>
+        <translation>%1 montre l&apos;écran de la machine. Glissez-y des sprites, faites de l&apos;un d&apos;eux le héros, appuyez sur Lecture et dirigez avec les flèches. Échap arrête, et %2 ramène au canevas.</translation>
+    </message>
+    <message>
+        <source>6. Export</source>
+        <translation>6. Exporter</translation>
+    </message>
+    <message>
+        <source>Z, Shift + Z</source>
+        <translation>Z, Maj + Z</translation>
+    </message>
+    <message>
+        <source>What gets the outline</source>
+        <translation>Ce qui reçoit le contour</translation>
+    </message>
+    <message>
+        <source>The figure</source>
+        <translation>La figure</translation>
+    </message>
+    <message>
+        <source>The selection&apos;s edge</source>
+        <translation>Le bord de la sélection</translation>
+    </message>
+    <message>
+        <source>Where the left pen draws the outline</source>
+        <translation>Où le stylo gauche trace le contour</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Extérieur</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Intérieur</translation>
+    </message>
+    <message>
+        <source>With &amp;corners</source>
+        <translation>Avec les co&amp;ins</translation>
+    </message>
+    <message>
+        <source>Also paint pixels that touch only at a corner</source>
+        <translation>Peindre aussi les pixels qui ne touchent que par un coin</translation>
+    </message>
+    <message>
+        <source>&amp;Around</source>
+        <translation>&amp;Entourer</translation>
+    </message>
+    <message>
+        <source>&amp;Side</source>
+        <translation>&amp;Côté</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contour</translation>
+    </message>
+    <message>
+        <source>Sets both the width and the height</source>
+        <translation>Règle à la fois la largeur et la hauteur</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>É&amp;chelle</translation>
+    </message>
+    <message>
+        <source>The frame for a still picture</source>
+        <translation>L&apos;instant d&apos;une image fixe</translation>
+    </message>
+    <message>
+        <source>Choose the colour</source>
+        <translation>Choisir la couleur</translation>
+    </message>
+    <message>
+        <source>Copy the keys</source>
+        <translation>Copier les touches</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>This animation</source>
+        <translation>Cette animation</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>La scène</translation>
+    </message>
+    <message>
+        <source>What you just played</source>
+        <translation>Votre dernière partie</translation>
+    </message>
+    <message>
+        <source>Steer a scene&apos;s hero with the arrow keys, and then share</source>
+        <translation>Dirigez le héros d&apos;une scène avec les flèches, puis partagez</translation>
+    </message>
+    <message>
+        <source>The scenery</source>
+        <translation>Le décor</translation>
+    </message>
+    <message>
+        <source>Copy the options with which filma-cli simulate replays this</source>
+        <translation>Copier les options avec lesquelles filma-cli simulate rejoue ceci</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copier l&apos;image</translation>
+    </message>
+    <message>
+        <source>Copy the frame that is showing</source>
+        <translation>Copier l&apos;image affichée</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>Enregistrer PNG…</translation>
+    </message>
+    <message>
+        <source>Save the frame that is showing</source>
+        <translation>Enregistrer l&apos;image affichée</translation>
+    </message>
+    <message>
+        <source>Save GIF…</source>
+        <translation>Enregistrer GIF…</translation>
+    </message>
+    <message>
+        <source>Save the moving picture</source>
+        <translation>Enregistrer l&apos;image animée</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels, %L3 s</source>
+        <translation>%1×%2 pixels, %L3 s</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Copied the picture</source>
+        <translation>Image copiée</translation>
+    </message>
+    <message>
+        <source>The left button chooses the ink, and the right one the paper</source>
+        <translation>Le bouton gauche choisit l&apos;encre, et le droit le papier</translation>
+    </message>
+    <message>
+        <source>Painted cells flash</source>
+        <translation>Les cellules peintes clignotent</translation>
+    </message>
+    <message>
+        <source>No colour</source>
+        <translation>Sans couleur</translation>
+    </message>
+    <message>
+        <source>Draw without changing any cell&apos;s colours. A sprite that has none takes the scenery&apos;s</source>
+        <translation>Dessiner sans changer les couleurs des cellules. Un sprite qui n&apos;en a pas prend celles du décor</translation>
+    </message>
+    <message>
+        <source>Make default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>Give these colours to every sprite and all scenery with none of its own</source>
+        <translation>Donner ces couleurs à tous les sprites et décors qui n&apos;ont pas les leurs</translation>
+    </message>
+    <message>
+        <source>Change the default colours</source>
+        <translation>Changer les couleurs par défaut</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, with no colour</source>
+        <translation>%1, sans couleur</translation>
+    </message>
+    <message>
+        <source>Click: ink. Right-click: paper.</source>
+        <translation>Clic&#xa0;: encre. Clic droit&#xa0;: papier.</translation>
+    </message>
+    <message>
+        <source>The demo slows it to %L1 frames a second.</source>
+        <translation>La démo le ralentit à %L1 images/s.</translation>
+    </message>
+    <message>
+        <source>This slows the game to %L1 frames a second.</source>
+        <translation>Cela ralentit le jeu à %L1 images/s.</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second.</source>
+        <translation>%L1 images par seconde.</translation>
+    </message>
+    <message>
+        <source>There is time for %1 such sprites.</source>
+        <translation>Le temps suffit pour %1 de ces sprites.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>%1% of a frame</source>
+        <translation>%1&#xa0;% d&apos;une image</translation>
+    </message>
+    <message>
+        <source>A move takes the Z80 %1 µs. At this game rate, a frame lasts %2 µs.</source>
+        <translation>Un déplacement prend %1 µs au Z80. À cette cadence, une image dure %2 µs.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>The code, tables and graphics take %1 bytes.</source>
+        <translation>Le code, les tables et les graphismes occupent %1 octets.</translation>
+    </message>
+    <message>
+        <source>How many frames a second the game shows. Its sprites move once in each.</source>
+        <translation>Le nombre d&apos;images que le jeu affiche par seconde. Ses sprites se déplacent une fois à chacune.</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translation>%L1 i/s</translation>
+    </message>
+    <message>
+        <source>Change step or pause</source>
+        <translation>Changer le pas ou la pause</translation>
+    </message>
+    <message>
+        <source>Show the whole screen. The mouse wheel zooms.</source>
+        <translation>Montrer tout l&apos;écran. La molette zoome.</translation>
+    </message>
+    <message>
+        <source>Stop, and go back to editing (Esc)</source>
+        <translation>Arrêter et revenir à l&apos;édition (Échap)</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>En cours</translation>
+    </message>
+    <message>
+        <source>This scene has no actors yet.</source>
+        <translation>Cette scène n&apos;a pas encore d&apos;acteurs.</translation>
+    </message>
+    <message>
+        <source>Steer with the cursor keys or QAOP. Space fires.</source>
+        <translation>Dirigez avec les flèches ou QAOP. Espace tire.</translation>
+    </message>
+    <message>
+        <source>Make an actor the hero to steer it.</source>
+        <translation>Faites d&apos;un acteur le héros pour le diriger.</translation>
+    </message>
+    <message>
+        <source>Choose the emulator…</source>
+        <translation>Choisir l&apos;émulateur…</translation>
+    </message>
+    <message>
+        <source>Drag a sprite here, or double-click where it should start.</source>
+        <translation>Glissez un sprite ici, ou double-cliquez à son point de départ.</translation>
+    </message>
+    <message>
+        <source>Delete the actor</source>
+        <translation>Supprimer l&apos;acteur</translation>
+    </message>
+    <message>
+        <source>Delete actor</source>
+        <translation>Supprimer l&apos;acteur</translation>
+    </message>
+    <message>
+        <source>The scenes. Double-click one to rename it.</source>
+        <translation>Les scènes. Double-cliquez sur l&apos;une pour la renommer.</translation>
+    </message>
+    <message>
+        <source>The sprite in the preview</source>
+        <translation>Le sprite dans l&apos;aperçu</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>Co&amp;ntour…</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le…</source>
+        <translation>Mettre à &amp;l&apos;échelle…</translation>
+    </message>
+    <message>
+        <source>Pixel-perfect: no doubled corners</source>
+        <translation>Pixel parfait&#xa0;: sans coins doublés</translation>
+    </message>
+    <message>
+        <source>Dither pattern</source>
+        <translation>Motif de tramage</translation>
+    </message>
+    <message>
+        <source>Shade along all the pens</source>
+        <translation>Ombrer avec tous les stylos</translation>
+    </message>
+    <message>
+        <source>Make a brush from the selection</source>
+        <translation>Faire un pinceau de la sélection</translation>
+    </message>
+    <message>
+        <source>Back to the plain brush</source>
+        <translation>Revenir au pinceau simple</translation>
+    </message>
+    <message>
+        <source>Origin at the feet</source>
+        <translation>Origine aux pieds</translation>
+    </message>
+    <message>
+        <source>Origin at the centre</source>
+        <translation>Origine au centre</translation>
+    </message>
+    <message>
+        <source>Origin at the top left corner</source>
+        <translation>Origine en haut à gauche</translation>
+    </message>
+    <message>
+        <source>Add a box</source>
+        <translation>Ajouter une boîte</translation>
+    </message>
+    <message>
+        <source>Fit the box to the drawing</source>
+        <translation>Ajuster la boîte au dessin</translation>
+    </message>
+    <message>
+        <source>Delete the box</source>
+        <translation>Supprimer la boîte</translation>
+    </message>
+    <message>
+        <source>Copy to the animation&apos;s phases</source>
+        <translation>Copier vers les phases de l&apos;animation</translation>
+    </message>
+    <message>
+        <source>Copy to all phases</source>
+        <translation>Copier vers toutes les phases</translation>
+    </message>
+    <message>
+        <source>Mask and result</source>
+        <translation>Masque et résultat</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Scènes</translation>
+    </message>
+    <message>
+        <source>%1  ·  %2×%3 pixels  ·  %4 of graphics</source>
+        <translation>%1  ·  %2×%3 pixels  ·  %4 de graphismes</translation>
+    </message>
+    <message>
+        <source>Isometric &amp;2:1 guides</source>
+        <translation>Repères isométriques &amp;2:1</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap round, as a tile</source>
+        <translation>En &amp;boucle, comme une tuile</translation>
+    </message>
+    <message>
+        <source>Mask&apos;s ri&amp;m</source>
+        <translation>Liseré du &amp;masque</translation>
+    </message>
+    <message>
+        <source>Origin &amp;and boxes</source>
+        <translation>Origin&amp;e et boîtes</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translation>&amp;Partager…</translation>
+    </message>
+    <message>
+        <source>The scenery behind the sprites</source>
+        <translation>Le décor derrière les sprites</translation>
     </message>
 </context>
 </TS>
