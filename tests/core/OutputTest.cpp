@@ -276,7 +276,7 @@ private slots:
         const Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"1"})})});
         QList<Recipe> recipes;
         for (const char* name : {"hero-1.asm", "hero_1.asm", "hero 1.asm"})
-            recipes.append({.output = name, .format = "asm"});
+            recipes.append(Recipe{.output = name, .format = "asm"});
         const QTemporaryDir folder;
         writeFile(folder.filePath("hero.1.asm"), toBytes(QByteArray("ld hl,hero_1_data ; A file of the user's own.")));
         const QList<OutputFile> built = makeExports(project, recipes, folder.path()).files;
