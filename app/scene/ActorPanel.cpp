@@ -36,6 +36,7 @@ ActorPanel::ActorPanel(Document& document, QWidget* parent)
 
     connect(list_, &ReorderList::chosen, this, &ActorPanel::choose);
     connect(list_, &ReorderList::dragged, this, [this](int before) { reorder(before - (before > chosen_)); });
+    connect(&document, &Document::replaced, this, [this] { choose(0); });
     connect(form_, &ActorForm::edited, this, &ActorPanel::edit);
 }
 

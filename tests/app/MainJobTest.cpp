@@ -1,4 +1,5 @@
 #include "app/preview/PreviewPanel.h"
+#include "app/shell/Workspace.h"
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/export/Export.h"
@@ -57,7 +58,9 @@ private slots:
         Editor editor(blankProject({1, 1}));
         QVERIFY(editor.commands()["example." + name]);
         editor.click("example." + name);
-        PreviewPlayer& player = editor.preview().player();
+        if (editor.showsScene())
+            editor.click("preview.play");
+        PreviewPlayer& player = editor.workspace().findChild<PreviewPanel*>()->player();
         player.tick();
         const Screen first = player.simulation()->screen();
         QTRY_VERIFY(player.simulation()->screen() != first);

@@ -164,7 +164,7 @@ Project projectWithExports(int seed)
 /// Why an export no longer builds; empty if they all do. The monkey may draw more than a machine can hold.
 QString brokenExport(const Project& project)
 {
-    static const QRegularExpression tooMuch("memory|are free|would overwrite|larger than");
+    static const QRegularExpression tooMuch("memory|has only|are free|would overwrite|larger than");
     const QTemporaryDir folder;
     for (const Recipe& recipe : project.recipes)
         if (const QString error = errorFrom([&] { std::ignore = makeExport(project, recipe, {folder.path()}); });

@@ -127,6 +127,7 @@ private slots:
         QVERIFY(sheet.save(picture));
 
         Editor editor(FileFlow::example("walker"));
+        editor.click("edit.selectAll");
         int seen = 0;
         const auto check = [&](QDialog& dialog) {
             QApplication::processEvents();
@@ -135,9 +136,9 @@ private slots:
             ++seen;
             QCOMPARE(least.boundedTo(screen - kFrame), least);
         };
-        for (const char* id :
-             {"file.new", "sprite.add", "sprite.resize", "sprite.swapPens", "sprite.changeMachine", "animation.add",
-              "view.shortcuts", "export.dialog", "export.share", "export.emulator", "help.about"}) {
+        for (const char* id : {"file.new", "sprite.add", "sprite.resize", "sprite.swapPens", "sprite.changeMachine",
+                               "animation.add", "edit.outline", "edit.scale", "view.shortcuts", "export.dialog",
+                               "export.share", "export.emulator", "help.about"}) {
             onNextDialog(check);
             editor.click(id);
         }
@@ -148,9 +149,12 @@ private slots:
             });
             editor.click(id);
         }
+        editor.document().reset(boxProject()); // With no saved export, the dialog starts by asking for a purpose.
+        onNextDialog(check);
+        editor.click("export.dialog");
         editor.click("help.guide");
         check(*static_cast<QDialog*>(editor.findChild<QTextBrowser*>()->window()));
-        QCOMPARE(seen, 15);
+        QCOMPARE(seen, 18);
     }
 
     void keysSwitchWorkspacesAndDoNotDrawOutOfSight()
