@@ -170,7 +170,7 @@ private slots:
         QTest::newRow("animation") << "simulate in.filma -o kept.png --actor animation=run" << 1 << "no animations";
         QTest::newRow("heroes") << "simulate in.filma -o kept.png --actor hero --actor x=40,hero" << 1 << "heroes";
         QTest::newRow("demo") << "convert in.filma -o none.dsk --demo --animation nosuch" << 1 << "no animations";
-        QTest::newRow("scenery") << "simulate in.filma -o kept.png --scenery sky" << 1 << "bricks";
+        QTest::newRow("scenery") << "simulate in.filma -o kept.png --scenery swamp" << 1 << "bricks";
         QTest::newRow("input") << "simulate kept.png -o kept.png" << 1 << "replace the input";
         QTest::newRow("record") << "convert in.filma -o kept.png --format bin --actor dx=3 --actor-table" << 1 << "odd";
     }
