@@ -29,7 +29,7 @@ InfoReport reportOnFiles(const QList<MediaFile>& files)
         const QStringList descriptions{Tr::tr("%1 bytes at %2").arg(size).arg(file.address),
                                        Tr::tr("%1 bytes with no header").arg(size),
                                        Tr::tr("%1 bytes of BASIC").arg(size)};
-        const QString description = descriptions[int(file.headerless ? MediaFile::Kind::Text : file.kind)];
+        const QString& description = descriptions[int(file.headerless ? MediaFile::Kind::Text : file.kind)];
         report.lines.append(file.name.leftJustified(12) + "  "
                             + (file.problem.isEmpty() ? description : Tr::tr("cannot be read: %1").arg(file.problem)));
         QJsonObject entry{{"name", file.name},

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QDataStream>
 #include <QGuiApplication>
+#include <QIODevice>
 #include <QMimeData>
 
 namespace filma {

@@ -191,7 +191,7 @@ Work renameBox(Work work, const QString& name)
     return work;
 }
 
-Work copyMarker(Work work, CopyTo target)
+Work copyMarker(const Work& work, CopyTo target)
 {
     const Pose source = work.pose();
     const Box* box = chosenBox(source, work.cursor);

@@ -40,6 +40,6 @@ enum class OriginPlace { Feet, Centre, Corner };
 enum class CopyTo { Animation, AllPhases };
 
 /// Gives other phases the current one's chosen marker, in the facing that is shown.
-[[nodiscard]] Work copyMarker(Work work, CopyTo target);
+[[nodiscard]] Work copyMarker(const Work& work, CopyTo target);
 
 } // namespace filma

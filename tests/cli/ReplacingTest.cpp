@@ -6,6 +6,7 @@
 #include "core/pipeline/export/Places.h"
 #include "tests/support/Support.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace filma;

@@ -37,7 +37,7 @@ void checkAnimationExists(const Project& project, const Recipe& recipe)
 }
 
 /// Remembers which files a run writes, and refuses a second export of one.
-class Claims {
+class WrittenFiles {
 public:
     void add(const OutputFile& file)
     {
@@ -116,7 +116,7 @@ Exports makeExports(const Project& project, const QList<Recipe>& recipes, const 
 {
     const PlacedExports placed = placeExports(project, recipes, progress);
     Exports all{.overlaps = placed.overlaps};
-    Claims claims;
+    WrittenFiles written;
     const auto placeOf = [&](const Recipe& recipe) {
         return resolvedPath(pathsOf(recipe, folder).first()).toCaseFolded();
     };
@@ -128,7 +128,7 @@ Exports makeExports(const Project& project, const QList<Recipe>& recipes, const 
             continue;
         Export made = exportAfter(all.files, project, recipe, folder, progress);
         for (const OutputFile& file : std::as_const(made.files))
-            claims.add(file);
+            written.add(file);
         if (!wanted)
             continue;
         if (recipe.address != recipes[index].address)

@@ -124,7 +124,8 @@ Bytes SourceTables::phasesOf(QSize size, int phases)
     qint64 oddBytes = 0;
     qint64 spare = each / 2;
     const auto dropOdd = [&](bool besideSprites) {
-        if (oddBytes > 0 && (!besideSprites || (spare -= oddBytes) < 0 || (labelled_ && odd[0] == &tables_.first())))
+        spare -= besideSprites ? oddBytes : 0;
+        if (oddBytes > 0 && (!besideSprites || spare < 0 || (labelled_ && odd[0] == &tables_.first())))
             throw errorIn(*odd.first(), notWholePhases(oddBytes, each).message());
         for (const Table* table : std::exchange(odd, {}))
             leaveOut(*table);
