@@ -13,7 +13,7 @@ namespace {
 using z80::Token;
 using z80::Tokens;
 
-constexpr int kPageBytes = 256;
+constexpr int kAlignment = 256;
 
 /// Rewrites a program line by line.
 class Translator {
@@ -59,9 +59,9 @@ private:
     void assembleInNextPage()
     {
         static const QRegularExpression origin(R"((?im)^\s*org\s.*$)");
-        pageStep_ = program_.address < kPageBytes ? 1 : -1;
+        pageStep_ = program_.address < kAlignment ? 1 : -1;
         inNextPage_ = assemble(QString(program_.source)
-                                   .replace(origin, QString(" org %1").arg(program_.address + pageStep_ * kPageBytes)));
+                                   .replace(origin, QString(" org %1").arg(program_.address + pageStep_ * kAlignment)));
     }
 
     /// Several assemblers take small and capital letters to be the same.
@@ -110,7 +110,7 @@ private:
     {
         const int size = (addresses_[line_ + 1] - addresses_[line_]) & 0xFFFF;
         if (word.is("org") && inNextPage_)
-            return QString(rules_.align).replace("%1", label_) + '\n' + space(program_.address % kPageBytes, 0);
+            return QString(rules_.align).replace("%1", label_) + '\n' + space(program_.address % kAlignment, 0);
         if (word.is("org"))
             return QString(rules_.origin).replace("%1", label_).replace("%2", expression(operands));
         if (word.is("ds") && dialect_ != Dialect::Pasmo)
@@ -200,12 +200,12 @@ private:
     {
         const int here = value(tokens);
         const int growth = (valueIn(*inNextPage_, tokens) - here) * pageStep_ & 0xFFFF;
-        const int page = program_.address / kPageBytes;
+        const int page = program_.address / kAlignment;
         if (growth == 0)
             return number(here);
-        if (growth == kPageBytes)
-            return label_ + "_first_page" + QString::asprintf("%+d", here - page * kPageBytes);
-        if (growth % kPageBytes == 1)
+        if (growth == kAlignment)
+            return label_ + "_first_page" + QString::asprintf("%+d", here - page * kAlignment);
+        if (growth % kAlignment == 1)
             return QString("255 & %1_first_page/256+%2").arg(label_).arg((here - page) & 0xFF);
         throw Error(Tr::tr("a linker cannot move this code; choose another dialect"));
     }
