@@ -11,10 +11,12 @@ Playhead::Playhead(const Document& document)
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Playhead::advance);
     connect(&document, &Document::changed, this, [this] {
-        if (!document_.view().playing)
-            timer_.stop();
-        else if (!timer_.isActive())
-            show(0);
+        if (document_.view().playing == timer_.isActive())
+            return;
+        if (document_.view().playing)
+            return show(0);
+        timer_.stop();
+        emit moved();
     });
 }
 

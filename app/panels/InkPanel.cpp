@@ -87,9 +87,13 @@ QLayout* InkPanel::setsRow()
 
 void InkPanel::refresh()
 {
-    sets_->clear();
+    QStringList names;
     for (const InkSet& set : document().project().inkSets)
-        sets_->addItem(set.name);
+        names.append(set.name);
+    if (std::exchange(setNames_, names) != names) {
+        sets_->clear();
+        sets_->addItems(names);
+    }
     sets_->setCurrentIndex(document().work().inkSet());
     remove_->setEnabled(sets_->count() > 1);
 

@@ -21,6 +21,7 @@ private:
     [[nodiscard]] QLayout* setsRow();
     void refresh() override;
 
+    QStringList setNames_;
     QComboBox* sets_;
     QToolButton* remove_ = nullptr;
     Swatches* pens_;

@@ -233,10 +233,12 @@ void PreviewPanel::applySettings()
 void PreviewPanel::refresh(bool edited)
 {
     constexpr int kTicksToRead = 12;
-    if (edited)
+    const bool settled =
+        !document_.isDrafting(); // New figures would lay the panel out again in the middle of a stroke.
+    if (edited && settled)
         pace_->refresh();
     showPicture();
-    if (edited || (!editing_ && ++ticksSinceCost_ >= kTicksToRead / speed_->currentData().toInt()))
+    if (settled && (edited || (!editing_ && ++ticksSinceCost_ >= kTicksToRead / speed_->currentData().toInt())))
         showCost();
     if (view_->visibleRegion().isEmpty())
         player_.setAwake(false);

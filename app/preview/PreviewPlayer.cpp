@@ -56,8 +56,9 @@ void PreviewPlayer::schedule()
 
 void PreviewPlayer::tick()
 {
-    const bool edited = catchUp();
-    const bool due = settings_.playing && simulation() && held_ < 0 && ++ticks_ >= settings_.slowness;
+    const bool running = settings_.playing && held_ < 0 && ++ticks_ >= settings_.slowness;
+    const bool edited = catchUp(running && simulation_ && playback_.isMoveDue(*simulation_));
+    const bool due = running && simulation();
     if (due) {
         ticks_ = 0;
         if (playback_.nextFrame(*simulation_, steering_.keys()))
@@ -84,17 +85,17 @@ void PreviewPlayer::afterMove()
         lastPlay_ = Play{simulation_->stage(), simulation_->play()};
 }
 
-bool PreviewPlayer::catchUp()
+bool PreviewPlayer::catchUp(bool moving)
 {
     if (!std::exchange(stale_, false))
         return false;
     playback_.interrupt();
-    updateSimulation();
+    updateSimulation(moving);
     worker_.want(simulation_ ? simulation_->wanted() : std::nullopt);
     return true;
 }
 
-void PreviewPlayer::updateSimulation()
+void PreviewPlayer::updateSimulation(bool moving)
 {
     const Cursor& cursor = document_.cursor();
     failure_.clear();
@@ -106,7 +107,7 @@ void PreviewPlayer::updateSimulation()
                                                 .animation = cursor.animation,
                                                 .alone = !settings_.scene});
         if (simulation_)
-            simulation_->update(stage, settings_.erasing);
+            simulation_->update(stage, settings_.erasing, moving);
         else
             simulation_ = std::make_unique<Simulation>(stage, settings_.erasing);
     } catch (const Error& error) {

@@ -53,8 +53,8 @@ signals:
 
 private:
     void markStale();
-    bool catchUp();
-    void updateSimulation();
+    bool catchUp(bool moving = false);
+    void updateSimulation(bool moving);
     void schedule();
     void afterMove();
 

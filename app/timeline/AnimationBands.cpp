@@ -33,8 +33,10 @@ void AnimationBands::refresh()
 {
     if (document_.isDrafting())
         return;
-    drag_.reset();
     const QList<Animation>& animations = document_.sprite().animations;
+    if (std::exchange(shown_, {animations, document_.cursor().animation}) == shown_ && isVisible())
+        return;
+    drag_.reset();
     QList<int> order(animations.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](int index) { return animations[index].first; });

@@ -43,7 +43,8 @@ private:
 
     Document& document_;
     const PhaseStrip& strip_;
-    QList<int> lanes_; ///< For each animation. Those that share phases lie one above another.
+    std::pair<QList<Animation>, QString> shown_; ///< With the name of the chosen one.
+    QList<int> lanes_;                           ///< For each animation. Those that share phases lie one above another.
     std::optional<Drag> drag_;
 };
 

@@ -336,7 +336,7 @@ private slots:
         project.inks()[5] = project.inks()[9] = 6;
         project.inkSets.append({"cave", project.inks()});
         project.inkSets[1].inks[9] = 18;
-        project.scenes.append({.name = "second", .inkSet = "cave"});
+        project.scenes.append(Scene{.name = "second", .inkSet = "cave"});
         project.scenes[1].scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"95c"})};
         const auto looks = [](const Project& shown) {
             QList<QImage> images;

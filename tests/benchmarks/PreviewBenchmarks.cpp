@@ -24,7 +24,10 @@ Project previewProject(QSize size, int actors = 0)
 void timePreviewTicks(benchmark::State& state, Document& document, const std::function<void()>& before = {},
                       int lens = 0)
 {
-    PreviewPanel panel(document);
+    const bool scene = !document.work().scene().actors.isEmpty();
+    PreviewPanel panel(document, scene ? PreviewPanel::Subject::Scene : PreviewPanel::Subject::Sprite);
+    if (scene)
+        panel.togglePlaying();
     panel.findChild<QComboBox*>("previewLens")->setCurrentIndex(lens);
     panel.resize(340, 460);
     panel.show();

@@ -7,11 +7,18 @@ namespace filma {
 
 bool Playback::nextFrame(Simulation& simulation, Keys keys)
 {
-    if (++frameOfMove_ >= framesBetweenMoves(simulation.framesPerMove(), simulation.microseconds()))
+    if (isMoveDue(simulation)) {
         nextMove(simulation, keys);
-    else
+    } else {
+        ++frameOfMove_;
         ++frames_;
+    }
     return frameOfMove_ == 0;
+}
+
+bool Playback::isMoveDue(const Simulation& simulation) const
+{
+    return frameOfMove_ + 1 >= framesBetweenMoves(simulation.framesPerMove(), simulation.microseconds());
 }
 
 void Playback::nextMove(Simulation& simulation, Keys keys)

@@ -11,6 +11,9 @@ public:
     /// ended. Returns whether one did.
     bool nextFrame(Simulation& simulation, Keys keys);
 
+    /// Whether nextFrame() would start a move.
+    [[nodiscard]] bool isMoveDue(const Simulation& simulation) const;
+
     /// Skips what is left of this move's frames, and makes the next move.
     void nextMove(Simulation& simulation, Keys keys);
 

@@ -50,7 +50,7 @@ Simulation Simulation::completed(const Stage& stage, Progress& progress)
     return simulation;
 }
 
-void Simulation::update(const Stage& edited, bool erasing)
+void Simulation::update(const Stage& edited, bool erasing, bool moving)
 {
     const Stage stage = edited.taking(painter_.stage().framesTaken());
     const RuntimeKind kind = kindToSimulate(stage, erasing);
@@ -61,14 +61,26 @@ void Simulation::update(const Stage& edited, bool erasing)
     takeUp(stage);
     if (generated_ && generated_->request != request())
         generated_.reset();
-    runtime_&& sameKind&& sameGrounds && !wanted() ? redraw() : restart();
+    if (!runtime_ || !sameKind || !sameGrounds || wanted())
+        return restart();
+    undrawn_ = moving && kind_ != RuntimeKind::Player;
+    if (undrawn_)
+        play_ = {.start = state_};
+    else
+        redraw();
 }
 
 void Simulation::advance(Keys keys)
 {
     play_.keys.append(keys);
     stage().advance(state_, keys);
-    attempt([&] { lastMove_ = runtime_ ? runtime_->move(stage(), state_, keys) : MoveRecord(); });
+    const bool undrawn = std::exchange(undrawn_, false);
+    attempt([&] {
+        if (runtime_)
+            lastMove_ = undrawn ? runtime_->show(stage(), state_) : runtime_->move(stage(), state_, keys);
+        else
+            lastMove_ = {};
+    });
 }
 
 void Simulation::place(int actor, QPoint corner)

@@ -30,7 +30,8 @@ public:
     [[nodiscard]] static Simulation completed(const Stage& stage, Progress& progress = Progress::unwatched());
 
     /// Takes up an edited stage, keeping the actors where they are if the edit allows.
-    void update(const Stage& edited, bool erasing = false);
+    /// If `moving`, the caller makes a move at once, and a lone sprite is not drawn until then.
+    void update(const Stage& edited, bool erasing = false, bool moving = false);
 
     /// Runs one move of every actor.
     void advance(Keys keys);
@@ -85,6 +86,7 @@ private:
     std::optional<GeneratedRoutine> generated_; ///< Only while it is for the sprite as it now is.
     std::unique_ptr<Runtime> runtime_;          ///< Null while the painter stands in.
     Screen painted_;
+    bool undrawn_ = false; ///< An edit waits for the next move.
     QString failure_;
     TourRate rate_;
     MoveRecord lastMove_;
