@@ -42,7 +42,10 @@ void CanvasView::refresh()
         shown.cursor.phase = *playing;
         view.onionSkin = false;
     }
-    setImage(canvasImage(shown, view, flashed_), machine.pixelShape);
+    const Cursor& at = shown.cursor;
+    const Sources sources{shown.sprite(), at.phase, at.facing, at.animation, machine.id, shown.inks(), view, flashed_};
+    if (std::exchange(sources_, sources) != sources)
+        setImage(canvasImage(shown, view, flashed_), machine.pixelShape);
 
     const bool editsMarkers = tools.tool == Tool::Markers;
     const MarkerOverlay markers =

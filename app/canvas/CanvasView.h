@@ -61,6 +61,20 @@ private:
         bool operator==(const Trimmings&) const = default;
     };
 
+    /// All that the picture is made from.
+    struct Sources {
+        Sprite sprite;
+        int phase = 0;
+        Facing facing = Facing::Right;
+        QString animation;
+        MachineId machine{};
+        Inks inks;
+        ViewOptions view;
+        bool flashed = false;
+
+        bool operator==(const Sources&) const = default;
+    };
+
     void refresh();
     void updatePointer();
     void paintGrids(QPainter& painter, QRect pixels) const;
@@ -71,6 +85,7 @@ private:
     std::optional<QPoint> pointer_;
     Selection footprint_; ///< What the tool would mark around the pointer.
     std::optional<Work> forecast_;
+    Sources sources_;
     Trimmings trimmings_;
     QTimer flash_;
     bool flashed_ = false;

@@ -68,6 +68,9 @@ void MaskPanel::showDraft()
     const Sprite& sprite = document().sprite();
     const Machine& machine = document().machine();
     const Colouring colouring = document().colouring();
+    const std::tuple wanted(sprite, document().cursor().phase, document().cursor().facing, colouring);
+    if (std::exchange(shown_, wanted) == wanted)
+        return;
     Cutout cutout = cutOut(sprite, document().pose());
     mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
 
@@ -87,6 +90,7 @@ void MaskPanel::followScenery()
     if (backdrop_ && *backdrop_ == backdrop)
         return;
     backdrop_ = backdrop;
+    shown_.reset();
     const Screen screen = backdrop.screen();
     sceneryPens_ = screen.pens();
     sceneryAttributes_ = screen.attributes();

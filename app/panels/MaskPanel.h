@@ -4,6 +4,7 @@
 #include "app/widgets/DocumentPanel.h"
 #include "app/widgets/PixelView.h"
 #include "core/render/Backdrop.h"
+#include "core/render/Colouring.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -33,6 +34,7 @@ private:
     QWidget* offer_;
     QTimer offerDelay_;
     std::optional<Backdrop> backdrop_;
+    std::optional<std::tuple<Sprite, int, Facing, Colouring>> shown_; ///< With its phase.
     Picture sceneryPens_; ///< The whole screen of `backdrop_`.
     Grid<Byte> sceneryAttributes_;
 };

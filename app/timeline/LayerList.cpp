@@ -138,7 +138,8 @@ void LayerList::refresh()
     for (const int layer : document_.cursor().layers)
         rows.prepend(opposite(layer));
     showRows(int(document_.sprite().layers.size()), opposite(document_.cursor().layer), rows);
-    viewport()->update();
+    if (std::exchange(shown_, document_.sprite().layers) != shown_)
+        viewport()->update();
 }
 
 } // namespace filma

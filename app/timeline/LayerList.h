@@ -24,6 +24,7 @@ private:
     void refresh();
 
     Document& document_;
+    QList<Layer> shown_;
 };
 
 } // namespace filma
