@@ -1376,7 +1376,7 @@
         <translation>Los píxeles opacos que una máscara generada deja alrededor de la figura. Por defecto: 1.</translation>
     </message>
     <message>
-        <source>The shape of that gap. Default: square.</source>
+        <source>The shape of that rim. Default: square.</source>
         <translation>La forma de esa holgura. Por defecto: square.</translation>
     </message>
     <message>
@@ -2463,7 +2463,7 @@ cabe</translation>
     </message>
     <message>
         <source>Step across</source>
-        <translation>Paso horizontal</translation>
+        <translation>Paso X</translation>
     </message>
     <message>
         <source>Pixels that the sprite goes across in one move</source>
@@ -2471,7 +2471,7 @@ cabe</translation>
     </message>
     <message>
         <source>Step down</source>
-        <translation>Paso vertical</translation>
+        <translation>Paso Y</translation>
     </message>
     <message>
         <source>Lines that the sprite goes down or up in one move</source>
@@ -3720,7 +3720,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>La duración del GIF de una escena, o el fotograma que muestra su imagen fija.</translation>
     </message>
     <message>
-        <source>a linker cannot move this code; choose another dialect</source>
+        <source>a linker cannot move this code; choose another assembler</source>
         <translation>un enlazador no puede reubicar este código; elige otro dialecto</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>%1 es un tercer color en su celda de 8×8; redibújalo, haz transparente un color (--transparent) o reduce los colores (--reduce)</translation>
     </message>
     <message>
-        <source>it is not plain which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
+        <source>it is not clear which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
         <translation>no está claro qué color es transparente; elige entre %1 o none (--transparent &apos;%2&apos;)</translation>
     </message>
     <message>
@@ -3968,7 +3968,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>«%1» no es una tinta; enumera colores de 0 a %2, como en 1,24,20,6</translation>
     </message>
     <message>
-        <source>Phases that were redrawn have lost their mask corrections and their own left facing.</source>
+        <source>Phases that were redrawn have lost their touch-ups and their own left facing.</source>
         <translation>Las fases redibujadas han perdido los retoques de su máscara y su lado izquierdo propio.</translation>
     </message>
     <message>
@@ -4004,7 +4004,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>el actor %1 quedaría fuera de la pantalla en (%2, %3); mantén x entre %4 y %5, e y entre %6 y %7</translation>
     </message>
     <message>
-        <source>Give one another address or less to hold, or add --force if they are never loaded together.</source>
+        <source>Give one of them another address or less to hold, or add --force if they are never loaded together.</source>
         <translation>Cambia una dirección o reduce un contenido, o añade --force si nunca se cargan a la vez.</translation>
     </message>
     <message>
@@ -4184,7 +4184,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Elegir juego de tintas</translation>
     </message>
     <message>
-        <source>Copy set of inks</source>
+        <source>Duplicate set of inks</source>
         <translation>Duplicar juego de tintas</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Arrastra sobre unas fases para crear una animación. Haz clic en una para elegirla, arrastra sus extremos o haz doble clic para editarla.</translation>
     </message>
     <message>
-        <source>Drag here to name an animation</source>
+        <source>Drag here to make an animation</source>
         <translation>Arrastra aquí para crear una animación</translation>
     </message>
     <message>
@@ -4388,11 +4388,11 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Siete píxeles de cada ocho</translation>
     </message>
     <message>
-        <source>Level lines</source>
+        <source>Horizontal lines</source>
         <translation>Líneas horizontales</translation>
     </message>
     <message>
-        <source>Upright lines</source>
+        <source>Vertical lines</source>
         <translation>Líneas verticales</translation>
     </message>
     <message>
@@ -4620,7 +4620,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>5. Crear una escena</translation>
     </message>
     <message>
-        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the cursor keys. Escape stops, and %2 goes back to the canvas.</source>
+        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the arrow keys. Escape stops, and %2 goes back to the canvas.</source>
         <translation>%1 muestra la pantalla de la máquina. Arrastra sprites a ella, haz que uno sea el héroe, pulsa Reproducir y muévelo con los cursores. Escape detiene, y %2 vuelve al lienzo.</translation>
     </message>
     <message>
@@ -4872,7 +4872,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Esta escena aún no tiene actores.</translation>
     </message>
     <message>
-        <source>Steer with the cursor keys or QAOP. Space fires.</source>
+        <source>Steer with the arrow keys or QAOP. Space fires.</source>
         <translation>Usa los cursores o QAOP. Espacio dispara.</translation>
     </message>
     <message>

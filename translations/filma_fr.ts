@@ -1376,7 +1376,7 @@
         <translation>Les pixels opaques qu&apos;un masque généré laisse autour de la figure. Par défaut&#xa0;: 1.</translation>
     </message>
     <message>
-        <source>The shape of that gap. Default: square.</source>
+        <source>The shape of that rim. Default: square.</source>
         <translation>La forme de cet écart. Par défaut&#xa0;: square.</translation>
     </message>
     <message>
@@ -2463,7 +2463,7 @@ pas</translation>
     </message>
     <message>
         <source>Step across</source>
-        <translation>Pas horizontal</translation>
+        <translation>Pas X</translation>
     </message>
     <message>
         <source>Pixels that the sprite goes across in one move</source>
@@ -2471,7 +2471,7 @@ pas</translation>
     </message>
     <message>
         <source>Step down</source>
-        <translation>Pas vertical</translation>
+        <translation>Pas Y</translation>
     </message>
     <message>
         <source>Lines that the sprite goes down or up in one move</source>
@@ -3720,7 +3720,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>La durée du GIF d&apos;une scène, ou l&apos;instant que montre son image fixe.</translation>
     </message>
     <message>
-        <source>a linker cannot move this code; choose another dialect</source>
+        <source>a linker cannot move this code; choose another assembler</source>
         <translation>un éditeur de liens ne peut pas reloger ce code&#xa0;; choisissez un autre dialecte</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>%1 est une troisième couleur dans sa cellule de 8×8&#xa0;; redessinez-le, rendez une couleur transparente (--transparent) ou réduisez les couleurs (--reduce)</translation>
     </message>
     <message>
-        <source>it is not plain which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
+        <source>it is not clear which colour is see-through; choose from %1 or none (--transparent &apos;%2&apos;)</source>
         <translation>la couleur transparente n&apos;est pas évidente&#xa0;; choisissez parmi %1 ou none (--transparent &apos;%2&apos;)</translation>
     </message>
     <message>
@@ -3968,7 +3968,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas une encre&#xa0;; listez des couleurs de 0 à %2, comme 1,24,20,6</translation>
     </message>
     <message>
-        <source>Phases that were redrawn have lost their mask corrections and their own left facing.</source>
+        <source>Phases that were redrawn have lost their touch-ups and their own left facing.</source>
         <translation>Les phases redessinées ont perdu les retouches de leur masque et leur propre profil gauche.</translation>
     </message>
     <message>
@@ -4004,7 +4004,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>l&apos;acteur %1 serait hors de l&apos;écran en (%2, %3)&#xa0;; gardez x entre %4 et %5, et y entre %6 et %7</translation>
     </message>
     <message>
-        <source>Give one another address or less to hold, or add --force if they are never loaded together.</source>
+        <source>Give one of them another address or less to hold, or add --force if they are never loaded together.</source>
         <translation>Changez une adresse ou réduisez un contenu, ou ajoutez --force s&apos;ils ne sont jamais chargés ensemble.</translation>
     </message>
     <message>
@@ -4184,7 +4184,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Choisir le jeu d&apos;encres</translation>
     </message>
     <message>
-        <source>Copy set of inks</source>
+        <source>Duplicate set of inks</source>
         <translation>Dupliquer le jeu d&apos;encres</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Glissez sur des phases pour créer une animation. Cliquez sur l&apos;une pour la choisir, glissez ses extrémités ou double-cliquez pour la modifier.</translation>
     </message>
     <message>
-        <source>Drag here to name an animation</source>
+        <source>Drag here to make an animation</source>
         <translation>Glissez ici pour créer une animation</translation>
     </message>
     <message>
@@ -4388,11 +4388,11 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Sept pixels sur huit</translation>
     </message>
     <message>
-        <source>Level lines</source>
+        <source>Horizontal lines</source>
         <translation>Lignes horizontales</translation>
     </message>
     <message>
-        <source>Upright lines</source>
+        <source>Vertical lines</source>
         <translation>Lignes verticales</translation>
     </message>
     <message>
@@ -4620,7 +4620,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>5. Créer une scène</translation>
     </message>
     <message>
-        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the cursor keys. Escape stops, and %2 goes back to the canvas.</source>
+        <source>%1 shows the machine&apos;s screen. Drag sprites onto it, make one of them the hero, press Play and steer with the arrow keys. Escape stops, and %2 goes back to the canvas.</source>
         <translation>%1 montre l&apos;écran de la machine. Glissez-y des sprites, faites de l&apos;un d&apos;eux le héros, appuyez sur Lecture et dirigez avec les flèches. Échap arrête, et %2 ramène au canevas.</translation>
     </message>
     <message>
@@ -4872,7 +4872,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Cette scène n&apos;a pas encore d&apos;acteurs.</translation>
     </message>
     <message>
-        <source>Steer with the cursor keys or QAOP. Space fires.</source>
+        <source>Steer with the arrow keys or QAOP. Space fires.</source>
         <translation>Dirigez avec les flèches ou QAOP. Espace tire.</translation>
     </message>
     <message>

@@ -25,7 +25,8 @@ void checkNoOverlap(const QCommandLineParser& parser, const Exports& made)
     if (!made.overlaps.isEmpty() && !parser.isSet("force"))
         throw Error(
             made.overlaps.first() + ' '
-            + Tr::tr("Give one another address or less to hold, or add --force if they are never loaded together."));
+            + Tr::tr(
+                "Give one of them another address or less to hold, or add --force if they are never loaded together."));
 }
 
 /// Writes an export as `build` would, and keeps it in the project at `path`. `alone` is what the options gave.

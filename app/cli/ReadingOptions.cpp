@@ -102,7 +102,7 @@ void addReadingOptions(QCommandLineParser& parser)
         {"sprite", Tr::tr("One sprite of a project. Default: all."), "NAME"},
         {"mask", Tr::tr("Keep the input's own mask (the default), or generate one."), "keep|generate"},
         {"gap", Tr::tr("The solid pixels that a generated mask leaves around the figure. Default: 1."), "N"},
-        {"gap-shape", Tr::tr("The shape of that gap. Default: square."), "square|round"},
+        {"gap-shape", Tr::tr("The shape of that rim. Default: square."), "square|round"},
         {"holes", Tr::tr("Whether the scenery shows through holes in the figure. Default: solid."), "solid|clear"},
     });
 }

@@ -41,7 +41,7 @@ void showGuide(const Actions& actions, QWidget* parent)
                 "panel says whether the feet slide.")},
         {Tr::tr("5. Make a scene"),
          Tr::tr("%1 shows the machine's screen. Drag sprites onto it, make one of them the hero, press Play and steer "
-                "with the cursor keys. Escape stops, and %2 goes back to the canvas.")
+                "with the arrow keys. Escape stops, and %2 goes back to the canvas.")
              .arg(command("workspace.scene"), command("workspace.draw"))},
         {Tr::tr("6. Export"),
          Tr::tr("%1 writes a binary, a disk, a tape, a listing or source code, and %2 repeats it. %3 starts your "

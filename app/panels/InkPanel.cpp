@@ -71,7 +71,7 @@ QLayout* InkPanel::setsRow()
         connect(made, &QToolButton::clicked, this, [=] { run(title); });
         return made;
     };
-    auto* add = button("addInkSet", Tr::tr("Copy set of inks"), "add",
+    auto* add = button("addInkSet", Tr::tr("Duplicate set of inks"), "add",
                        [this](const QString& title) { document().apply(title, duplicateInkSet); });
     auto* rename = button("renameInkSet", Tr::tr("Rename set of inks"), "tag", [this](const QString& title) {
         const QString name =

@@ -35,7 +35,7 @@ private:
     QTimer offerDelay_;
     std::optional<Backdrop> backdrop_;
     std::optional<std::tuple<Sprite, int, Facing, Colouring>> shown_; ///< With its phase.
-    Picture sceneryPens_; ///< The whole screen of `backdrop_`.
+    Picture sceneryPens_;                                             ///< The whole screen of `backdrop_`.
     Grid<Byte> sceneryAttributes_;
 };
 

@@ -283,11 +283,10 @@ void PreviewPanel::showCost()
         return cost_->showRemark(Tr::tr("This scene has no actors yet."));
     if (lens() == Lens::Inspector)
         return cost_->showRemark(stepExplanation(DrawingStep(steps_->checkedId())));
-    const QString remark = !scene_    ? simulation->description()
-                           : editing_ ? Tr::tr("Drag an actor to change where it starts.")
-                           : simulation->stage().hero() >= 0
-                               ? Tr::tr("Steer with the cursor keys or QAOP. Space fires.")
-                               : Tr::tr("Make an actor the hero to steer it.");
+    const QString remark = !scene_                           ? simulation->description()
+                           : editing_                        ? Tr::tr("Drag an actor to change where it starts.")
+                           : simulation->stage().hero() >= 0 ? Tr::tr("Steer with the arrow keys or QAOP. Space fires.")
+                                                             : Tr::tr("Make an actor the hero to steer it.");
     // A scene that is being edited has made no move yet, so a few are tried out of sight.
     cost_->showCost(
         *simulation,

@@ -7,7 +7,7 @@
 
 namespace filma {
 
-/// As a widget's event filter, turns the cursor keys, Q, A, O, P and space into a hero's Keys, ahead of any
+/// As a widget's event filter, turns the arrow keys, Q, A, O, P and space into a hero's Keys, ahead of any
 /// shortcuts on them.
 class Steering : public QObject {
 public:

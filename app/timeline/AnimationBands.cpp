@@ -74,7 +74,7 @@ void AnimationBands::paintEvent(QPaintEvent* /*event*/)
         paintBand(painter, areaOf(-1), dragged(), int(animations.size()));
     } else if (animations.isEmpty()) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(rect().adjusted(5, 0, 0, -3), Qt::AlignVCenter, Tr::tr("Drag here to name an animation"));
+        painter.drawText(rect().adjusted(5, 0, 0, -3), Qt::AlignVCenter, Tr::tr("Drag here to make an animation"));
     }
     if (const auto playing = document_.playhead().phase())
         painter.fillRect(strip_.leftOf(*playing), height() - 3, PhaseStrip::kColumn, 3, palette().text());

@@ -12,8 +12,8 @@ const QList<DitherPattern>& ditherPatterns()
         {"dither-quarter", Tr::tr("One pixel in four"), 0xA0A0},
         {"dither-three-quarters", Tr::tr("Three pixels in four"), 0xF5F5},
         {"dither-seven-eighths", Tr::tr("Seven pixels in eight"), 0xF7FD},
-        {"dither-rows", Tr::tr("Level lines"), 0xF0F0},
-        {"dither-columns", Tr::tr("Upright lines"), 0xAAAA},
+        {"dither-rows", Tr::tr("Horizontal lines"), 0xF0F0},
+        {"dither-columns", Tr::tr("Vertical lines"), 0xAAAA},
         {"dither-rising", Tr::tr("Rising lines"), 0x1248},
         {"dither-falling", Tr::tr("Falling lines"), 0x8421},
     };

@@ -207,7 +207,7 @@ private:
             return label_ + "_first_page" + QString::asprintf("%+d", here - page * kAlignment);
         if (growth % kAlignment == 1)
             return QString("255 & %1_first_page/256+%2").arg(label_).arg((here - page) & 0xFF);
-        throw Error(Tr::tr("a linker cannot move this code; choose another dialect"));
+        throw Error(Tr::tr("a linker cannot move this code; choose another assembler"));
     }
 
     [[nodiscard]] QString number(int word) const

@@ -42,7 +42,7 @@ QString questionText(const QList<QRgb>& candidates)
     QStringList names;
     for (const QRgb rgb : candidates)
         names.append(rgbText(rgb));
-    return Tr::tr("it is not plain which colour is see-through; choose from %1 or none (--transparent '%2')")
+    return Tr::tr("it is not clear which colour is see-through; choose from %1 or none (--transparent '%2')")
         .arg(names.join(", "), names.first());
 }
 

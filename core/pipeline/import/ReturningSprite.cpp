@@ -147,8 +147,7 @@ Imported importReturningSprite(Artwork artwork, ImportOptions options, Progress&
     sprite.favour = old.favour;
     restoreTiming(sprite, old, artwork);
     if (restorePhases(sprite, old, Attribute::of(original.inks())))
-        result.notes.append(
-            Tr::tr("Phases that were redrawn have lost their mask corrections and their own left facing."));
+        result.notes.append(Tr::tr("Phases that were redrawn have lost their touch-ups and their own left facing."));
 
     // An ink that no pixel shows, or that looks like another, cannot be told from the picture.
     const QList<QRgb> palette = artwork.frames.first().picture.colorTable();
