@@ -8,6 +8,10 @@ namespace {
 Patch<Pose> difference(const Pose& from, const Pose& to);
 Patch<Phase> difference(const Phase& from, const Phase& to);
 Patch<Sprite> difference(const Sprite& from, const Sprite& to);
+Patch<MapLayer> difference(const MapLayer& from, const MapLayer& to);
+Patch<TileMap> difference(const TileMap& from, const TileMap& to);
+Patch<Scenery> difference(const Scenery& from, const Scenery& to);
+Patch<Scene> difference(const Scene& from, const Scene& to);
 
 template <class T>
 Patch<T> replacement(const T& to)
@@ -24,19 +28,19 @@ Patch<Grid<T>> difference(const Grid<T>& from, const Grid<T>& to)
         return [](Grid<T>&) {};
     if (from.size() != to.size() || to.cells().size() <= kWorthPacking)
         return replacement(to);
-    const auto [old, wanted] = std::pair(from.cells(), to.cells());
+    const auto [old, wanted] = std::pair(std::as_bytes(from.cells()), std::as_bytes(to.cells()));
     const auto first = std::ranges::mismatch(old, wanted).in1 - old.begin();
     const auto end = old.rend() - std::mismatch(old.rbegin(), old.rend(), wanted.rbegin()).first;
     QByteArray bits(end - first, 0);
     std::transform(old.begin() + first, old.begin() + end, wanted.begin() + first, bits.begin(),
-                   [](T a, T b) { return char(Byte(a) ^ Byte(b)); });
+                   [](std::byte a, std::byte b) { return char(a ^ b); });
     QByteArray packed = qCompress(bits, 1);
     packed.squeeze();
     return [first, packed](Grid<T>& grid) {
         const QByteArray unpacked = qUncompress(packed);
-        const auto cells = grid.editCells().subspan(first);
+        const auto cells = std::as_writable_bytes(grid.editCells()).subspan(first);
         std::ranges::transform(unpacked, cells, cells.begin(),
-                               [](char bit, T cell) { return T(Byte(cell) ^ Byte(bit)); });
+                               [](char bit, std::byte cell) { return cell ^ std::byte(bit); });
     };
 }
 
@@ -106,11 +110,31 @@ Patch<Sprite> difference(const Sprite& from, const Sprite& to)
     return differenceIn(from, to, &Sprite::phases);
 }
 
+Patch<MapLayer> difference(const MapLayer& from, const MapLayer& to)
+{
+    return differenceIn(from, to, &MapLayer::cells);
+}
+
+Patch<TileMap> difference(const TileMap& from, const TileMap& to)
+{
+    return differenceIn(from, to, &TileMap::layers);
+}
+
+Patch<Scenery> difference(const Scenery& from, const Scenery& to)
+{
+    return differenceIn(from, to, &Scenery::map);
+}
+
+Patch<Scene> difference(const Scene& from, const Scene& to)
+{
+    return differenceIn(from, to, &Scene::scenery);
+}
+
 } // namespace
 
 Patch<Project> patchBetween(const Project& from, const Project& to)
 {
-    return differenceIn(from, to, &Project::sprites);
+    return differenceIn(from, to, &Project::sprites, &Project::scenes);
 }
 
 } // namespace filma

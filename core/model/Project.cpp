@@ -27,6 +27,15 @@ void checkMarkerLimits(const Pose& pose)
                         .arg(limits::kMarkerMost));
 }
 
+void checkMapCells(qint64 cells)
+{
+    if (cells > limits::kMapCells)
+        throw Error(Tr::tr("maps with %1 cells in all their layers are over a project's limit of %2; split the work "
+                           "into several projects")
+                        .arg(cells)
+                        .arg(limits::kMapCells));
+}
+
 } // namespace
 
 Project Project::of(MachineId machine, const QList<Sprite>& sprites)
@@ -34,6 +43,13 @@ Project Project::of(MachineId machine, const QList<Sprite>& sprites)
     Project project{.machineId = machine, .sprites = sprites};
     project.inks() = defaultInks(project.machine());
     return project;
+}
+
+QList<Sprite> Project::spritesOf(SpriteKind kind) const
+{
+    QList<Sprite> chosen = sprites;
+    chosen.removeIf([kind](const Sprite& sprite) { return sprite.kind != kind; });
+    return chosen;
 }
 
 int Project::indexOf(const QString& sprite) const
@@ -90,6 +106,20 @@ void checkSpriteLimits(QSize size, qint64 phases, qint64 layers)
     checkTotals(phases * layers, phases * layers * size.width() * size.height());
 }
 
+void checkMapLimits(QSize size, qint64 layers, qint64 tileSets)
+{
+    if (size.isEmpty() || size.width() > limits::kMapSide || size.height() > limits::kMapSide)
+        throw Error(Tr::tr("a map cannot be %1×%2; keep each side between 1 and %3 cells")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(limits::kMapSide));
+    if (layers > limits::kLayers || tileSets > limits::kMapTileSets)
+        throw Error(Tr::tr("a map cannot have more than %1 layers or %2 tile sets; remove some")
+                        .arg(limits::kLayers)
+                        .arg(limits::kMapTileSets));
+    checkMapCells(layers * size.width() * size.height());
+}
+
 void checkLimits(const Project& project)
 {
     if (project.sprites.isEmpty() || project.sprites.size() > limits::kSprites)
@@ -101,9 +131,16 @@ void checkLimits(const Project& project)
             Tr::tr("a project cannot have more than %1 scenes or %2 sets of inks; split the work into several projects")
                 .arg(limits::kScenes)
                 .arg(limits::kInkSets));
-    for (const Scene& scene : project.scenes)
+    qint64 mapCells = 0;
+    for (const Scene& scene : project.scenes) {
         if (scene.actors.size() > limits::kActors)
             throw Error(Tr::tr("a scene cannot have more than %1 actors; remove some").arg(limits::kActors));
+        if (const TileMap& map = scene.scenery.map; !map.isNull()) {
+            checkMapLimits(map.size, map.layers.size(), map.tileSets.size());
+            mapCells += map.layers.size() * map.size.width() * map.size.height();
+        }
+    }
+    checkMapCells(mapCells);
     qint64 cels = 0;
     qint64 pixels = 0;
     for (const Sprite& sprite : project.sprites) {

@@ -21,6 +21,7 @@ struct Project {
     QList<Sprite> sprites;                   ///< At least one.
     QList<Scene> scenes{{.name = "main"}};   ///< At least one.
     QList<Recipe> recipes;
+    QStringList flagNames{"solid", "deadly"}; ///< Of the tiles' flags, lowest bit first. At most eight.
 
     /// The machine's default inks, these sprites and an empty scene.
     [[nodiscard]] static Project of(MachineId machine, const QList<Sprite>& sprites);
@@ -39,6 +40,8 @@ struct Project {
     }
     [[nodiscard]] const Inks& inksOf(const Scene& scene) const { return inkSets[inkSetOf(scene)].inks; }
 
+    [[nodiscard]] QList<Sprite> spritesOf(SpriteKind kind) const;
+
     /// -1 if there is no such sprite.
     [[nodiscard]] int indexOf(const QString& sprite) const;
 
@@ -56,6 +59,9 @@ struct Project {
 
 /// Throws an Error unless a sprite of this shape is within Filma's limits. Call it before allocating one.
 void checkSpriteLimits(QSize size, qint64 phases, qint64 layers = 1);
+
+/// The same for a map, whose size is in cells.
+void checkMapLimits(QSize size, qint64 layers, qint64 tileSets = 1);
 
 /// Throws an Error unless the whole project is within them, and so can be opened again once saved.
 void checkLimits(const Project& project);

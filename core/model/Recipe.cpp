@@ -9,7 +9,13 @@ QStringList keysOf(Dialect)
 
 QStringList keysOf(Content)
 {
-    return {"sprites", "inks", "mask-table", "actor-table", "routine", "demo", "scene", "extension"};
+    return {"sprites",   "inks",  "mask-table", "actor-table", "routine", "demo",  "scene",
+            "extension", "tiles", "map",        "tile-flags",  "screen",  "engine"};
+}
+
+QStringList keysOf(Compression)
+{
+    return {"none", "zx0", "zx7b"};
 }
 
 QStringList keysOf(InkNumbers)

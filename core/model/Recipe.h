@@ -17,7 +17,14 @@ enum class Content {
     Demo,
     Scene,     ///< As a picture.
     Extension, ///< The BASIC commands.
+    Tiles,
+    Map,
+    TileFlags,
+    Screen, ///< A picture as screen memory.
+    Engine,
 };
+
+enum class Compression { None, Zx0, Zx7Backwards };
 
 enum class InkNumbers { Firmware, Hardware, GateArray };
 
@@ -27,6 +34,7 @@ enum class Tables { Auto, Always, Never };
 // The names of an enum's values, in order, on the command line and in the project file.
 [[nodiscard]] QStringList keysOf(Dialect);
 [[nodiscard]] QStringList keysOf(Content);
+[[nodiscard]] QStringList keysOf(Compression);
 [[nodiscard]] QStringList keysOf(InkNumbers);
 [[nodiscard]] QStringList keysOf(Tables);
 [[nodiscard]] QStringList keysOf(Routine);
@@ -76,6 +84,14 @@ struct Recipe {
     QString keys; ///< The hero's, as KeyScript::parse() reads them.
     int skip = 0; ///< Moves before a scene's GIF starts.
     Tables tables = Tables::Auto;
+
+    Compression compression = Compression::None;
+
+    int mapBits = 8;
+    bool byScreens = false; ///< A world's screens follow one another.
+    QString mapLayer;       ///< Empty for all that are visible.
+
+    int slotCount = 16; ///< The engine's.
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
     [[nodiscard]] bool usesScene() const { return showsScene() || content == Content::ActorTable; }

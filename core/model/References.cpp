@@ -36,6 +36,10 @@ void changeSceneReferences(Scene& scene, const ReferenceChange& change)
         if (scenery.kind == Scenery::Kind::Tile)
             scenery.kind = Scenery::Kind::Pattern;
     }
+    TileMap& map = scene.scenery.map;
+    for (auto set = int(map.tileSets.size()) - 1; set >= 0; --set)
+        if (!change.sprite(map.tileSets[set].name))
+            map.removeTileSet(set);
 }
 
 /// Returns whether the export still has something to show.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Sprite.h"
+#include "core/model/TileMap.h"
 
 namespace filma {
 
@@ -8,13 +9,14 @@ enum class Pattern { Bricks, Checks, Diagonals, Weave, Stars, Plain, Sky };
 
 /// What the sprites move over.
 struct Scenery {
-    enum class Kind { Pattern, Tile, Picture };
+    enum class Kind { Pattern, Tile, Picture, Map };
 
     Kind kind = Kind::Pattern;
     Pattern pattern = Pattern::Bricks;
     QString tile;          ///< The sprite whose first phase is repeated.
     Picture picture;       ///< Drawn from the screen's top left corner.
     Grid<Byte> attributes; ///< The picture's on the Spectrum, or null.
+    TileMap map;
 
     bool operator==(const Scenery&) const = default;
 };
@@ -28,7 +30,7 @@ enum class Role {
 struct Actor {
     QString sprite;
     QString animation; ///< Empty for all the sprite's phases.
-    int x = 0;         ///< In pixels.
+    int x = 0;         ///< In pixels, from the top left corner of the screen or of the map.
     int y = 0;
     Pace pace{2, 0, 4};
     bool halfSpeed = false;

@@ -92,6 +92,7 @@ struct Phase {
     std::optional<Pose> left; ///< Absent while the left facing is mirrored live.
     int link = 0;             ///< Phases with the same number, other than 0, are edited as one.
     int duration = 0;         ///< In milliseconds; 0 if it has no time of its own.
+    int flags = 0;            ///< A tile's eight flags, which the project names.
 
     [[nodiscard]] Pose pose(Facing facing) const;
     bool operator==(const Phase&) const = default;
@@ -138,6 +139,13 @@ enum class Routine { Standard, Fast, Compiled, CompiledDraw };
 /// What a generated routine saves first.
 enum class Favour { Speed, Size };
 
+/// What a sprite's phases are. Every kind is drawn with the same tools.
+enum class SpriteKind {
+    Figure,  ///< Something that moves.
+    TileSet, ///< Each phase is a tile.
+    Screen,  ///< A picture that fills the screen.
+};
+
 struct Sprite {
     QString name; ///< Distinct within a project: actors and recipes refer to it.
     QSize size;
@@ -151,6 +159,10 @@ struct Sprite {
     Pace pace;
     Routine routine = Routine::Standard;
     Favour favour = Favour::Speed;
+
+    SpriteKind kind = SpriteKind::Figure;
+    int columns = 0;    ///< Tiles across a tile set's sheet; 0 for the usual number.
+    QString characters; ///< A font is a tile set with one of these for each tile.
 
     /// One layer, and a phase for each picture.
     [[nodiscard]] static Sprite of(const QString& name, const QList<Picture>& pictures);

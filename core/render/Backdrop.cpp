@@ -66,7 +66,26 @@ Picture patternTile(const Machine& machine, Pattern pattern)
 Backdrop Backdrop::of(const Project& project, const Scene& scene)
 {
     const int tile = scene.scenery.kind == Scenery::Kind::Tile ? project.indexOf(scene.scenery.tile) : -1;
-    return {project.machineId, project.inksOf(scene), scene.scenery, project.sprites.value(tile)};
+    return {project.machineId, project.inksOf(scene), scene.scenery, project.sprites.value(tile),
+            TiledScenery::of(project, scene.scenery.kind == Scenery::Kind::Map ? scene.scenery.map : TileMap())};
+}
+
+QRect Backdrop::area() const
+{
+    const QSize display = machineOf(machineId).screen;
+    return tiled.map.isNull() ? QRect({}, display) : tiled.map.screenArea(display, place);
+}
+
+MapPainter Backdrop::mapPainter() const
+{
+    return {tiled, machineOf(machineId).hasAttributes() ? std::optional(Attribute::of(inks)) : std::nullopt};
+}
+
+Cutout Backdrop::front() const
+{
+    const auto isInFront = [](const MapLayer& layer) { return layer.visible && layer.front; };
+    return std::ranges::any_of(tiled.map.layers, isInFront) ? mapPainter().paint(area(), MapPainter::Layers::Front)
+                                                            : Cutout();
 }
 
 Screen Backdrop::screen() const
@@ -79,6 +98,10 @@ Screen Backdrop::screen() const
             return pen == kEmpty ? Pen(0) : pen;
         });
         attributes = scenery.attributes;
+    } else if (!tiled.map.isNull()) {
+        const Cutout cutout = mapPainter().paint(area());
+        pens = cutout.graphic.cropped({QPoint(), machine.screen}, 0);
+        attributes = cutout.attributes;
     } else if (!tile.phases.isEmpty()) {
         const Cutout cutout = cutOut(tile, tile.phases.first().right);
         pens = cutout.graphic.repeated(machine.screen);

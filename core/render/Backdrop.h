@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/machine/Screen.h"
-#include "core/model/Project.h"
+#include "core/render/MapPainter.h"
 
 namespace filma {
 
@@ -16,12 +16,22 @@ struct Backdrop {
     MachineId machineId = kUsualMachine;
     Inks inks;
     Scenery scenery;
-    Sprite tile; ///< With no phases unless the scenery repeats it.
+    Sprite tile;        ///< With no phases unless the scenery repeats it.
+    TiledScenery tiled; ///< With a null map unless the scenery is one.
+    QPoint place;       ///< The screen of a world that is shown, counted across and down.
 
     [[nodiscard]] static Backdrop of(const Project& project, const Scene& scene);
 
+    /// The pixels of the map that the screen shows from its top left corner, or else the whole screen.
+    [[nodiscard]] QRect area() const;
+
     /// The screen with no sprites.
     [[nodiscard]] Screen screen() const;
+
+    /// What goes over the sprites, as large as area(). Its graphic is null if the scenery has no front layer.
+    [[nodiscard]] Cutout front() const;
+
+    [[nodiscard]] MapPainter mapPainter() const;
 
     bool operator==(const Backdrop&) const = default;
 };

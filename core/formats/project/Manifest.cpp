@@ -49,6 +49,7 @@ void checkReferences(const Project& project)
     const QSet<QString> inkSets = namesOf(project.inkSets, "inkSets: name");
     const QSet<QString> sprites = namesOf(project.sprites, "sprites: name");
     namesOf(project.scenes, "scenes: name");
+    expect(project.flagNames.size() <= limits::kTileFlags, "flags");
     for (const auto& [name, inks] : project.inkSets)
         expect(inks.size() == machine.pens && std::ranges::max(inks) < colourCount(machine), "inkSets: inks");
     for (const Sprite& sprite : project.sprites)
@@ -58,6 +59,8 @@ void checkReferences(const Project& project)
         expect(scene.inkSet.isEmpty() || inkSets.contains(scene.inkSet), "scenes: inkSet");
         for (const Actor& actor : scene.actors)
             expect(sprites.contains(actor.sprite), "scenes: actors: sprite");
+        for (const MapTileSet& set : scene.scenery.map.tileSets)
+            expect(sprites.contains(set.name), "scenes: scenery: map: tileSets");
     }
 }
 
@@ -94,6 +97,7 @@ static void describe(Fields& field, Phase& phase)
     field("left", phase.left);
     field.sparse("link", phase.link, 0, INT_MAX - limits::kPhases);
     field.sparse("duration", phase.duration, 0, limits::kDuration);
+    field.sparse("flags", phase.flags, 0, UCHAR_MAX);
 }
 
 static void describe(Fields& field, Layer& layer)
@@ -134,6 +138,9 @@ static void describe(Fields& field, Sprite& sprite)
     field("pace", sprite.pace);
     field("routine", sprite.routine, Fields::Names{"standard", "fast", "compiled", "compiled-draw"});
     field("favour", sprite.favour, Fields::Names{"speed", "size"});
+    field.sparse("kind", sprite.kind, Fields::Names{"figure", "tiles", "screen"});
+    field.sparse("columns", sprite.columns, 0, limits::kPhases);
+    field.sparse("characters", sprite.characters);
 }
 
 static void describe(Fields& field, Recipe& recipe)
@@ -161,6 +168,7 @@ static void describe(Fields& field, Project& project)
     field("sprites", project.sprites);
     field("scenes", project.scenes);
     field("recipes", project.recipes);
+    field("flags", project.flagNames);
 }
 
 Bytes encodeManifest(const Project& project)

@@ -7,6 +7,7 @@
 #include "core/formats/pictures/Png.h"
 #include "core/formats/project/Archive.h"
 #include "core/formats/project/Manifest.h"
+#include "core/render/MapPainter.h"
 
 #include <QDir>
 
@@ -62,7 +63,7 @@ QString spriteEntry(int index, const char* part)
 }
 
 /// The first scene's is where format 1 had its only one.
-QString sceneryEntry(int scene, const char* part)
+QString sceneryEntry(int scene, const QString& part)
 {
     return QString("scenery/%1%2.png").arg(scene > 0 ? QString("%1/").arg(scene) : QString(), part);
 }
@@ -140,6 +141,40 @@ void readSheet(const Archive& archive, const QString& name, const std::vector<Gr
         throw damagedEntry(name);
 }
 
+QString layerEntry(int scene, int layer)
+{
+    return sceneryEntry(scene, QString("layer-%1").arg(layer));
+}
+
+/// A cell of a map is saved as four pixels: its tile's low and high bytes, its set and its flips.
+constexpr int kPixelsInCell = 4;
+
+Grid<Byte> pixelsOfCells(const TileGrid& cells)
+{
+    Grid<Byte> pixels({cells.width() * kPixelsInCell, cells.height()}, 0);
+    auto pixel = pixels.editCells().begin();
+    for (const auto [tile, set, flips] : cells.cells())
+        pixel = std::ranges::copy(std::array{Byte(tile), Byte(tile >> 8), set, flips}, pixel).out;
+    return pixels;
+}
+
+TileGrid readMapLayer(const Archive& archive, const QString& name, const TiledScenery& scenery)
+{
+    const QSize size = scenery.map.size;
+    Grid<Byte> pixels;
+    readSheet<Byte>(archive, name, {&pixels}, {size.width() * kPixelsInCell, size.height()}, [](Byte) { return true; });
+    TileGrid cells(size, {});
+    for (const Byte* pixel = pixels.cells().data(); PlacedTile & cell : cells.editCells()) {
+        cell = {quint16(pixel[0] | pixel[1] << 8), pixel[2], pixel[3]};
+        pixel += kPixelsInCell;
+        if (cell != PlacedTile()
+            && (cell.set >= scenery.tileSets.size() || cell.tile >= scenery.tileSets[cell.set].phases.size()
+                || cell.flips >= 2 * PlacedTile::kDiagonal))
+            throw damagedEntry(name);
+    }
+    return cells;
+}
+
 } // namespace
 
 Bytes encodeProject(const Project& project)
@@ -166,6 +201,10 @@ Bytes encodeProject(const Project& project)
         const Scenery& scenery = project.scenes[index].scenery;
         addSheet<Pen>(entries, sceneryEntry(index, "picture"), {&scenery.picture}, colours);
         addSheet<Byte>(entries, sceneryEntry(index, "attributes"), {&scenery.attributes}, colours);
+        for (int layer = 0; layer < scenery.map.layers.size(); ++layer) {
+            const Grid<Byte> pixels = pixelsOfCells(scenery.map.layers[layer].cells);
+            addSheet<Byte>(entries, layerEntry(index, layer), {&pixels}, colours);
+        }
     }
     Bytes bytes = encodeArchive(entries);
     if (std::ssize(bytes) > limits::kFileBytes)
@@ -211,6 +250,9 @@ Project decodeProject(ByteSpan bytes)
             readSheet<Pen>(archive, name, {&scenery.picture}, largest, isPen, true);
         if (const QString name = sceneryEntry(index, "attributes"); archive.contains(name))
             readSheet<Byte>(archive, name, {&scenery.attributes}, largest, isAttribute, true);
+        const TiledScenery tiled = TiledScenery::of(project, scenery.map);
+        for (int layer = 0; layer < scenery.map.layers.size(); ++layer)
+            scenery.map.layers[layer].cells = readMapLayer(archive, layerEntry(index, layer), tiled);
     }
     checkLimits(project);
     return project;
