@@ -33,5 +33,8 @@ constexpr int kMarkerMost = 2 * kSpriteSide - 1;
 constexpr int kGap = 16;
 constexpr int kStep = 64;
 constexpr int kPause = 255;
+constexpr int kJumpHeight = 200;   ///< In lines.
+constexpr int kShortestJump = 100; ///< In milliseconds.
+constexpr int kLongestJump = 4000;
 
 } // namespace filma::limits

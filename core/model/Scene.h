@@ -22,7 +22,7 @@ struct Scenery {
 };
 
 enum class Role {
-    Walker, ///< Turns at the screen's edges.
+    Walker, ///< Turns at the screen's edges and at solid tiles.
     Hero,   ///< Steered with the keys.
     Shot,   ///< Hidden until the hero fires it.
 };
@@ -35,8 +35,25 @@ struct Actor {
     Pace pace{2, 0, 4};
     bool halfSpeed = false;
     Role role = Role::Walker;
+    bool flies = false; ///< Gravity does not pull it.
 
     bool operator==(const Actor&) const = default;
+};
+
+/// How a map and its actors affect one another.
+struct Physics {
+    static constexpr int kNoFlag = -1;
+
+    bool gravity = false;
+    int jumpHeight = 32; ///< In lines.
+    int jumpTime = 700;  ///< The milliseconds from leaving level ground to landing. With the height, it sets the pull.
+
+    // Which of the tiles' flags means what, counted from the lowest bit.
+    int solidFlag = 0;
+    int deadlyFlag = 1;
+    int platformFlag = kNoFlag; ///< Such a tile stops only what comes down on it.
+
+    bool operator==(const Physics&) const = default;
 };
 
 struct Scene {
@@ -45,6 +62,7 @@ struct Scene {
     int framesPerMove = 1; ///< 1 to 4, for a game that runs at 50, 25, 16.7 or 12.5 frames a second.
     QString name;          ///< Distinct within a project.
     QString inkSet;        ///< Empty for the project's first.
+    Physics physics;       ///< Has no effect unless the scenery is a map.
 
     bool operator==(const Scene&) const = default;
 };

@@ -21,6 +21,17 @@ inline void describe(Fields& field, Actor& actor)
     field("pace", actor.pace);
     field("halfSpeed", actor.halfSpeed);
     field("role", actor.role, Fields::Names{"walker", "hero", "shot"});
+    field.sparse("flies", actor.flies);
+}
+
+inline void describe(Fields& field, Physics& physics)
+{
+    field("gravity", physics.gravity);
+    field("jumpHeight", physics.jumpHeight, 1, limits::kJumpHeight);
+    field("jumpTime", physics.jumpTime, limits::kShortestJump, limits::kLongestJump);
+    field("solidFlag", physics.solidFlag, Physics::kNoFlag, limits::kTileFlags - 1);
+    field("deadlyFlag", physics.deadlyFlag, Physics::kNoFlag, limits::kTileFlags - 1);
+    field("platformFlag", physics.platformFlag, Physics::kNoFlag, limits::kTileFlags - 1);
 }
 
 inline void describe(Fields& field, MapLayer& layer)
@@ -63,6 +74,7 @@ inline void describe(Fields& field, Scene& scene)
     field("scenery", scene.scenery);
     field("actors", scene.actors);
     field("framesPerMove", scene.framesPerMove, 1, 4);
+    field.sparse("physics", scene.physics);
 }
 
 } // namespace filma
