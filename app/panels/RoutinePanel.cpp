@@ -15,7 +15,7 @@ namespace {
 
 int choiceId(Routine routine, Favour favour)
 {
-    return 2 * int(routine) + (routine == Routine::Standard ? 0 : int(favour));
+    return 3 * int(routine) + (routine == Routine::Standard ? 0 : int(favour));
 }
 
 QString figuresText(const QString& microseconds, const QString& bytes)
@@ -68,7 +68,7 @@ RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
     grid->setRowStretch(4, 1);
 
     connect(&choices_, &QButtonGroup::idClicked, this,
-            [&](int id) { document.apply(Tr::tr("Choose routine"), setRoutine, Routine(id / 2), Favour(id % 2)); });
+            [&](int id) { document.apply(Tr::tr("Choose routine"), setRoutine, Routine(id / 3), Favour(id % 3)); });
 }
 
 void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& title, const QString& explanation)
@@ -86,7 +86,7 @@ void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& 
         choice->setWhatsThis(explanation);
         choice->setToolTip(explanation);
         choices_.addButton(choice, choiceId(routine, favour));
-        grid.addWidget(choice, 1 + int(favour), column);
+        grid.addWidget(choice, int(favour), column);
         if (routine == Routine::Standard)
             break;
     }
@@ -123,7 +123,7 @@ void RoutinePanel::refresh()
 void RoutinePanel::measure(const QList<int>& ids, int delay)
 {
     const auto work = [subject = *subject_, id = ids.first()](Progress& progress) {
-        return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / 2), Favour(id % 2), progress);
+        return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / 3), Favour(id % 3), progress);
     };
     const auto use = [this, ids](RoutineFigures figures) {
         QList<int> rest = ids.sliced(1);

@@ -35,7 +35,7 @@ QStringList keysOf(Routine)
 
 QStringList keysOf(Favour)
 {
-    return {"speed", "size"};
+    return {"balanced", "speed", "size"};
 }
 
 } // namespace filma

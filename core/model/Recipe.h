@@ -71,7 +71,7 @@ struct Recipe {
     int tablePen = 0;                   ///< The pen that a mask table makes see-through.
 
     std::optional<Routine> routine; ///< Absent for the sprite's own routine and favour.
-    Favour favour = Favour::Speed;
+    Favour favour = Favour::Balanced;
     QList<QPoint> steps; ///< Those that a compiled move is specialised for; empty for the sprite's own.
 
     QString animation; ///< What a picture shows; empty for all phases.

@@ -136,8 +136,8 @@ struct Pace {
 /// whose BASIC cannot take that.
 enum class Routine { Standard, Fast, Compiled, CompiledDraw };
 
-/// What a generated routine saves first.
-enum class Favour { Speed, Size };
+/// What a generated routine saves first. Balanced spends memory only where it buys much speed.
+enum class Favour { Balanced, Speed, Size };
 
 /// What a sprite's phases are. Every kind is drawn with the same tools.
 enum class SpriteKind {
@@ -158,7 +158,7 @@ struct Sprite {
     // How the preview and the demo move this sprite when it is alone.
     Pace pace;
     Routine routine = Routine::Standard;
-    Favour favour = Favour::Speed;
+    Favour favour = Favour::Balanced;
 
     SpriteKind kind = SpriteKind::Figure;
     int columns = 0;    ///< Tiles across a tile set's sheet; 0 for the usual number.

@@ -40,7 +40,7 @@ Budget budgetFor(const RoutineRequest& request)
         throw Error(Tr::tr("a routine cannot start at %1, where the machine has its screen or its ROM; choose an "
                            "address in free memory")
                         .arg(request.address));
-    const int safe = request.favour == Favour::Speed ? std::max(0, safeEndFor(request) - request.address) : 0;
+    const int safe = request.favour != Favour::Size ? std::max(0, safeEndFor(request) - request.address) : 0;
     return {memory.end - memory.start, memory.end - request.address, safe, std::min(safe, kGenerousBytes)};
 }
 

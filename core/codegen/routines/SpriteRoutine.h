@@ -14,7 +14,7 @@ struct RoutineRequest {
     MachineId machine = kUsualMachine;
     Sprite sprite;
     Routine routine = Routine::Fast; ///< Any but Standard, which is not generated.
-    Favour favour = Favour::Speed;
+    Favour favour = Favour::Balanced;
     Copies copies;
     QList<QPoint> steps; ///< For Compiled, in pixels and lines, each in all four signs. Empty: the sprite's pace.
     int address = 0x8000;

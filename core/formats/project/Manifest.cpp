@@ -137,7 +137,7 @@ static void describe(Fields& field, Sprite& sprite)
     field("animations", sprite.animations);
     field("pace", sprite.pace);
     field("routine", sprite.routine, Fields::Names{"standard", "fast", "compiled", "compiled-draw"});
-    field("favour", sprite.favour, Fields::Names{"speed", "size"});
+    field("favour", sprite.favour, keysOf(Favour()));
     field.sparse("kind", sprite.kind, Fields::Names{"figure", "tiles", "screen"});
     field.sparse("columns", sprite.columns, 0, limits::kPhases);
     field.sparse("characters", sprite.characters);

@@ -5,6 +5,13 @@
 namespace filma {
 namespace {
 
+/// Format 1 saved its default of "speed" even where no routine was chosen. Beside a routine it stays, since a game may
+/// count on that speed.
+QJsonValue favourFromFormat1(const QJsonObject& old)
+{
+    return old["routine"] == "standard" && old["favour"] == "speed" ? "balanced" : old["favour"];
+}
+
 /// Format 2 keeps each setting as the command line takes it.
 QJsonObject recipeFromFormat1(const QJsonObject& old)
 {
@@ -17,6 +24,7 @@ QJsonObject recipeFromFormat1(const QJsonObject& old)
     for (const QJsonValue step : old["steps"].toArray())
         steps.append(QString("%1,%2").arg(step["dx"].toInt()).arg(step["dy"].toInt()));
     recipe["steps"] = steps.join(' ');
+    recipe["favour"] = favourFromFormat1(old);
     if (old["routine"] == "standard")
         recipe.remove("routine");
     if (old["columns"] == 0)
@@ -30,6 +38,13 @@ void migrateFromFormat1(QJsonObject& manifest)
     for (const QJsonValue recipe : manifest.take("recipes").toArray())
         recipes.append(recipeFromFormat1(recipe.toObject()));
     manifest["recipes"] = recipes;
+    QJsonArray sprites;
+    for (const QJsonValue old : manifest.take("sprites").toArray()) {
+        QJsonObject sprite = old.toObject();
+        sprite["favour"] = favourFromFormat1(sprite);
+        sprites.append(sprite);
+    }
+    manifest["sprites"] = sprites;
     QJsonObject scene = manifest.take("scene").toObject();
     scene["name"] = "main";
     manifest["scenes"] = QJsonArray{scene};
