@@ -16,10 +16,12 @@ SceneryChoice::SceneryChoice(Document& document, QWidget* parent)
     : DocumentPanel(document, parent)
     , kind_(narrowChoice("scenery", Tr::tr("The scenery behind the sprites")))
     , tile_(narrowChoice("sceneryTile", Tr::tr("The sprite that is repeated over the screen")))
+    , screen_(narrowChoice("sceneryScreen", Tr::tr("The screen that is shown")))
 {
-    setLayout(rowOf({kind_, tile_}, 3));
+    setLayout(rowOf({kind_, tile_, screen_}, 3));
     connect(kind_, &QComboBox::activated, this, &SceneryChoice::choose);
-    connect(tile_, &QComboBox::activated, this, [this] { choose(kind_->currentIndex()); });
+    for (QComboBox* choice : {tile_, screen_})
+        connect(choice, &QComboBox::activated, this, [this] { choose(kind_->currentIndex()); });
 }
 
 void SceneryChoice::refresh()
@@ -33,13 +35,16 @@ void SceneryChoice::refresh()
                             ? int(patterns().indexOf(scenery.pattern))
                             : int(items.size()) + (scenery.kind == Scenery::Kind::Tile ? kTileItem : kPictureItem);
     items.append(Tr::tr("Tile"));
-    if (!scenery.picture.isNull() || scenery.kind == Scenery::Kind::Picture)
+    const QStringList screens = namesOf(project.spritesOf(SpriteKind::Screen));
+    if (!screens.isEmpty() || scenery.kind == Scenery::Kind::Picture)
         items.append(Tr::tr("Picture"));
     items.append(Tr::tr("Import a picture…"));
     showChoices(kind_, items, current);
     const int tile = project.indexOf(scenery.tile);
     showChoices(tile_, namesOf(project.sprites), tile >= 0 ? tile : document().cursor().sprite);
     tile_->setVisible(scenery.kind == Scenery::Kind::Tile);
+    showChoices(screen_, screens, std::max<int>(0, screens.indexOf(scenery.picture)));
+    screen_->setVisible(scenery.kind == Scenery::Kind::Picture && screens.size() > 1);
 }
 
 void SceneryChoice::choose(int index)
@@ -52,7 +57,7 @@ void SceneryChoice::choose(int index)
     } else if (index == patterns().size() + kTileItem) {
         document().apply(Tr::tr("Change scenery"), showTile, tile_->currentText());
     } else {
-        document().apply(Tr::tr("Change scenery"), showSceneryPicture);
+        document().apply(Tr::tr("Change scenery"), showSceneryPicture, screen_->currentText());
     }
 }
 

@@ -27,6 +27,7 @@ private:
 
     QComboBox* kind_;
     QComboBox* tile_;
+    QComboBox* screen_;
 };
 
 } // namespace filma

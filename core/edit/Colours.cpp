@@ -76,8 +76,6 @@ PenPlan planPens(Project project, const Machine& to)
         for (const Source source : sources.cells())
             ++uses[source];
     };
-    for (const Scene& scene : std::as_const(project.scenes))
-        count(scene.scenery.picture, scene.scenery.attributes);
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (const Picture& cel : std::as_const(pose.cels))
@@ -145,10 +143,6 @@ Work swapPens(Work work, Pen first, Pen second)
     Project& project = work.project;
     for (InkSet& set : project.inkSets)
         set.inks.swapItemsAt(first, second);
-    for (Scene& scene : project.scenes) {
-        swapIn(scene.scenery.picture);
-        swapInkAndPaper(scene.scenery.attributes);
-    }
     for (Sprite& sprite : project.sprites)
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             std::ranges::for_each(pose.cels, swapIn);
@@ -209,14 +203,9 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
         });
         ++index;
     }
-    for (Scene& scene : result.scenes) {
-        Scenery& scenery = scene.scenery;
-        if (!scenery.picture.isNull()) // What is off the screen could grow past the limits.
-            scenery.picture = scenery.picture.cropped(scenery.picture.rect() & QRect({}, from.screen), kEmpty);
-        convert(scenery.picture, std::exchange(scenery.attributes, {}));
+    for (Scene& scene : result.scenes)
         for (Actor& actor : scene.actors)
             actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
-    }
     changeReferences(result, {.pen = [&](Pen& pen) { pen = plan.successorOf(pen, target); }});
     return change;
 }

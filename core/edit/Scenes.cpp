@@ -55,9 +55,10 @@ Work showTile(Work work, const QString& sprite)
     return work;
 }
 
-Work showSceneryPicture(Work work)
+Work showSceneryPicture(Work work, const QString& screen)
 {
     work.editScene().scenery.kind = Scenery::Kind::Picture;
+    work.editScene().scenery.picture = screen;
     return work;
 }
 

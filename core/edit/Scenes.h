@@ -15,7 +15,7 @@ namespace filma {
 // Each kind of scenery is kept while another is shown.
 [[nodiscard]] Work showPattern(Work work, Pattern pattern);
 [[nodiscard]] Work showTile(Work work, const QString& sprite);
-[[nodiscard]] Work showSceneryPicture(Work work);
+[[nodiscard]] Work showSceneryPicture(Work work, const QString& screen);
 
 [[nodiscard]] Work setFramesPerMove(Work work, int frames);
 

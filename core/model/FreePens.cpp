@@ -16,8 +16,6 @@ QList<Pen> freePens(const Project& project)
                 std::ranges::for_each(phase.left->cels, mark);
         }
     }
-    for (const Scene& scene : project.scenes)
-        mark(scene.scenery.picture);
     QList<Pen> pens;
     for (int pen = 1; pen < project.machine().pens; ++pen)
         if (!used[pen])

@@ -52,6 +52,12 @@ QList<Sprite> Project::spritesOf(SpriteKind kind) const
     return chosen;
 }
 
+QList<Sprite> Project::mainSprites() const
+{
+    const QList<Sprite> figures = spritesOf(SpriteKind::Figure);
+    return figures.isEmpty() ? spritesOf(sprites.value(0).kind) : figures;
+}
+
 int Project::indexOf(const QString& sprite) const
 {
     const auto found = std::ranges::find(sprites, sprite, &Sprite::name);

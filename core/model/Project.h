@@ -42,6 +42,9 @@ struct Project {
 
     [[nodiscard]] QList<Sprite> spritesOf(SpriteKind kind) const;
 
+    /// What "all the sprites" means: the figures or, where there are none, those of the first sprite's kind.
+    [[nodiscard]] QList<Sprite> mainSprites() const;
+
     /// -1 if there is no such sprite.
     [[nodiscard]] int indexOf(const QString& sprite) const;
 

@@ -8,9 +8,11 @@ QString spriteMeantBy(const Project& project, const Recipe& recipe)
 {
     const bool takesOne =
         recipe.content == Content::Routine || (recipe.content == Content::Sprites && recipe.format == "gif");
-    const bool implied =
-        recipe.showsScene() ? project.sceneOf(recipe).actors.isEmpty() : takesOne && project.sprites.size() == 1;
-    return recipe.sprite.isEmpty() && implied ? project.sprites.value(0).name : recipe.sprite;
+    if (!recipe.sprite.isEmpty() || !(takesOne || recipe.showsScene()))
+        return recipe.sprite;
+    const QList<Sprite> sprites = project.mainSprites();
+    const bool implied = takesOne ? sprites.size() == 1 : project.sceneOf(recipe).actors.isEmpty();
+    return implied ? sprites.value(0).name : QString();
 }
 
 /// Keeps the items for which `stays`, which may change them, returns true.
@@ -31,11 +33,15 @@ void changeSceneReferences(Scene& scene, const ReferenceChange& change)
             change.animation(actor.sprite, actor.animation);
         return change.sprite(actor.sprite);
     });
-    if (Scenery& scenery = scene.scenery; !scenery.tile.isEmpty() && !change.sprite(scenery.tile)) {
-        scenery.tile.clear();
-        if (scenery.kind == Scenery::Kind::Tile)
-            scenery.kind = Scenery::Kind::Pattern;
-    }
+    const auto changeShown = [&](QString& sprite, Scenery::Kind kind) {
+        if (sprite.isEmpty() || change.sprite(sprite))
+            return;
+        sprite.clear();
+        if (scene.scenery.kind == kind)
+            scene.scenery.kind = Scenery::Kind::Pattern;
+    };
+    changeShown(scene.scenery.tile, Scenery::Kind::Tile);
+    changeShown(scene.scenery.picture, Scenery::Kind::Picture);
     TileMap& map = scene.scenery.map;
     for (auto set = int(map.tileSets.size()) - 1; set >= 0; --set)
         if (!change.sprite(map.tileSets[set].name))

@@ -13,9 +13,8 @@ struct Scenery {
 
     Kind kind = Kind::Pattern;
     Pattern pattern = Pattern::Bricks;
-    QString tile;          ///< The sprite whose first phase is repeated.
-    Picture picture;       ///< Drawn from the screen's top left corner.
-    Grid<Byte> attributes; ///< The picture's on the Spectrum, or null.
+    QString tile;    ///< The sprite whose first phase is repeated.
+    QString picture; ///< The screen whose first phase is drawn from the top left corner.
     TileMap map;
 
     bool operator==(const Scenery&) const = default;

@@ -65,8 +65,11 @@ Picture patternTile(const Machine& machine, Pattern pattern)
 
 Backdrop Backdrop::of(const Project& project, const Scene& scene)
 {
-    const int tile = scene.scenery.kind == Scenery::Kind::Tile ? project.indexOf(scene.scenery.tile) : -1;
-    return {project.machineId, project.inksOf(scene), scene.scenery, project.sprites.value(tile),
+    const Scenery& scenery = scene.scenery;
+    const int shown = scenery.kind == Scenery::Kind::Tile      ? project.indexOf(scenery.tile)
+                      : scenery.kind == Scenery::Kind::Picture ? project.indexOf(scenery.picture)
+                                                               : -1;
+    return {project.machineId, project.inksOf(scene), scenery, project.sprites.value(shown),
             TiledScenery::of(project, scene.scenery.kind == Scenery::Kind::Map ? scene.scenery.map : TileMap())};
 }
 
@@ -94,16 +97,15 @@ Screen Backdrop::screen() const
     Picture pens;
     Grid<Byte> attributes;
     if (scenery.kind == Scenery::Kind::Picture) {
-        pens = scenery.picture.cropped({QPoint(), machine.screen}, 0).mapped([](Pen pen) {
-            return pen == kEmpty ? Pen(0) : pen;
-        });
-        attributes = scenery.attributes;
+        const Cutout cutout = sprite.phases.isEmpty() ? Cutout() : cutOut(sprite, sprite.phases.first().right);
+        pens = cutout.graphic.cropped({QPoint(), machine.screen}, 0);
+        attributes = cutout.attributes;
     } else if (!tiled.map.isNull()) {
         const Cutout cutout = mapPainter().paint(area());
         pens = cutout.graphic.cropped({QPoint(), machine.screen}, 0);
         attributes = cutout.attributes;
-    } else if (!tile.phases.isEmpty()) {
-        const Cutout cutout = cutOut(tile, tile.phases.first().right);
+    } else if (!sprite.phases.isEmpty()) {
+        const Cutout cutout = cutOut(sprite, sprite.phases.first().right);
         pens = cutout.graphic.repeated(machine.screen);
         if (!cutout.attributes.isNull())
             attributes = cutout.attributes.repeated(cellsFor(machine.screen));

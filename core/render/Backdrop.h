@@ -16,7 +16,7 @@ struct Backdrop {
     MachineId machineId = kUsualMachine;
     Inks inks;
     Scenery scenery;
-    Sprite tile;        ///< With no phases unless the scenery repeats it.
+    Sprite sprite;      ///< The tile or the picture. It has no phases if the scenery is neither.
     TiledScenery tiled; ///< With a null map unless the scenery is one.
     QPoint place;       ///< The screen of a world that is shown, counted across and down.
 

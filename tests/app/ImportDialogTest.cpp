@@ -283,7 +283,8 @@ private slots:
         });
         importScenery(document, nullptr, saved("hills.png", encoded(imageFrom({"kgw."}))));
         QCOMPARE(document.project().scenes.first().scenery.kind, Scenery::Kind::Picture);
-        QCOMPARE(rowsOf(document.project().scenes.first().scenery.picture), QStringList{"0230"});
+        QCOMPARE(document.project().scenes.first().scenery.picture, "hills");
+        QCOMPARE(rowsOf(document.project().spriteNamed("hills").phases[0].right.cels[0]), QStringList{"0230"});
     }
 
     void theRipperIsDrivenFromTheKeys()

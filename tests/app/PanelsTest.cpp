@@ -3,6 +3,7 @@
 #include "app/widgets/Swatches.h"
 #include "core/base/Limits.h"
 #include "core/edit/Colours.h"
+#include "core/edit/Screens.h"
 #include "core/render/Cutout.h"
 #include "tests/app/support/Editor.h"
 
@@ -337,17 +338,17 @@ private slots:
         project.inkSets.append({"cave", project.inks()});
         project.inkSets[1].inks[9] = 18;
         project.scenes.append(Scene{.name = "second", .inkSet = "cave"});
-        project.scenes[1].scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"95c"})};
+        addSceneryPicture(project, 1, screenSprite("wall", picture({"95c"})));
         const auto looks = [](const Project& shown) {
             QList<QImage> images;
             for (const InkSet& set : shown.inkSets)
-                for (const Picture& pens : {shown.sprites[0].phases[0].right.cels[0], shown.scenes[1].scenery.picture})
-                    images.append(Colouring(shown.machine(), set.inks).image(pens));
+                for (const Sprite& sprite : shown.sprites)
+                    images.append(Colouring(shown.machine(), set.inks).image(sprite.phases[0].right.cels[0]));
             return images;
         };
         QCOMPARE(looks(swapPens({project}, 5, 12).project), looks(project));
         QCOMPARE(looks(changeMachine(project, MachineId::Cpc1, false).project), looks(project));
-        QCOMPARE(changeMachine(project, MachineId::Cpc2, false).lostPixels, QList<qint64>{1});
+        QCOMPARE(changeMachine(project, MachineId::Cpc2, false).lostPixels.first(), 1);
     }
 
     void aPastedPictureColoursItsCells()

@@ -3,6 +3,7 @@
 #include "app/preview/Run.h"
 #include "app/preview/ScreenView.h"
 #include "core/base/Files.h"
+#include "core/edit/Screens.h"
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
 #include "tests/app/support/Modal.h"
@@ -342,7 +343,7 @@ private slots:
     {
         Project project = blockProject();
         project.sprites[0].phases.removeLast();
-        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
+        addSceneryPicture(project, 0, screenSprite("wall", Picture({320, 200}, 2)));
         Preview preview(project);
         preview.choose("previewLens", 2);
         QVERIFY(preview.remark().contains("Erased and then drawn"));

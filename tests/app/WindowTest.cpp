@@ -2,6 +2,7 @@
 #include "app/shell/Appearance.h"
 #include "app/shell/SceneWorkspace.h"
 #include "app/widgets/PixelView.h"
+#include "core/edit/Screens.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/app/support/Editor.h"
 
@@ -270,7 +271,7 @@ private slots:
     void theResultIsOverTheProjectsOwnScenery()
     {
         Project project = projectOf({{"1."}});
-        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
+        addSceneryPicture(project, 0, screenSprite("wall", Picture({320, 200}, 2)));
         Editor editor(project);
         const QImage result = static_cast<PixelView&>(editor.child<QWidget>("resultView")).image();
         QCOMPARE(result.pixel(0, 0), rgbOf(project.machine(), project.inks()[1]));

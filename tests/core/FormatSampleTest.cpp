@@ -1,3 +1,4 @@
+#include "core/edit/Screens.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/layout/LayoutText.h"
 #include "tests/support/Support.h"
@@ -29,9 +30,10 @@ Project formatOneSample()
                       .routine = Routine::Compiled,
                       .favour = Favour::Size};
     Project project = Project::of(MachineId::Zx, {hero, Sprite::of("tile", {picture({"10"})})});
+    project.sprites.append(screenSprite("scenery", picture({"0110"}), {{1, 1}, 0x0A}));
     project.inks() = {9, 14};
     project.scenes.first() = {
-        .scenery = {Scenery::Kind::Picture, Pattern::Weave, "tile", picture({"0110"}), {{1, 1}, 0x0A}},
+        .scenery = {Scenery::Kind::Picture, Pattern::Weave, "tile", "scenery"},
         .actors = {{"héroe", "walk", 8, 40, {2, -2, 3}, true, Role::Hero}, {.sprite = "tile", .role = Role::Shot}},
         .framesPerMove = 2,
         .name = "main"};

@@ -1,5 +1,6 @@
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
+#include "core/edit/Screens.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/demo/Tours.h"
@@ -228,7 +229,7 @@ private slots:
     void theInspectorEndsAtTheScreen()
     {
         Project project = Project::of(MachineId::Cpc1, {Sprite::of("dot", {picture({"1..."})})});
-        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 3)};
+        addSceneryPicture(project, 0, screenSprite("wall", Picture({320, 200}, 3)));
         const Simulation simulation{Stage(project)};
         const auto firstByteAfter = [&](DrawingStep step) {
             const QPoint at = simulation.actors().first().area.topLeft();
@@ -278,8 +279,8 @@ private slots:
         Project project = randomProject(MachineId::Cpc1, {16, 16});
         QList<Scenery> sceneries{{.kind = Scenery::Kind::Tile, .tile = project.sprites[0].name}};
         QRandomGenerator random(1);
-        sceneries.append(
-            {.kind = Scenery::Kind::Picture, .picture = randomPicture(random, project.machine(), {320, 200})});
+        project.sprites.append(screenSprite("wall", randomPicture(random, project.machine(), {320, 200})));
+        sceneries.append({.kind = Scenery::Kind::Picture, .picture = "wall"});
         for (const Pattern pattern : patterns())
             sceneries.append({.pattern = pattern});
         for (const Scenery& scenery : sceneries) {

@@ -1,5 +1,6 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/base/Files.h"
+#include "core/edit/Screens.h"
 #include "core/formats/project/Archive.h"
 #include "core/formats/project/Manifest.h"
 #include "tests/support/Support.h"
@@ -38,7 +39,7 @@ private slots:
     void reopensEqualWithTheSameBytes()
     {
         Project project = smallProject();
-        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = picture({"012", "3.1"})};
+        addSceneryPicture(project, 0, screenSprite("wall", picture({"012", "3.1"})));
         const Bytes file = encodeProject(project);
         QVERIFY(decodeProject(file) == project);
         qputenv("TZ", "Pacific/Auckland");

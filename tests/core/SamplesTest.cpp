@@ -231,12 +231,12 @@ private slots:
         const Project blank = Project::of(Zx, {});
         const QImage expected(samplePath("zx/menu.png"));
         for (const char* name : {"zx/menu.scr", "zx/menu.png"}) {
-            const Scenery scenery =
-                withScenery(blank, 0, imported(name, optionsForScenery(blank)).sprites.first()).scenes.first().scenery;
+            const Project shown = withScenery(blank, 0, imported(name, optionsForScenery(blank)).sprites.first());
+            const Pose scenery = shown.sprites.first().phases.first().right;
             for (int y = 0; y < expected.height(); ++y)
                 for (int x = 0; x < expected.width(); ++x)
                     QCOMPARE(rgbOf(blank.machine(),
-                                   Attribute::colour(scenery.attributes.at(x / 8, y / 8), scenery.picture.at(x, y))),
+                                   Attribute::colour(scenery.attributes.at(x / 8, y / 8), scenery.cels[0].at(x, y))),
                              rgbOf(blank.machine(), nearestColour(blank.machine(), expected.pixel(x, y))));
         }
     }

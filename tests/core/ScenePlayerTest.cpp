@@ -1,4 +1,5 @@
 #include "core/codegen/scene/ScenePlayer.h"
+#include "core/edit/Screens.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/simulation/Simulation.h"
@@ -66,8 +67,7 @@ Project crowdedScene()
     Project project = eightActors(machine, {});
     project.sprites = {randomSprite(random, machine, {16, 16}, 20)};
     project.sprites.first().name = "actor";
-    project.scenes.first().scenery = {.kind = Scenery::Kind::Picture,
-                                      .picture = randomPicture(random, machine, machine.screen)};
+    addSceneryPicture(project, 0, screenSprite("wall", randomPicture(random, machine, machine.screen)));
     return project;
 }
 

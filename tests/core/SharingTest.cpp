@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/edit/Screens.h"
 #include "core/formats/editors/Aseprite.h"
 #include "core/formats/editors/AsepriteFile.h"
 #include "core/pipeline/export/Export.h"
@@ -148,7 +149,7 @@ private slots:
     void theBackgroundShowsWhereTheMaskIsSeeThrough()
     {
         Project project = Project::of(Cpc1, {Sprite::of("dot", {picture({"1."})})});
-        project.scenes.first().scenery = {.kind = Scenery::Kind::Picture, .picture = Picture({320, 200}, 2)};
+        addSceneryPicture(project, 0, screenSprite("wall", Picture({320, 200}, 2)));
         project.scenes.first().actors = {{.sprite = "dot", .x = 0, .y = 0}};
         const auto ink = [&](int pen) { return rgbOf(project.machine(), project.inks()[pen]); };
         for (const Content content : {Content::Sprites, Content::Scene}) {

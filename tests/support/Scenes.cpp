@@ -1,5 +1,6 @@
 #include "tests/support/Scenes.h"
 
+#include "core/edit/Screens.h"
 #include "tests/support/Support.h"
 
 namespace filma::test {
@@ -38,9 +39,10 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
     Scenery& scenery = project.scenes.first().scenery;
     scenery.kind = Scenery::Kind(random.bounded(3));
     scenery.tile = "a";
-    scenery.picture = randomPicture(random, machine, machine.screen);
-    if (machine.hasAttributes())
-        scenery.attributes = randomCells(random, machine.screen);
+    scenery.picture = "wall";
+    const Picture wall = randomPicture(random, machine, machine.screen);
+    project.sprites.append(
+        screenSprite("wall", wall, machine.hasAttributes() ? randomCells(random, machine.screen) : Grid<Byte>()));
 
     const auto step = [&] { return random.bounded(5) == 0 ? random.bounded(-64, 65) : random.bounded(-4, 5); };
     bool hasHero = false;
@@ -61,6 +63,8 @@ Project randomScene(QRandomGenerator& random, const Machine& machine)
 Project withRandomRhythms(QRandomGenerator& random, Project project)
 {
     for (Sprite& sprite : project.sprites) {
+        if (sprite.kind != SpriteKind::Figure)
+            continue;
         const bool hasOrigins = random.bounded(2) != 0;
         for (Phase& phase : sprite.phases) {
             phase.duration = std::array{0, 10, 60, 130, 300, 5200}[random.bounded(6)];

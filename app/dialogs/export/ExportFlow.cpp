@@ -132,7 +132,7 @@ QString runExports(Document& document, const QList<PlannedExport>& exports, std:
 Focus focusOf(const Document& document)
 {
     const Project& project = document.committed();
-    return {{"sprite", project.sprites.size() > 1 ? document.sprite().name : QString()},
+    return {{"sprite", project.mainSprites() != QList{document.sprite()} ? document.sprite().name : QString()},
             {"animation", document.cursor().animation},
             {"ink-set", document.work().scene().inkSet},
             {"scene-name", project.scenes.size() > 1 ? project.scenes[document.cursor().scene].name : QString()}};

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Limits.h"
 #include "core/base/Threads.h"
+#include "core/edit/Screens.h"
 #include "core/formats/pictures/Png.h"
 #include "core/formats/project/Archive.h"
 #include "core/formats/project/Manifest.h"
@@ -175,6 +176,24 @@ TileGrid readMapLayer(const Archive& archive, const QString& name, const TiledSc
     return cells;
 }
 
+/// Format 1 kept a scene's picture apart from the sprites, even while the scene showed something else.
+void addFormat1Picture(Project& project, int scene, const Archive& archive, const auto& isPen)
+{
+    const QSize largest(limits::kSpriteSide, limits::kSpriteSide);
+    Picture picture;
+    readSheet<Pen>(archive, sceneryEntry(scene, "picture"), {&picture}, largest, isPen, true);
+    Grid<Byte> attributes;
+    if (const QString name = sceneryEntry(scene, "attributes");
+        archive.contains(name) && project.machine().hasAttributes()) {
+        readSheet<Byte>(
+            archive, name, {&attributes}, largest, [](Byte) { return true; }, true);
+        attributes = attributes.cropped({QPoint(), cellsFor(picture.size())}, Attribute::of(project.inks()));
+    }
+    const Scenery::Kind shown = project.scenes[scene].scenery.kind;
+    addSceneryPicture(project, scene, screenSprite("scenery", picture, attributes));
+    project.scenes[scene].scenery.kind = shown;
+}
+
 } // namespace
 
 Bytes encodeProject(const Project& project)
@@ -199,8 +218,6 @@ Bytes encodeProject(const Project& project)
         entries.append(std::move(some));
     for (int index = 0; index < project.scenes.size(); ++index) {
         const Scenery& scenery = project.scenes[index].scenery;
-        addSheet<Pen>(entries, sceneryEntry(index, "picture"), {&scenery.picture}, colours);
-        addSheet<Byte>(entries, sceneryEntry(index, "attributes"), {&scenery.attributes}, colours);
         for (int layer = 0; layer < scenery.map.layers.size(); ++layer) {
             const Grid<Byte> pixels = pixelsOfCells(scenery.map.layers[layer].cells);
             addSheet<Byte>(entries, layerEntry(index, layer), {&pixels}, colours);
@@ -244,12 +261,9 @@ Project decodeProject(ByteSpan bytes)
     });
 
     for (int index = 0; index < project.scenes.size(); ++index) {
-        const QSize largest(limits::kSpriteSide, limits::kSpriteSide);
+        if (archive.contains(sceneryEntry(index, "picture")))
+            addFormat1Picture(project, index, archive, isPen);
         Scenery& scenery = project.scenes[index].scenery;
-        if (const QString name = sceneryEntry(index, "picture"); archive.contains(name))
-            readSheet<Pen>(archive, name, {&scenery.picture}, largest, isPen, true);
-        if (const QString name = sceneryEntry(index, "attributes"); archive.contains(name))
-            readSheet<Byte>(archive, name, {&scenery.attributes}, largest, isAttribute, true);
         const TiledScenery tiled = TiledScenery::of(project, scenery.map);
         for (int layer = 0; layer < scenery.map.layers.size(); ++layer)
             scenery.map.layers[layer].cells = readMapLayer(archive, layerEntry(index, layer), tiled);

@@ -64,6 +64,7 @@ inline void describe(Fields& field, Scenery& scenery)
     field("kind", scenery.kind, Fields::Names{"pattern", "tile", "picture", "map"});
     field("pattern", scenery.pattern, keysOf(Pattern()));
     field("tile", scenery.tile);
+    field.sparse("picture", scenery.picture);
     field.sparse("map", scenery.map);
 }
 

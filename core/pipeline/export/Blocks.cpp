@@ -162,12 +162,14 @@ Project inChosenInks(Project project, const Recipe& recipe)
 Project chosenPart(const Project& project, const Recipe& recipe)
 {
     Project part = inChosenInks(project, recipe);
-    if (!recipe.sprite.isEmpty() && project.sprites.size() > 1) {
+    const QList<Sprite> all = project.mainSprites();
+    const QList<Sprite> chosen = recipe.sprite.isEmpty() ? all : QList{project.spriteNamed(recipe.sprite)};
+    if (chosen != all) {
         part.recipes.clear();
         part.scenes = Project().scenes;
     }
-    if (!recipe.sprite.isEmpty())
-        part.sprites = {project.spriteNamed(recipe.sprite)};
+    if (chosen != all || recipe.format != "filma") // A whole project keeps what its scenes are made of.
+        part.sprites = chosen;
     if (recipe.mirror && matters(project, recipe, "mirror"))
         for (Sprite& sprite : part.sprites)
             sprite = sprite.readyToMirror();

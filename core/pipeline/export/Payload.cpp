@@ -189,10 +189,10 @@ Stage stageOf(Project project, const Recipe& recipe)
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)
 {
-    if (recipe.sprite.isEmpty() && project.sprites.size() > 1)
+    if (const QList<Sprite> all = project.mainSprites(); recipe.sprite.isEmpty() && all.size() > 1)
         throw Error(Tr::tr("this export is of one sprite, and there are %1; name one, such as “%2”")
-                        .arg(project.sprites.size())
-                        .arg(project.sprites.first().name));
+                        .arg(all.size())
+                        .arg(all.first().name));
     return chosenPart(project, recipe).sprites.first();
 }
 

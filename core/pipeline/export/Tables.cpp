@@ -172,7 +172,7 @@ QList<DataBlock> tableBlocks(const Project& project, const Recipe& recipe, const
     TableWriter writer(project.machine(), recipe.mirror);
     for (int index = 0; Sprite sprite : part.sprites) {
         // An animation that is exported alone has become all the phases, in order.
-        const Sprite& whole = recipe.sprite.isEmpty() ? project.sprites[index] : project.spriteNamed(sprite.name);
+        const Sprite& whole = project.spriteNamed(sprite.name);
         for (const Animation& run : whole.animations)
             if (run.name == recipe.animation)
                 sprite.animations = {

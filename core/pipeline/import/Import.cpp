@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Colours.h"
+#include "core/edit/Screens.h"
 #include "core/model/FreePens.h"
 #include "core/model/References.h"
 #include "core/pipeline/export/Refit.h"
@@ -29,6 +30,8 @@ void overrideTransparency(Project& project, const Transparency& asked)
         throw Error(Tr::tr("no pen matches what is to be see-through; choose one from 0 to %1 (--transparent pen:0)")
                         .arg(machine.pens - 1));
     for (Sprite& sprite : project.sprites) {
+        if (sprite.kind == SpriteKind::Screen)
+            continue;
         const auto lowest = std::ranges::find(sprite.layers, true, &Layer::visible) - sprite.layers.begin();
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (int layer = 0; layer < pose.cels.size(); ++layer) {
@@ -43,20 +46,36 @@ void overrideTransparency(Project& project, const Transparency& asked)
     }
 }
 
+/// Other sprites stay only as the scenes' pictures and tile sets.
 Project withOnlySprite(Project project, const QString& name)
 {
     if (name.isEmpty())
         return project;
-    const QString kept = project.spriteNamed(name).name;
-    for (Scene& scene : project.scenes) {
+    QStringList kept{project.spriteNamed(name).name};
+    for (int index = 0; index < project.scenes.size(); ++index) {
+        const Scene& scene = project.scenes[index];
         if (scene.scenery.kind == Scenery::Kind::Tile && scene.scenery.tile != name) {
             const Screen screen = Backdrop::of(project, scene).screen();
-            scene.scenery = {
-                .kind = Scenery::Kind::Picture, .picture = screen.pens(), .attributes = screen.attributes()};
+            addSceneryPicture(project, index, screenSprite("scenery", screen.pens(), screen.attributes()));
         }
+        kept.append(scene.scenery.picture);
+        for (const MapTileSet& set : scene.scenery.map.tileSets)
+            kept.append(set.name);
     }
-    removeSprites(project, [&](const QString& other) { return other != kept; });
+    removeSprites(project, [&](const QString& other) { return !kept.contains(other); });
+    project.sprites.move(project.indexOf(name), 0);
     return project;
+}
+
+/// Screens count only where they are what is wanted, and not as the scenery behind a sprite.
+qint64 pixelsLostIn(const MachineChange& change, const ImportOptions& options)
+{
+    const QList<Sprite>& sprites = change.project.sprites;
+    qint64 lost = 0;
+    for (int index = 0; index < sprites.size(); ++index)
+        if (sprites[index].kind != SpriteKind::Screen || index == 0 || options.forScreen)
+            lost += change.lostPixels[index];
+    return lost;
 }
 
 Imported importProject(const Project& project, const ImportOptions& options)
@@ -66,7 +85,7 @@ Imported importProject(const Project& project, const ImportOptions& options)
     const Machine& machine = options.machineFor(project.machineId);
     const MachineChange change = changeMachine(withOnlySprite(project, options.sprite), machine.id, false);
     Imported result{withExportsRefitted(change.project, project.machine())};
-    if (const qint64 lost = std::reduce(change.lostPixels.begin(), change.lostPixels.end())) {
+    if (const qint64 lost = pixelsLostIn(change, options)) {
         if (!options.reduce)
             throw Error(Tr::tr("in %1, %2 pixels would change colour; keep to %3 (--machine) or reduce the colours "
                                "(--reduce)")
@@ -196,11 +215,10 @@ Project withScenery(Project project, int scene, const Sprite& sprite)
 {
     const Cutout cutout = cutOut(sprite, sprite.phases.first().right);
     const QSize size = sprite.size.boundedTo(project.machine().screen);
-    Scenery& scenery = project.scenes[scene].scenery;
-    scenery.kind = Scenery::Kind::Picture;
-    scenery.picture = cutout.graphic.cropped({QPoint(), size}, 0);
-    scenery.attributes =
+    const Grid<Byte> attributes =
         cutout.attributes.isNull() ? Grid<Byte>() : cutout.attributes.cropped({QPoint(), cellsFor(size)}, 0);
+    addSceneryPicture(project, scene,
+                      screenSprite(sprite.name, cutout.graphic.cropped({QPoint(), size}, 0), attributes));
     return project;
 }
 

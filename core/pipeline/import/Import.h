@@ -33,7 +33,7 @@ struct NewInk {
 /// As optionsToJoin(), for a picture that is to be the scenery: nothing is see-through.
 [[nodiscard]] ImportOptions optionsForScenery(const Project& project, ImportOptions options = {});
 
-/// Makes the first phase of `sprite` the scenery. What the screen cannot show is cut off.
+/// Adds the first phase of `sprite` as a screen, and makes that the scenery. What the screen cannot show is cut off.
 [[nodiscard]] Project withScenery(Project project, int scene, const Sprite& sprite);
 
 /// The first frame of a PNG, GIF, BMP or Aseprite file, in ARGB32. Errors name the path.
