@@ -23,7 +23,7 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Widgets Svg LinguistTools)
 find_package(PkgConfig REQUIRED)
 # libzip's own CMake package fails on Debian unless its command-line tools are installed.
-pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libzip libpng zlib libspectrum cgif)
+pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET libzip libpng zlib libzstd libspectrum cgif)
 find_library(Z80EX_LIBRARY z80ex REQUIRED)
 
 # Adds every source file under the given folders to a target.

@@ -19,6 +19,7 @@ constexpr int kProjectCels = 1 << 18;        ///< Layers times phases, over ever
 constexpr int kMapSide = 4096;               ///< In cells.
 constexpr qint64 kMapCells = 16 << 20;       ///< Over every layer of every map.
 constexpr int kMapTileSets = 255;
+constexpr int kMapObjects = 65536; ///< In one map.
 constexpr int kTileSide = 256;
 constexpr int kWorldSide = kMapSide * kTileSide; ///< In pixels.
 constexpr int kTileFlags = 8;

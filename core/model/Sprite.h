@@ -4,6 +4,7 @@
 #include "core/machine/Machine.h"
 
 #include <QImage>
+#include <QJsonObject>
 
 #include <functional>
 
@@ -93,6 +94,7 @@ struct Phase {
     int link = 0;             ///< Phases with the same number, other than 0, are edited as one.
     int duration = 0;         ///< In milliseconds; 0 if it has no time of its own.
     int flags = 0;            ///< A tile's eight flags, which the project names.
+    QJsonObject extras;       ///< What else Tiled says of a tile, in its JSON form.
 
     [[nodiscard]] Pose pose(Facing facing) const;
     bool operator==(const Phase&) const = default;

@@ -33,6 +33,9 @@ void TileMap::changeTiles(const std::function<PlacedTile(PlacedTile)>& change)
         if (changed != layer.cells) // Otherwise it stays shared with the project's history.
             layer.cells = changed;
     }
+    for (ObjectLayer& layer : objectLayers)
+        for (MapObject& object : layer.objects)
+            object.tile = object.tile.isEmpty() ? object.tile : change(object.tile);
 }
 
 void TileMap::removeTileSet(int set)

@@ -3,10 +3,12 @@
 #include "core/base/Bytes.h"
 #include "core/base/Grid.h"
 
+#include <QJsonObject>
 #include <QString>
 
 #include <functional>
 
+/// Each `extras` holds what Tiled says of a thing and Filma does not use, such as its properties, in Tiled's JSON form.
 namespace filma {
 
 /// What a cell of a map shows.
@@ -33,17 +35,43 @@ struct MapLayer {
     TileGrid cells; ///< Of the map's size.
     bool visible = true;
     bool front = false; ///< Drawn over the sprites, through its tiles' masks.
+    QPoint offset;      ///< In pixels.
+    int opacity = 100;  ///< The percentage at which Tiled shows it. The machine cannot blend.
+    bool guide = false; ///< Not art, and so not visible, though Tiled shows it faintly over the art.
+    QJsonObject extras;
 
     bool operator==(const MapLayer&) const = default;
+};
+
+/// A place or a shape that was marked in Tiled.
+struct MapObject {
+    PlacedTile tile; ///< Empty unless it is shown as one.
+    QJsonObject extras;
+
+    bool operator==(const MapObject&) const = default;
+};
+
+/// One of Tiled's layers that is not made of cells. It is no part of the scenery.
+struct ObjectLayer {
+    int layersBelow = 0; ///< How many of the map's layers of tiles it covers.
+    QList<MapObject> objects;
+    QJsonObject extras;
+
+    bool operator==(const ObjectLayer&) const = default;
 };
 
 /// A tile set as one map uses it.
 struct MapTileSet {
     QString name;        ///< Of a sprite that is a tile set.
     int firstNumber = 0; ///< The least number that an export may give its first tile. Some maps leave gaps.
+    QPoint offset;       ///< Moves each of its tiles, in pixels.
+    QJsonObject extras;
 
     bool operator==(const MapTileSet&) const = default;
 };
+
+/// The order in which cells are drawn. It shows only where tiles are larger than their cells.
+enum class DrawOrder { RightDown, RightUp, LeftDown, LeftUp };
 
 /// Layers of tiles. A map that is larger than a screen is a world, which is shown one screen at a time.
 struct TileMap {
@@ -52,6 +80,9 @@ struct TileMap {
     QSize screen{0, 0}; ///< The cells of one screen of a world; empty for as many as the machine shows.
     QList<MapTileSet> tileSets;
     QList<MapLayer> layers; ///< Bottom first.
+    QList<ObjectLayer> objectLayers;
+    DrawOrder order = DrawOrder::RightDown;
+    QJsonObject extras;
 
     [[nodiscard]] bool isNull() const { return layers.isEmpty(); }
     [[nodiscard]] QSize pixels() const { return {size.width() * cell.width(), size.height() * cell.height()}; }
@@ -65,7 +96,7 @@ struct TileMap {
     /// The map's pixels that one screen shows. `place` counts screens across and down.
     [[nodiscard]] QRect screenArea(QSize display, QPoint place) const;
 
-    /// Replaces every tile that is placed with what `change` makes of it.
+    /// Replaces every tile that is placed, in a cell or as an object, with what `change` makes of it.
     void changeTiles(const std::function<PlacedTile(PlacedTile)>& change);
 
     /// Takes a tile set out of the list, and empties the cells that used it.

@@ -75,6 +75,7 @@ private:
 
     static QJsonValue toJson(bool value) { return value; }
     static QJsonValue toJson(const QString& value) { return value; }
+    static QJsonValue toJson(const QJsonObject& value) { return value; }
     static QJsonValue toJson(int value, int /*lowest*/, int /*highest*/) { return value; }
 
     template <class T>
@@ -115,6 +116,12 @@ private:
     {
         expect(json.isString());
         value = json.toString();
+    }
+
+    static void fromJson(const QJsonValue& json, QJsonObject& value)
+    {
+        expect(json.isObject());
+        value = json.toObject();
     }
 
     static void fromJson(const QJsonValue& json, int& value, int lowest, int highest)

@@ -59,8 +59,15 @@ void checkReferences(const Project& project)
         expect(scene.inkSet.isEmpty() || inkSets.contains(scene.inkSet), "scenes: inkSet");
         for (const Actor& actor : scene.actors)
             expect(sprites.contains(actor.sprite), "scenes: actors: sprite");
-        for (const MapTileSet& set : scene.scenery.map.tileSets)
+        const TileMap& map = scene.scenery.map;
+        QList<qsizetype> tileCounts;
+        for (const MapTileSet& set : map.tileSets) {
             expect(sprites.contains(set.name), "scenes: scenery: map: tileSets");
+            tileCounts.append(project.spriteNamed(set.name).phases.size());
+        }
+        for (const ObjectLayer& layer : map.objectLayers)
+            for (const auto& [placed, extras] : layer.objects)
+                expect(placed.isEmpty() || placed.tile < tileCounts.value(placed.set), "scenes: scenery: map: objects");
     }
 }
 
@@ -98,6 +105,7 @@ static void describe(Fields& field, Phase& phase)
     field.sparse("link", phase.link, 0, INT_MAX - limits::kPhases);
     field.sparse("duration", phase.duration, 0, limits::kDuration);
     field.sparse("flags", phase.flags, 0, UCHAR_MAX);
+    field.sparse("extras", phase.extras);
 }
 
 static void describe(Fields& field, Layer& layer)

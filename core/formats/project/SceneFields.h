@@ -34,17 +34,51 @@ inline void describe(Fields& field, Physics& physics)
     field("platformFlag", physics.platformFlag, Physics::kNoFlag, limits::kTileFlags - 1);
 }
 
+inline void describeOffset(Fields& field, QPoint& offset)
+{
+    field.sparse("offsetX", offset.rx(), -limits::kWorldSide, limits::kWorldSide);
+    field.sparse("offsetY", offset.ry(), -limits::kWorldSide, limits::kWorldSide);
+}
+
+inline void describe(Fields& field, PlacedTile& placed)
+{
+    int tile = placed.tile, set = placed.set, flips = placed.flips;
+    field("tile", tile, 0, limits::kPhases - 1);
+    field("set", set, 0, limits::kMapTileSets - 1);
+    field.sparse("flips", flips, 0, 2 * PlacedTile::kDiagonal - 1);
+    placed = {quint16(tile), Byte(set), Byte(flips)};
+}
+
+inline void describe(Fields& field, MapObject& object)
+{
+    field.sparse("tile", object.tile);
+    field("extras", object.extras);
+}
+
+inline void describe(Fields& field, ObjectLayer& layer)
+{
+    field("layersBelow", layer.layersBelow, 0, limits::kLayers);
+    field("objects", layer.objects);
+    field("extras", layer.extras);
+}
+
 inline void describe(Fields& field, MapLayer& layer)
 {
     field("name", layer.name);
     field("visible", layer.visible);
     field("front", layer.front);
+    describeOffset(field, layer.offset);
+    field("opacity", layer.opacity, 0, 100);
+    field.sparse("guide", layer.guide);
+    field.sparse("extras", layer.extras);
 }
 
 inline void describe(Fields& field, MapTileSet& set)
 {
     field("name", set.name);
     field.sparse("firstNumber", set.firstNumber, 0, limits::kMapTileSets * limits::kPhases);
+    describeOffset(field, set.offset);
+    field.sparse("extras", set.extras);
 }
 
 inline void describe(Fields& field, TileMap& map)
@@ -57,6 +91,9 @@ inline void describe(Fields& field, TileMap& map)
     field.sparse("screenHeight", map.screen.rheight(), 0, limits::kMapSide);
     field("tileSets", map.tileSets);
     field("layers", map.layers);
+    field.sparse("objectLayers", map.objectLayers);
+    field.sparse("order", map.order, Fields::Names{"right-down", "right-up", "left-down", "left-up"});
+    field.sparse("extras", map.extras);
 }
 
 inline void describe(Fields& field, Scenery& scenery)

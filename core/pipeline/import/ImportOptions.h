@@ -28,6 +28,21 @@ enum class Matching { Automatic, Colour, Index };
 
 enum class MaskBeside { None, Right, Below };
 
+/// Whether a picture's cells become tiles.
+enum class Tiling {
+    None,     ///< They are a figure's phases.
+    Sheet,    ///< A tile set as it stands, with no tile removed.
+    Distinct, ///< The distinct tiles, numbered as they first appear, and a map of them.
+    Flipped,  ///< The same, where a tile's mirror images count as that tile.
+};
+
+/// What the output does with the pictures of a map's tiles.
+enum class TileUse {
+    Kept,   ///< Stand-ins take the place of those that are missing.
+    Needed, ///< One that is missing is an error.
+    Unused, ///< Only the numbers are written, so the colours do not matter either.
+};
+
 /// How a picture is cut into phases. Everything is in the picture's own pixels.
 struct Sheet {
     QSize cell;          ///< Invalid for the whole picture.
@@ -36,6 +51,7 @@ struct Sheet {
     QSize scale{1, 1};   ///< The picture's pixels in one of the machine's.
     MaskBeside maskBeside = MaskBeside::None;
     bool maskInverted = false; ///< Black in a drawn mask is see-through, not solid.
+    QList<int> taken;          ///< The numbers of the cells to take; empty for all.
 
     bool operator==(const Sheet&) const = default;
 };
@@ -52,6 +68,9 @@ struct ImportOptions {
     bool zxCells = false; ///< Each 8×8 cell has an ink and a paper of its own.
     Sheet sheet;
     int phases = 0; ///< 0 for all.
+    Tiling tiling = Tiling::None;
+    QString tileSet;  ///< The path of the tiles of a map that holds only numbers.
+    int mapWidth = 0; ///< The cells across a raw map.
 
     std::optional<Layout> layout; ///< Reads the input as raw bytes, whatever it is.
     QSize size;                   ///< Of a sprite in those bytes.
@@ -65,6 +84,7 @@ struct ImportOptions {
 
     Inks joinedInks; ///< Those of the project that the sprites are to join; empty if there is none.
     MaskUse maskUse = MaskUse::Needed;
+    TileUse tileUse = TileUse::Kept;
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
     bool forScreen = false;       ///< A picture with a screen's size is to fill that screen.
 
