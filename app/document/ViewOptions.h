@@ -16,6 +16,9 @@ struct ViewOptions {
     bool reference = true;
     bool playing = false; ///< The canvas loops through the current animation.
     bool greenMonitor = false;
+    bool mapGrid = true;
+    bool tileFlags = true;
+    bool mapObjects = true;
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -4,7 +4,7 @@ namespace filma {
 
 Cursor Cursor::onSprite(const Project& project, int index) const
 {
-    Cursor cursor = Cursor{.sprite = index, .scene = scene}.within(project);
+    Cursor cursor = Cursor{.sprite = index, .scene = scene, .map = map}.within(project);
     for (int at = 0; const Layer& each : project.sprites[cursor.sprite].layers) {
         if (each.visible && !each.locked)
             cursor = cursor.atLayer(at);
@@ -35,6 +35,11 @@ Cursor Cursor::within(const Project& project) const
         valid.facing = Facing::Right; // The mirror image would have the wrong colours.
     if (selection.size() != current.size || selection.isAll(false))
         valid.selection = {};
+    const TileMap& tiles = project.scenes[valid.scene].scenery.map;
+    if (map.layer < 0 || map.layer >= tiles.layers.size())
+        valid.map = {qBound(0, map.layer, std::max(0, int(tiles.layers.size()) - 1))};
+    if (map.lifted.isNull())
+        valid.map.selection &= QRect({}, tiles.size);
     return valid;
 }
 

@@ -23,6 +23,16 @@ struct Floating {
     bool operator==(const Floating&) const = default;
 };
 
+/// The part of the current scene's map that edits act on.
+struct MapCursor {
+    int layer = 0;
+    QRect selection; ///< In cells; null when nothing is selected.
+    TileGrid lifted; ///< Tiles that have been moved or pasted into the selection, and can be moved again; or null.
+    TileGrid under;  ///< What those cover.
+
+    bool operator==(const MapCursor&) const = default;
+};
+
 /// The part of a project that edits act on.
 struct Cursor {
     int sprite = 0;
@@ -36,6 +46,7 @@ struct Cursor {
     Selection selection;
     Floating floating;
     int scene = 0;
+    MapCursor map;
 
     /// In the same scene, at the start of a sprite, on its top layer that can be drawn on.
     [[nodiscard]] Cursor onSprite(const Project& project, int index) const;

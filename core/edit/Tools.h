@@ -47,6 +47,14 @@ struct ToolInfo {
 [[nodiscard]] const QList<ToolInfo>& toolTable();
 [[nodiscard]] const ToolInfo& infoOf(Tool tool);
 
+/// Tiles to put on a map, apart from any one map.
+struct TileStamp {
+    QStringList tileSets; ///< The names that the cells' `set` counts through.
+    TileGrid cells;
+
+    bool operator==(const TileStamp&) const = default;
+};
+
 struct ToolSettings {
     static constexpr int kLargestBrush = 32;
 
@@ -66,6 +74,10 @@ struct ToolSettings {
     Ramp ramp;                      ///< Empty for all the pens by brightness.
     Byte attribute = 0x07;          ///< The cell colours that the pens lay.
     std::array<bool, 2> coloured{}; ///< Whether its paper and its ink have been chosen.
+
+    Tool mapTool = Tool::Move; ///< The one in use on a map, where Move takes actors.
+    bool mapPixels = false;    ///< It draws in the tiles under the pointer, and places none.
+    TileStamp tileStamp;
 
     [[nodiscard]] bool hasColour() const { return coloured[0] || coloured[1]; }
     [[nodiscard]] Paint paintOf(Pen pen) const { return {pen, pen < coloured.size() && coloured[pen], attribute}; }

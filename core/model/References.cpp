@@ -24,6 +24,20 @@ void keepChanged(QList<Item>& items, const auto& stays)
             items.append(std::move(item));
 }
 
+void changeMapReferences(TileMap& map, const ReferenceChange& change)
+{
+    for (auto set = int(map.tileSets.size()) - 1; set >= 0; --set) {
+        if (!change.sprite(map.tileSets[set].name)) {
+            map.removeTileSet(set);
+        } else if (const QList<int> numbers = change.tiles(map.tileSets[set].name); !numbers.isEmpty()) {
+            map.changeTiles([&](PlacedTile placed) {
+                const int number = placed.set == set ? numbers[placed.tile] : placed.tile;
+                return number < 0 ? PlacedTile() : PlacedTile{quint16(number), placed.set, placed.flips};
+            });
+        }
+    }
+}
+
 void changeSceneReferences(Scene& scene, const ReferenceChange& change)
 {
     if (!scene.inkSet.isEmpty() && !change.inkSet(scene.inkSet))
@@ -42,10 +56,7 @@ void changeSceneReferences(Scene& scene, const ReferenceChange& change)
     };
     changeShown(scene.scenery.tile, Scenery::Kind::Tile);
     changeShown(scene.scenery.picture, Scenery::Kind::Picture);
-    TileMap& map = scene.scenery.map;
-    for (auto set = int(map.tileSets.size()) - 1; set >= 0; --set)
-        if (!change.sprite(map.tileSets[set].name))
-            map.removeTileSet(set);
+    changeMapReferences(scene.scenery.map, change);
 }
 
 /// Returns whether the export still has something to show.
@@ -56,6 +67,8 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
             return false;
         recipe.scene.clear();
     }
+    if (!recipe.mapLayer.isEmpty() && !change.mapLayer(project.sceneOf(recipe).name, recipe.mapLayer))
+        return false;
     if (!recipe.inkSet.isEmpty() && !change.inkSet(recipe.inkSet)) {
         recipe.inkSet.clear();
         if (recipe.content == Content::Inks)

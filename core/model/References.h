@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// Scenes and exports refer to sprites, animations and sets of inks by name, and to pens by number.
+/// Scenes and exports refer to sprites, animations, layers and sets of inks by name, and to pens and tiles by number.
 namespace filma {
 
 /// What an edit does to each kind of reference.
@@ -22,6 +22,12 @@ struct ReferenceChange {
     std::function<bool(QString& inkSet)> inkSet = [](QString&) { return true; };
 
     std::function<void(Pen& pen)> pen = [](Pen&) {};
+
+    /// The new number of each tile of a set, with -1 for one that has gone. Empty if they all keep theirs.
+    std::function<QList<int>(const QString& tileSet)> tiles = [](const QString&) { return QList<int>(); };
+
+    /// Returns false if that layer of the scene's map has gone.
+    std::function<bool(const QString& scene, QString& layer)> mapLayer = [](const QString&, QString&) { return true; };
 };
 
 /// The one walk over every reference in a project. A new kind of reference is added here, and all edits follow it.
