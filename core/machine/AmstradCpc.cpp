@@ -29,11 +29,14 @@ constexpr BasicDialect kLocomotiveBasic{
     .save = R"(SAVE"%1",B,%2,%3)",
     .load = R"(LOAD"%1",%2)",
     .reserve = "MEMORY %1:",
+    .call = "CALL %1",
+    .waitForKey = "CALL &BB18",
     .lineEnd = "\r\n",
     .fileEnd = "\x1A",
     .readsText = true,
     .runsBinaries = true,
     .takesExtension = true,
+    .hasSymbols = true,
     .generator = R"(MEMORY {below}:a={address}:ON ERROR GOTO {8}
 FOR l={first} TO {last} STEP 10:READ d$,c:s=l:n=MIN(16,{end}-a)
 FOR i=1 TO n:v=VAL("&"+MID$(d$,2*i-1,2))

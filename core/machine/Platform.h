@@ -78,11 +78,14 @@ struct BasicDialect {
     const char* save;
     const char* load;
     const char* reserve; ///< Keeps BASIC at or below %1, and leads to a next command.
+    const char* call;    ///< Runs the machine code at %1.
+    const char* waitForKey;
     const char* lineEnd;
     const char* fileEnd;
     bool readsText;      ///< If not, a program on a tape must be tokenised.
     bool runsBinaries;   ///< If not, machine code needs a BASIC program to load and start it.
     bool takesExtension; ///< If so, a lone sprite's demo is written in BASIC.
+    bool hasSymbols;     ///< SYMBOL defines a character. If not, characters are poked into memory.
 
     /// The DATA generator's lines between the remarks and the DATA, where {8} and {9} stand for the last two.
     /// Addresses are decimal and variables real, since the CPC's integers turn negative at &8000.

@@ -27,11 +27,14 @@ constexpr BasicDialect kSinclairBasic{
     .save = R"(SAVE "%1" CODE %2,%3)",
     .load = R"(LOAD "%1" CODE %2)",
     .reserve = "CLEAR %1: ",
+    .call = "RANDOMIZE USR %1",
+    .waitForKey = "PAUSE 1: PAUSE 0", // The first forgets a key that was pressed earlier.
     .lineEnd = "\n",
     .fileEnd = "",
     .readsText = false,
     .runsBinaries = false,
     .takesExtension = false,
+    .hasSymbols = false,
     .generator = R"(CLEAR {below}: LET a={address}
 FOR l={first} TO {last} STEP 10: READ d$,c: LET s=l
 LET n={end}-a: IF n>16 THEN LET n=16

@@ -9,8 +9,8 @@ QStringList keysOf(Dialect)
 
 QStringList keysOf(Content)
 {
-    return {"sprites",   "inks",  "mask-table", "actor-table", "routine", "demo",  "scene",
-            "extension", "tiles", "map",        "tile-flags",  "screen",  "engine"};
+    return {"sprites", "inks", "mask-table", "actor-table", "routine", "demo", "scene",        "extension",
+            "tiles",   "map",  "tile-flags", "screen",      "engine",  "font", "user-graphics"};
 }
 
 QStringList keysOf(Compression)

@@ -22,6 +22,8 @@ enum class Content {
     TileFlags,
     Screen, ///< A picture as screen memory.
     Engine,
+    Font,         ///< A byte for each line of each character.
+    UserGraphics, ///< The same for any sprite, cut into characters for BASIC to print.
 };
 
 enum class Compression { None, Zx0, Zx7Backwards };
@@ -62,6 +64,7 @@ struct Recipe {
     std::optional<int> address; ///< Absent for the usual one; source text then goes wherever it is included.
     Dialect dialect = Dialect::Pasmo;
     bool generator = false; ///< A disk or tape holds the DATA generator in place of the binary.
+    bool noLoader = false;  ///< A disk or tape holds a screen without the program that shows it.
 
     Layout layout;
     bool mirror = false;

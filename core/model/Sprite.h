@@ -169,6 +169,8 @@ struct Sprite {
     /// One layer, and a phase for each picture.
     [[nodiscard]] static Sprite of(const QString& name, const QList<Picture>& pictures);
 
+    [[nodiscard]] bool isFont() const { return !characters.isEmpty(); }
+
     [[nodiscard]] bool hasAnimation(const QString& animation) const
     {
         return std::ranges::count(animations, animation, &Animation::name) > 0;

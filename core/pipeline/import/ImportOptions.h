@@ -26,6 +26,18 @@ enum class MaskUse {
 /// How the entries of an indexed picture find their pens.
 enum class Matching { Automatic, Colour, Index };
 
+/// How pens are mixed to make a colour that none of them has.
+enum class Dithering { None, Ordered, Diffusion };
+
+/// What becomes of a picture that is to be a screen, and has another size.
+enum class Fit {
+    Automatic, ///< As Corner if it is smaller. The user is asked about a larger one.
+    Corner,    ///< Its pixels are kept, from the top left.
+    Centre,
+    Whole, ///< It is scaled until it just fits.
+    Fill,  ///< It is scaled until it covers the screen, and its edges are cut off.
+};
+
 enum class MaskBeside { None, Right, Below };
 
 /// Whether a picture's cells become tiles.
@@ -86,7 +98,11 @@ struct ImportOptions {
     MaskUse maskUse = MaskUse::Needed;
     TileUse tileUse = TileUse::Kept;
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
-    bool forScreen = false;       ///< A picture with a screen's size is to fill that screen.
+    bool forScreen = false;       ///< A picture is to become a screen, whatever its size.
+    bool forScenery = false;      ///< Sprites are to move over that screen.
+    Fit fit = Fit::Automatic;
+    Dithering dithering = Dithering::None; ///< Any other allows colours to be merged.
+    QString characters;                    ///< The phases are a font's, for these in turn.
 
     /// The machine to import for, given the input's own.
     [[nodiscard]] const Machine& machineFor(std::optional<MachineId> own) const;
