@@ -6,32 +6,17 @@
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/export/Formats.h"
-#include "tests/support/Support.h"
+#include "tests/support/CliFolder.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
 
 using namespace filma;
 using namespace filma::test;
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, CliFolder {
     Q_OBJECT
-
-    [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
-    [[nodiscard]] Bytes read(const QString& name) const { return readFile(path(name)); }
-    Outcome cli(const QString& line) { return runCli(line.split(' ', Qt::SkipEmptyParts), folder_->path()); }
-
-    /// The one line of a failure with this status, or else what happened instead.
-    QString failure(int status, const QString& line)
-    {
-        const Outcome outcome = cli(line);
-        const bool proper = outcome.status == status && outcome.err.count('\n') == 1 && outcome.out.isEmpty();
-        if (!proper)
-            qWarning() << line << outcome.status << outcome.err;
-        return proper ? outcome.err : QString();
-    }
 
     void saveRecipes(const QList<Recipe>& recipes)
     {
@@ -41,14 +26,10 @@ class CommandLineTest : public QObject {
         saveProject(path("game/p.filma"), project);
     }
 
-    std::optional<QTemporaryDir> folder_;
-
 private slots:
     void init()
     {
-        qputenv("LC_ALL", "C.UTF-8");
-        qunsetenv("LANGUAGE");
-        folder_.emplace();
+        startAfresh();
         QRandomGenerator random(1);
         saveProject(path("hero.filma"),
                     Project::of(MachineId::Cpc1, {randomSprite(random, machineOf(MachineId::Cpc1), {24, 24})}));
@@ -67,7 +48,7 @@ private slots:
         QCOMPARE(read("first.bin"), (Bytes{1, 24, 20, 6}));
         QCOMPARE(cli("convert sets.filma -o all.asm --inks-only").status, 0);
         QVERIFY(asView(read("all.asm")).toByteArray().contains("all_ice_inks"));
-        QCOMPARE(run("pasmo", {"all.asm", "all.bin"}, folder_->path()).status, 0);
+        QCOMPARE(run("pasmo", {"all.asm", "all.bin"}, folder()).status, 0);
         QCOMPARE(read("all.bin"), (Bytes{1, 24, 20, 6, 0, 3, 6, 15, 2, 11, 23, 26}));
         QCOMPARE(cli("convert sets.filma -o tables.asm --ink-table firmware").status, 0);
         QCOMPARE(cli("convert tables.asm -o back.bin").status + cli("convert sets.filma -o own.bin").status, 0);
@@ -92,8 +73,7 @@ private slots:
         QCOMPARE(asView(read("BOLA.bin")).first(69),
                  asView(readFile(sharedPath("reference/firmware-BOLA.BIN"))).first(69));
         QCOMPARE(cli(convert + "bola.dsk").status, 0);
-        QCOMPARE(run("cpmcp", {"-f", "cpcdata", "-T", "dsk", "bola.dsk", "0:BOLA.BIN", "copy"}, folder_->path()).status,
-                 0);
+        QCOMPARE(run("cpmcp", {"-f", "cpcdata", "-T", "dsk", "bola.dsk", "0:BOLA.BIN", "copy"}, folder()).status, 0);
         QCOMPARE(readAmsdos(read("copy")).value().bytes, bola);
     }
 

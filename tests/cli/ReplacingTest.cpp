@@ -4,21 +4,16 @@
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/export/Places.h"
-#include "tests/support/Support.h"
+#include "tests/support/CliFolder.h"
 
 #include <QProcess>
-#include <QTemporaryDir>
 
 using namespace filma;
 using namespace filma::test;
 
 /// What the command line may replace, and how exports share disks, tapes and memory.
-class ReplacingTest : public QObject {
+class ReplacingTest : public QObject, CliFolder {
     Q_OBJECT
-
-    [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
-    [[nodiscard]] Bytes read(const QString& name) const { return readFile(path(name)); }
-    Outcome cli(const QString& line) { return runCli(QProcess::splitCommand(line), folder_->path()); }
 
     [[nodiscard]] QList<MediaFile> filesOn(const QString& name) const
     {
@@ -60,14 +55,10 @@ class ReplacingTest : public QObject {
         writeFile(path(QFileInfo(name).fileName()), readFile(FILMA_SOURCE_DIR "/tests/data/cases/" + name));
     }
 
-    std::optional<QTemporaryDir> folder_;
-
 private slots:
     void init()
     {
-        qputenv("LC_ALL", "C.UTF-8");
-        qunsetenv("LANGUAGE");
-        folder_.emplace();
+        startAfresh();
         draw(1);
     }
 
@@ -205,7 +196,7 @@ private slots:
         for (const QString output : {"game.dsk", "game.cdt"}) {
             std::array<QProcess, 12> runs;
             for (int index = 0; QProcess & process : runs) {
-                process.setWorkingDirectory(folder_->path());
+                process.setWorkingDirectory(folder());
                 process.start(FILMA_BIN_DIR "/filma-cli",
                               QProcess::splitCommand(QString("convert p.filma -o %1 --name N%2").arg(output).arg(index))
                                   + QStringList(index % 2, "--remember"));
@@ -216,7 +207,7 @@ private slots:
             QCOMPARE(filesOn(output).size(), 12);
         }
         QCOMPARE(loadProject(path("p.filma")).recipes.size(), 12);
-        QCOMPARE(QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden).size(), 3);
+        QCOMPARE(QDir(folder()).entryList(QDir::Files | QDir::Hidden).size(), 3);
     }
 
     void rememberedSpritesKeepApartOnADisk()
