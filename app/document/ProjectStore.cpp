@@ -1,6 +1,7 @@
 #include "app/document/ProjectStore.h"
 
 #include "core/base/Files.h"
+#include "core/edit/Recipes.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/export/Places.h"
 
@@ -50,11 +51,12 @@ void ProjectStore::open(const QString& path)
 
 void ProjectStore::save(const QString& path)
 {
-    const Project project = withRelativeOutputs(document_.committed(), path);
-    const Bytes bytes = within(QDir::toNativeSeparators(path), [&] { return encodeProject(project); });
+    const Project& kept = document_.committed();
+    const Work saved = setRecipes({kept, document_.cursor()}, withRelativeOutputs(kept.recipes, path));
+    const Bytes bytes = within(QDir::toNativeSeparators(path), [&] { return encodeProject(saved.project); });
     writeFile(path, bytes);
     knownHash_ = hashOfBytes(bytes);
-    document_.commit(Tr::tr("Save"), {project, document_.cursor()});
+    document_.commit(Tr::tr("Save"), saved);
     document_.markSaved(QFileInfo(path).absoluteFilePath());
     watch();
 }

@@ -4,6 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
 #include "core/codegen/Dialect.h"
+#include "core/edit/Recipes.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Places.h"
@@ -151,11 +152,8 @@ QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
     if (const Format& medium = usualMediumOf(document.machine()); onExtension)
         dialog.showLike(
             {.output = "filma." + medium.endings.first(), .content = Content::Extension, .format = medium.key});
-    if (dialog.exec() == QDialog::Accepted) {
-        Project project = document.committed();
-        project.recipes = dialog.recipes();
-        document.commit(Tr::tr("Export settings"), {withRelativeOutputs(project, document.path()), document.cursor()});
-    }
+    if (dialog.exec() == QDialog::Accepted)
+        document.apply(Tr::tr("Export settings"), setRecipes, withRelativeOutputs(dialog.recipes(), document.path()));
     return outcome;
 }
 

@@ -90,11 +90,11 @@ QString relativeOutput(const QString& path, const QString& folder)
     return QDir(resolvedPath(folder)).relativeFilePath(QDir(resolvedPath(file.path())).filePath(file.fileName()));
 }
 
-Project withRelativeOutputs(Project project, const QString& projectPath)
+QList<Recipe> withRelativeOutputs(QList<Recipe> recipes, const QString& projectPath)
 {
-    for (Recipe& recipe : project.recipes)
+    for (Recipe& recipe : recipes)
         recipe.output = relativeOutput(recipe.output, folderOf(projectPath));
-    return project;
+    return recipes;
 }
 
 } // namespace filma

@@ -24,7 +24,7 @@ namespace filma {
 /// An absolute path made relative to `folder`, unless that is empty.
 [[nodiscard]] QString relativeOutput(const QString& path, const QString& folder);
 
-/// The project with its absolute outputs made relative, for saving at `projectPath`.
-[[nodiscard]] Project withRelativeOutputs(Project project, const QString& projectPath);
+/// The recipes with their absolute outputs made relative, for a project that is saved at `projectPath`.
+[[nodiscard]] QList<Recipe> withRelativeOutputs(QList<Recipe> recipes, const QString& projectPath);
 
 } // namespace filma
