@@ -10,10 +10,16 @@
 namespace filma {
 namespace {
 
-/// --sprite is an option of reading, which leaves only that sprite to export.
 bool isGiven(const QCommandLineParser& parser, const Setting& setting)
 {
-    return setting.key != "sprite" && parser.optionNames().contains(setting.key);
+    return setting.kind != Setting::Kind::Input && parser.optionNames().contains(setting.key);
+}
+
+QString textGiven(const QCommandLineParser& parser, const Setting& setting)
+{
+    if (setting.valueName.isEmpty())
+        return Setting::kOn;
+    return setting.kind == Setting::Kind::Repeated ? parser.values(setting.key).join(' ') : parser.value(setting.key);
 }
 
 QString helpFor(const Setting& setting)
@@ -55,7 +61,7 @@ void addExportOptions(QCommandLineParser& parser, std::optional<Content> content
         if (!content && !row.help.isEmpty())
             parser.addOption({row.option, row.help});
     for (const Setting& setting : settings())
-        if (content ? rowOf(*content).settings.contains(setting.key) : setting.key != "sprite")
+        if (content ? rowOf(*content).settings.contains(setting.key) : setting.kind != Setting::Kind::Input)
             parser.addOption({setting.key, helpFor(setting), setting.valueName});
 }
 
@@ -105,12 +111,7 @@ Recipe recipeOptions(const QCommandLineParser& parser, std::optional<Content> co
                              .arg(recipe.output, formatKeys().join(", "))};
     recipe.content = content ? *content : contentOption(parser, formatOf(recipe));
     for (const Setting& setting : settings()) {
-        if (!isGiven(parser, setting))
-            continue;
-        // Of all the settings, only the steps add up when they are given again.
-        const QString text = setting.valueName.isEmpty() ? Setting::kOn
-                             : setting.key == "steps"    ? parser.values(setting.key).join(' ')
-                                                         : parser.value(setting.key);
+        const QString text = isGiven(parser, setting) ? textGiven(parser, setting) : QString();
         asUsage(setting.key, [&] { setting.value.write(recipe, text); });
     }
     return recipe;

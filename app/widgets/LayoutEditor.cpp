@@ -58,6 +58,8 @@ LayoutEditor::LayoutEditor(QWidget* parent)
     addFlag(form, "layoutZigzag", Tr::tr("Every second line runs backwards"), &Layout::zigzag);
     addFlag(form, "layoutHeader", Tr::tr("Start with the width and height"), &Layout::header);
     addLines(form);
+    addNumber(form, "layoutCharacterBytes", Tr::tr("Bytes across a character"), 0, kMostCharacterBytes,
+              &Layout::characterBytes);
     addNumber(form, "layoutLeadingBlanks", Tr::tr("Leading blanks"), 0, kMostBlanks, &Layout::leadingBlanks);
     addNumber(form, "layoutBlankLines", Tr::tr("Blank lines"), 0, kMostBlanks, &Layout::blankLines);
     addNumber(form, "layoutBlankColumns", Tr::tr("Blank columns"), 0, kMostBlanks, &Layout::blankColumns);

@@ -39,14 +39,16 @@ struct AxisLoops {
 
     [[nodiscard]] int lines() const { return size.height() + layout.blankLines; }
     [[nodiscard]] int columns() const { return size.width() + layout.blankColumns; }
+    [[nodiscard]] int pieceBytes() const { return layout.characterBytes > 0 ? layout.characterBytes : columns(); }
+    [[nodiscard]] int piecesAcross() const { return divideUp(columns(), pieceBytes()); }
 
     void run(std::size_t depth)
     {
         if (depth == layout.order.size())
             return addSlot();
         const Axis axis = layout.order[depth];
-        const std::array counts{1, layout.mask == MaskPlace::None ? 1 : 2, divideUp(lines(), kRowLines), kRowLines,
-                                columns()};
+        const std::array counts{1, layout.mask == MaskPlace::None ? 1 : 2,
+                                divideUp(lines(), kRowLines) * piecesAcross(), kRowLines, pieceBytes()};
         for (int& index = at[int(axis)] = 0; index < counts[int(axis)]; ++index)
             run(depth + 1);
         if (axis == Axis::Phase && depth > 0)
@@ -55,11 +57,13 @@ struct AxisLoops {
 
     void addSlot()
     {
-        const int line = at[int(Axis::Row)] * kRowLines + layout.lines[at[int(Axis::Line)]];
+        const int row = at[int(Axis::Row)] / piecesAcross();
+        const int left = at[int(Axis::Row)] % piecesAcross() * pieceBytes();
+        const int line = row * kRowLines + layout.lines[at[int(Axis::Line)]];
         if (line >= lines())
             return;
         const bool backwards = layout.zigzag && at[int(Axis::Line)] % 2 == 1;
-        const int column = backwards ? columns() - 1 - at[int(Axis::Byte)] : at[int(Axis::Byte)];
+        const int column = left + (backwards ? pieceBytes() - 1 - at[int(Axis::Byte)] : at[int(Axis::Byte)]);
         const bool mask = at[int(Axis::Mask)] == (layout.mask == MaskPlace::First ? 0 : 1);
         if (line >= size.height() || column >= size.width())
             found.push_back({mask ? Slot::Kind::BlankMask : Slot::Kind::BlankGraphic});

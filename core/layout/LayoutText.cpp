@@ -68,6 +68,7 @@ const QList<LayoutSetting>& layoutSettings()
         namedSetting("bottom-up", &Layout::bottomUp, flag),
         namedSetting("zigzag", &Layout::zigzag, flag),
         orderSetting("lines", &Layout::lines, {"0", "1", "2", "3", "4", "5", "6", "7"}, ""),
+        numberSetting("character-bytes", &Layout::characterBytes, 0, kMostCharacterBytes),
         numberSetting("leading-blanks", &Layout::leadingBlanks, 0, kMostBlanks),
         numberSetting("blank-lines", &Layout::blankLines, 0, kMostBlanks),
         numberSetting("blank-columns", &Layout::blankColumns, 0, kMostBlanks),
@@ -95,6 +96,7 @@ QList<LayoutPreset> layoutPresets()
     using enum MaskPlace;
     constexpr std::array rows{Axis::Phase, Axis::Row, Axis::Line, Axis::Byte, Axis::Mask};
     constexpr std::array columns{Axis::Phase, Axis::Byte, Axis::Row, Axis::Line, Axis::Mask};
+    constexpr std::array gray{0, 1, 3, 2, 6, 7, 5, 4};
     return {
         {"filmation", Tr::tr("The graphic by rows, then the mask"), {}},
         {"plain", Tr::tr("The graphic by rows"), {.order = rows, .mask = None}},
@@ -113,6 +115,15 @@ QList<LayoutPreset> layoutPresets()
          Tr::tr("The size, then inverted mask and graphic pairs from the bottom"),
          {.order = rows, .mask = First, .inverted = true, .bottomUp = true, .header = true}},
         {"agd", Tr::tr("Four rotated copies of a 16×16 graphic"), {.order = rows, .mask = None, .rotations = 4}},
+        {"zgtiles",
+         Tr::tr("Lines in zigzag and in Gray code, for CPCtelera's tiles of 4×8 bytes"),
+         {.order = rows, .mask = None, .zigzag = true, .lines = gray}},
+        {"characters",
+         Tr::tr("Characters of one byte by eight lines, by rows"),
+         {.order = rows, .mask = None, .characterBytes = 1}},
+        {"mk1-cpc",
+         Tr::tr("Characters of two bytes by eight lines, each in zigzag and in Gray code"),
+         {.order = rows, .mask = None, .zigzag = true, .lines = gray, .characterBytes = 2}},
     };
 }
 

@@ -6,6 +6,7 @@
 namespace filma {
 
 constexpr int kMostBlanks = 255;
+constexpr int kMostCharacterBytes = 8;
 
 struct LayoutPreset {
     QString key;

@@ -42,6 +42,9 @@ struct Layout {
     int rotations = 1; ///< Copies of each phase, rotated right within its width by equal parts of a byte.
     Pen emptyPen = 0;  ///< With no mask, the pen that stands for see-through.
 
+    /// Cuts each character row into characters this many bytes wide, which the Row loop then runs over. 0 for no cuts.
+    int characterBytes = 0;
+
     /// Whether every sprite's bytes hold attributes. An export settles Auto for each sprite before it lays it out.
     [[nodiscard]] bool hasAttributes() const
     {

@@ -38,4 +38,15 @@ QStringList keysOf(Favour)
     return {"balanced", "speed", "size"};
 }
 
+bool Recipe::usesScene() const
+{
+    return showsScene() || content == Content::ActorTable || content == Content::Map;
+}
+
+bool Recipe::isPlainData() const
+{
+    using enum Content;
+    return QList{Sprites, Inks, Tiles, Map, TileFlags, Screen}.contains(content);
+}
+
 } // namespace filma

@@ -90,14 +90,20 @@ struct Recipe {
 
     Compression compression = Compression::None;
 
+    bool pointers = false; ///< A table of each phase's address follows the graphics.
     int mapBits = 8;
-    bool byScreens = false; ///< A world's screens follow one another.
-    QString mapLayer;       ///< Empty for all that are visible.
+    bool byScreens = false;    ///< A world's screens follow one another.
+    QSize screenCells;         ///< Of each of those screens; invalid for the map's own.
+    QString mapLayer;          ///< Empty for all that are visible.
+    bool ignoresFlips = false; ///< A flipped cell keeps its tile's number, and no flipped tiles are added.
 
     int slotCount = 16; ///< The engine's.
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
-    [[nodiscard]] bool usesScene() const { return showsScene() || content == Content::ActorTable; }
+    [[nodiscard]] bool usesScene() const;
+
+    /// Whether the bytes would work at any address.
+    [[nodiscard]] bool isPlainData() const;
     bool operator==(const Recipe&) const = default;
 };
 

@@ -33,14 +33,6 @@ QString objectNameFor(const QString& key)
     return name;
 }
 
-/// What leaving a setting out means for this recipe.
-QString blankFor(const Setting& setting, const Recipe& recipe)
-{
-    if (setting.key == "sprite" && recipe.showsScene())
-        return Tr::tr("The first sprite");
-    return setting.key == "ink-table" && recipe.content == Content::Inks ? QString() : setting.blank;
-}
-
 } // namespace
 
 RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
@@ -53,16 +45,14 @@ RecipeForm::RecipeForm(Project project, QString folder, QWidget* parent)
     form_->setColumnStretch(1, 1);
 
     addPlace();
-    QStringList basics{"sprite", "animation", "zoom"};
-    if (project_.scenes.size() > 1)
-        basics.append("scene-name");
+    const auto isBasic = [&](const Setting& setting) { return setting.isBasic && setting.isBasic(project_); };
     for (const Setting& setting : settings())
-        if (basics.contains(setting.key))
+        if (isBasic(setting))
             addSetting(setting);
     addDetailsButton();
     addContentAndFormat();
     for (const Setting& setting : settings())
-        if (!basics.contains(setting.key))
+        if (!isBasic(setting))
             addSetting(setting);
     form_->setRowStretch(form_->rowCount(), 1);
 
@@ -98,7 +88,10 @@ void RecipeForm::addContentAndFormat()
 {
     const Setting::Value content{[](const Recipe& recipe) { return keyOf(recipe.content); },
                                  [this](Recipe& recipe, const QString& key) {
+                                     const bool usual = recipe.layout == usualLayout(recipe.content);
                                      recipe.content = Content(keysOf(Content()).indexOf(key));
+                                     if (usual)
+                                         recipe.layout = usualLayout(recipe.content);
                                      if (const QStringList keys = formatsFor(project_.machine(), recipe.content);
                                          !keys.contains(recipe.format))
                                          recipe = inFormat(recipe, formatNamed(keys.first()));
@@ -162,7 +155,7 @@ void RecipeForm::addSetting(const Setting& setting)
         refreshers_.append([this, box, &value] { box->setChecked(!value.read(recipe_).isEmpty()); });
         connect(box, &QCheckBox::toggled, this, [this, &value](bool on) { edit(value, on ? Setting::kOn : ""); });
         addRow(setting, box);
-    } else if (setting.key == "layout") {
+    } else if (setting.kind == Setting::Kind::Layout) {
         auto* layout = new LayoutEditor;
         refreshers_.append([this, layout] { layout->setValue(recipe_.layout); });
         connect(layout, &LayoutEditor::changed, this,
@@ -172,7 +165,7 @@ void RecipeForm::addSetting(const Setting& setting)
         addRow(setting, choice(value, [this, &setting] {
                    const Choices choices =
                        setting.choicesIn ? setting.choicesIn(project_, recipe_) : setting.value.choices;
-                   const QString blank = blankFor(setting, recipe_);
+                   const QString blank = setting.blankIn ? setting.blankIn(recipe_) : setting.blank;
                    return blank.isEmpty() ? choices : Choices{{{}, blank}} + choices;
                }));
     } else {

@@ -5,6 +5,7 @@
 #include "core/base/Numbers.h"
 #include "core/formats/pictures/Look.h"
 #include "core/layout/LayoutText.h"
+#include "core/model/Subjects.h"
 #include "core/render/KeyScript.h"
 
 #include <QRegularExpression>
@@ -105,20 +106,70 @@ Choices inkTablesIn(const Project& project, const Recipe& recipe)
             {keys[2], Tr::tr("Gate Array bytes")}};
 }
 
+Setting::Value layoutValue()
+{
+    return {[](const Recipe& recipe) {
+                return recipe.layout == usualLayout(recipe.content) ? QString() : layoutText(recipe.layout);
+            },
+            [](Recipe& recipe, const QString& text) {
+                recipe.layout = text.isEmpty() ? usualLayout(recipe.content) : parseLayout(text);
+            }};
+}
+
+bool inEveryProject(const Project& /*project*/)
+{
+    return true;
+}
+
+/// A scene that has actors shows those, and no lone sprite.
+bool isFreeOfActors(const Project& project, const Recipe& recipe)
+{
+    return !recipe.showsScene() || project.sceneOf(recipe).actors.isEmpty();
+}
+
+bool takesAddress(const Project& project, const Recipe& recipe)
+{
+    if (recipe.content == Content::Demo)
+        return hasSpriteDemo(project, recipe);
+    return recipe.format != "c" || !recipe.isPlainData(); // C gives an address only to what must have one.
+}
+
 } // namespace
 
 const QList<Setting>& settings()
 {
     static const QList<Setting> table{
-        {"sprite", "NAME", Tr::tr("Sprite"), Tr::tr("Only this sprite."), textIn(&Recipe::sprite),
-         Tr::tr("All sprites"), [](const Project& project, const Recipe&) { return namesIn(project.sprites); }},
-        {"animation", "NAME", Tr::tr("Animation"), Tr::tr("Only this animation's phases."), textIn(&Recipe::animation),
-         Tr::tr("All phases"),
-         [](const Project& project, const Recipe& recipe) {
-             return namesIn(project.sprites[std::max(0, project.indexOf(recipe.sprite))].animations);
-         }},
-        {"scene-name", "NAME", Tr::tr("Scene"), Tr::tr("The scene to use. Default: the first."), textIn(&Recipe::scene),
-         Tr::tr("The first"), [](const Project& project, const Recipe&) { return namesIn(project.scenes); }},
+        {.key = "sprite",
+         .valueName = "NAME",
+         .title = Tr::tr("Sprite"),
+         .help = Tr::tr("Only this sprite."),
+         .value = textIn(&Recipe::sprite),
+         .choicesIn = [](const Project& project, const Recipe&) { return namesIn(project.sprites); },
+         .blankIn =
+             [](const Recipe& recipe) {
+                 return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");
+             },
+         .applies = isFreeOfActors,
+         .isBasic = inEveryProject,
+         .kind = Setting::Kind::Input},
+        {.key = "animation",
+         .valueName = "NAME",
+         .title = Tr::tr("Animation"),
+         .help = Tr::tr("Only this animation's phases."),
+         .value = textIn(&Recipe::animation),
+         .blank = Tr::tr("All phases"),
+         .choicesIn = [](const Project& project,
+                         const Recipe& recipe) { return namesIn(loneSpriteOf(project, recipe).animations); },
+         .applies = isFreeOfActors,
+         .isBasic = inEveryProject},
+        {.key = "scene-name",
+         .valueName = "NAME",
+         .title = Tr::tr("Scene"),
+         .help = Tr::tr("The scene to use. Default: the first."),
+         .value = textIn(&Recipe::scene),
+         .blank = Tr::tr("The first"),
+         .choicesIn = [](const Project& project, const Recipe&) { return namesIn(project.scenes); },
+         .isBasic = [](const Project& project) { return project.scenes.size() > 1; }},
         {"dialect", "DIALECT", Tr::tr("Assembler"), Tr::tr("The assembler whose syntax to use. Default: pasmo."),
          choiceIn<Dialect>(&Recipe::dialect, {})},
         {"generator",
@@ -129,18 +180,35 @@ const QList<Setting>& settings()
         {"name", "NAME", Tr::tr("Name"),
          Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."),
          textIn(&Recipe::name)},
-        {"address", "N", Tr::tr("Address"),
-         Tr::tr("The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx."),
-         numberIn(&Recipe::address, 0, 0xFFFF)},
-        {"routine", "ROUTINE", Tr::tr("Routine"), Tr::tr("Write Z80 code that draws the sprite."),
-         choiceIn<Routine>(&Recipe::routine, {Tr::tr("Fast move"), Tr::tr("Compiled move"), Tr::tr("Compiled draw")},
-                           1),
-         Tr::tr("The sprite's own")},
-        {"favour", "WHAT", Tr::tr("Favour"), Tr::tr("What a routine saves first. Default: balanced."),
-         choiceIn<Favour>(&Recipe::favour, {Tr::tr("Balanced"), Tr::tr("Fastest"), Tr::tr("Smallest")})},
-        {"steps", "DX,DY", Tr::tr("Steps"),
-         Tr::tr("The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2."),
-         valueIn(&Recipe::steps, stepsText, parseSteps), Tr::tr("The sprite's own")},
+        {.key = "address",
+         .valueName = "N",
+         .title = Tr::tr("Address"),
+         .help = Tr::tr("The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx."),
+         .value = numberIn(&Recipe::address, 0, 0xFFFF),
+         .applies = takesAddress},
+        {.key = "routine",
+         .valueName = "ROUTINE",
+         .title = Tr::tr("Routine"),
+         .help = Tr::tr("Write Z80 code that draws the sprite."),
+         .value = choiceIn<Routine>(&Recipe::routine,
+                                    {Tr::tr("Fast move"), Tr::tr("Compiled move"), Tr::tr("Compiled draw")}, 1),
+         .blank = Tr::tr("The sprite's own"),
+         .applies = isFreeOfActors},
+        {.key = "favour",
+         .valueName = "WHAT",
+         .title = Tr::tr("Favour"),
+         .help = Tr::tr("What a routine saves first. Default: balanced."),
+         .value = choiceIn<Favour>(&Recipe::favour, {Tr::tr("Balanced"), Tr::tr("Fastest"), Tr::tr("Smallest")}),
+         .applies = [](const Project& project,
+                       const Recipe& recipe) { return recipe.routine && isFreeOfActors(project, recipe); }},
+        {.key = "steps",
+         .valueName = "DX,DY",
+         .title = Tr::tr("Steps"),
+         .help = Tr::tr("The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2."),
+         .value = valueIn(&Recipe::steps, stepsText, parseSteps),
+         .blank = Tr::tr("The sprite's own"),
+         .applies = [](const Project&, const Recipe& recipe) { return recipe.routine == Routine::Compiled; },
+         .kind = Setting::Kind::Repeated},
         {"mirror",
          {},
          Tr::tr("Add the left facing"),
@@ -148,8 +216,16 @@ const QList<Setting>& settings()
          flagIn(&Recipe::mirror)},
         {"shifts", "N", Tr::tr("Shifts"), Tr::tr("Copies of each phase, shifted evenly across one byte."),
          numberIn(&Recipe::shifts, 1, 8), Tr::tr("None"), shiftsIn},
-        {"ink-table", "NUMBERS", Tr::tr("Inks"), Tr::tr("A table of the inks, after any sprites."),
-         choiceIn<InkNumbers>(&Recipe::inkTable, {}), Tr::tr("Leave them out"), inkTablesIn},
+        {.key = "ink-table",
+         .valueName = "NUMBERS",
+         .title = Tr::tr("Inks"),
+         .help = Tr::tr("A table of the inks, after any sprites."),
+         .value = choiceIn<InkNumbers>(&Recipe::inkTable, {}),
+         .choicesIn = inkTablesIn,
+         .blankIn =
+             [](const Recipe& recipe) {
+                 return recipe.content == Content::Inks ? QString() : Tr::tr("Leave them out");
+             }},
         {"ink-set", "NAME", Tr::tr("Set of inks"),
          Tr::tr("The set of inks to use. Default: the first, though source text has a table of each."),
          textIn(&Recipe::inkSet), Tr::tr("Default"),
@@ -166,8 +242,13 @@ const QList<Setting>& settings()
          numberIn(&Recipe::frames, 0, Recipe::kMostFrames), Tr::tr("Default")},
         {"columns", "N", Tr::tr("Columns"), Tr::tr("Phases across a PNG sheet. Default: a row to each sprite."),
          numberIn(&Recipe::columns, 1, Recipe::kMostColumns), Tr::tr("A row to each sprite")},
-        {"zoom", "N", Tr::tr("Zoom"), Tr::tr("Enlarge a PNG or GIF up to %1 times.").arg(limits::kZoom),
-         numberIn(&Recipe::zoom, 1, limits::kZoom), "1"},
+        {.key = "zoom",
+         .valueName = "N",
+         .title = Tr::tr("Zoom"),
+         .help = Tr::tr("Enlarge a PNG or GIF up to %1 times.").arg(limits::kZoom),
+         .value = numberIn(&Recipe::zoom, 1, limits::kZoom),
+         .blank = "1",
+         .isBasic = inEveryProject},
         {"background", "WHAT", Tr::tr("Background"),
          Tr::tr("What is behind the sprites in a PNG or GIF: clear, scenery or #RRGGBB."),
          valueIn(&Recipe::background, std::identity(),
@@ -182,12 +263,27 @@ const QList<Setting>& settings()
          Tr::tr("None")},
         {"skip", "N", Tr::tr("Skip"), Tr::tr("Moves to make before a scene's GIF starts."),
          numberIn(&Recipe::skip, 0, Recipe::kMostSkipped), "0"},
-        {"layout", "LAYOUT", Tr::tr("Layout"),
-         Tr::tr("One of %1, then any changes, as in plain,zigzag. Default: filmation.")
-             .arg(layoutPresetKeys().join(", ")),
-         valueIn(&Recipe::layout, layoutText, parseLayout)},
+        {.key = "layout",
+         .valueName = "LAYOUT",
+         .title = Tr::tr("Layout"),
+         .help = Tr::tr("One of %1, then any changes, as in plain,zigzag. Default: filmation, or plain for tiles.")
+                     .arg(layoutPresetKeys().join(", ")),
+         .value = layoutValue(),
+         .kind = Setting::Kind::Layout},
     };
     return table;
+}
+
+const Setting& settingNamed(const QString& key)
+{
+    return *std::ranges::find(settings(), key, &Setting::key);
+}
+
+const Layout& usualLayout(Content content)
+{
+    static const Layout ofSprites;
+    static const Layout ofTiles = parseLayout("plain");
+    return content == Content::Tiles ? ofTiles : ofSprites;
 }
 
 } // namespace filma

@@ -1,6 +1,7 @@
 #include "core/pipeline/export/Contents.h"
 
 #include "core/codegen/Rsx.h"
+#include "core/formats/project/Settings.h"
 
 namespace filma {
 
@@ -57,34 +58,17 @@ QList<Content> contentsFor(const Machine& machine)
     return ids;
 }
 
-bool hasSpriteDemo(const Project& project, const Recipe& recipe)
-{
-    const Sprite& sprite = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
-    return project.sceneOf(recipe).actors.isEmpty()
-           && (project.machine().platform().basic.takesExtension
-               || recipe.routine.value_or(sprite.routine) != Routine::Standard);
-}
-
 bool matters(const Project& project, const Recipe& recipe, const QString& setting)
 {
     if (!rowOf(recipe.content).settings.contains(setting) || !formatOf(recipe).settings.contains(setting))
         return false;
-    if (setting == "favour" && !recipe.routine)
-        return false;
-    if (setting == "steps")
-        return recipe.routine == Routine::Compiled;
-    if (setting == "address" && recipe.content == Content::Demo)
-        return hasSpriteDemo(project, recipe);
-    if (setting == "address") // C gives an address only to what must have one.
-        return recipe.format != "c" || (recipe.content != Content::Sprites && recipe.content != Content::Inks);
-    const bool ofLoneSprite = QStringList{"sprite", "animation", "routine", "favour"}.contains(setting);
-    return !(ofLoneSprite && recipe.showsScene()) || project.sceneOf(recipe).actors.isEmpty();
+    const Setting::Condition applies = settingNamed(setting).applies;
+    return !applies || applies(project, recipe);
 }
 
 bool floats(const Recipe& recipe)
 {
-    const bool data = recipe.content == Content::Sprites || recipe.content == Content::Inks;
-    return isLinked(recipe) || (formatOf(recipe).isSource() && data && !recipe.address);
+    return isLinked(recipe) || (formatOf(recipe).isSource() && recipe.isPlainData() && !recipe.address);
 }
 
 int addressOf(const Machine& machine, const Recipe& recipe)

@@ -23,10 +23,6 @@ struct ContentRow {
 /// Whether the setting with this key makes any difference to the recipe's output.
 [[nodiscard]] bool matters(const Project& project, const Recipe& recipe, const QString& setting);
 
-/// A lone sprite has a demo of its own on the CPC, and on the Spectrum if a routine is chosen for it. Anything else
-/// uses the scene player.
-[[nodiscard]] bool hasSpriteDemo(const Project& project, const Recipe& recipe);
-
 /// Whether the bytes go wherever the assembler or the compiler puts them.
 [[nodiscard]] bool floats(const Recipe& recipe);
 

@@ -1,5 +1,6 @@
 #include "core/pipeline/export/Export.h"
 
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Labels.h"
 #include "core/pipeline/export/Memory.h"
@@ -33,7 +34,7 @@ void checkAnimationExists(const Project& project, const Recipe& recipe)
 {
     const auto hasIt = [&](const Sprite& sprite) { return sprite.hasAnimation(recipe.animation); };
     if (recipe.showsScene() && std::ranges::none_of(project.sprites, hasIt))
-        checkAnimation(project.sprites[std::max(0, project.indexOf(recipe.sprite))], recipe.animation);
+        checkAnimation(loneSpriteOf(project, recipe), recipe.animation);
 }
 
 /// Remembers which files a run writes, and refuses a second export of one.

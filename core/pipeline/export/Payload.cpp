@@ -5,6 +5,7 @@
 #include "core/codegen/Dialect.h"
 #include "core/codegen/Rsx.h"
 #include "core/layout/LayoutText.h"
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Tables.h"
@@ -182,7 +183,7 @@ RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, co
 
 Stage stageOf(Project project, const Recipe& recipe)
 {
-    Sprite& lone = project.sprites[std::max(0, project.indexOf(recipe.sprite))];
+    Sprite& lone = project.sprites[project.indexOf(loneSpriteOf(project, recipe).name)];
     lone = withRoutineOf(recipe, lone);
     return Stage(project, {.scene = recipe.scene, .sprite = recipe.sprite, .animation = recipe.animation});
 }

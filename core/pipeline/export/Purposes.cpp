@@ -91,11 +91,6 @@ QList<Purpose> allPurposes(const Machine& machine)
     };
 }
 
-void writeSetting(Recipe& recipe, const QString& key, const QString& text)
-{
-    std::ranges::find(settings(), key, &Setting::key)->value.write(recipe, text);
-}
-
 } // namespace
 
 QList<Purpose> purposesFor(const Machine& machine)
@@ -114,7 +109,7 @@ QList<Recipe> recipesFor(const Purpose& purpose, const Project& project, const Q
         Recipe recipe{.output = stem + '.' + formatNamed(format).endings.first(), .content = content, .format = format};
         // A setting with no value takes the user's.
         for (const QString& change : changes.split(' ', Qt::SkipEmptyParts))
-            writeSetting(recipe, change.section('=', 0, 0), focus.value(change, change.section('=', 1)));
+            settingNamed(change.section('=', 0, 0)).value.write(recipe, focus.value(change, change.section('=', 1)));
         recipes.append(focused(recipe, project, focus));
     }
     return recipes;
