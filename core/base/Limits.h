@@ -34,8 +34,9 @@ constexpr int kMarkerMost = 2 * kSpriteSide - 1;
 constexpr int kGap = 16;
 constexpr int kStep = 64;
 constexpr int kPause = 255;
-constexpr int kJumpHeight = 200;   ///< In lines.
-constexpr int kShortestJump = 100; ///< In milliseconds.
+constexpr int kPackedBytes = 4 << 20; ///< Before packing, or after unpacking.
+constexpr int kJumpHeight = 200;      ///< In lines.
+constexpr int kShortestJump = 100;    ///< In milliseconds.
 constexpr int kLongestJump = 4000;
 
 } // namespace filma::limits

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+
+namespace filma {
+
+/// The bytes from `start` up to `end` are the same as those `offset` before them.
+struct Repeat {
+    int start = 0;
+    int end = 0;
+    int offset = 0;
+
+    [[nodiscard]] int length() const { return end - start; }
+};
+
+/// Finds repeats of two bytes or more that cannot be made longer at either end.
+class RepeatFinder {
+public:
+    /// Where a place has more than `breadth` repeats, the farther ones are found only if they are longer.
+    RepeatFinder(ByteSpan bytes, int farthest, int breadth);
+
+    /// Nearest first. Call this for every place in turn, from 0.
+    [[nodiscard]] const std::vector<Repeat>& startingAt(int place);
+
+    /// The first place from `start` whose byte differs from the one `offset` before it.
+    [[nodiscard]] int endOf(int start, int offset) const;
+
+private:
+    struct Link {
+        int earlier = -1; ///< The last place with the same hash.
+        int unlike = -1;  ///< The last of those that follows a different byte.
+    };
+
+    /// Links the places whose first `length` bytes have the same hash.
+    struct Chains {
+        int length = 0;
+        std::uint64_t hash = 0;
+        std::uint64_t firstWeight = 1; ///< What the hash multiplies its first byte by.
+        std::vector<int> latest;       ///< By hash.
+        std::vector<Link> links;       ///< By place, in a ring.
+    };
+
+    void link(Chains& chains, int place);
+    bool search(const Chains& chains, int place, int& farthestSeen);
+    [[nodiscard]] int byteBefore(int place) const { return place > 0 ? bytes_[place - 1] : -1; }
+
+    ByteSpan bytes_;
+    int farthest_;
+    int breadth_;
+    int ringMask_;
+    int hashShift_;
+    std::vector<int> sameUntil_; ///< Where the run of equal bytes around each place ends.
+    std::vector<Chains> chains_; ///< For ever greater lengths.
+    std::vector<Repeat> found_;
+};
+
+} // namespace filma
