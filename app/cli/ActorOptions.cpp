@@ -1,6 +1,7 @@
 #include "app/cli/ActorOptions.h"
 
 #include "app/cli/Arguments.h"
+#include "app/cli/PhysicsOptions.h"
 #include "core/base/Limits.h"
 #include "core/model/PatternKeys.h"
 #include "core/pipeline/import/Import.h"
@@ -21,20 +22,20 @@ Actor parseActor(const QString& text, const QString& sprite)
         const bool flag = !item.contains('=');
         const auto number = [&](int lowest, int highest) { return numberIn("actor " + key, value, lowest, highest); };
         if (key == "x" || key == "y")
-            (key == "x" ? actor.x : actor.y) = number(0, limits::kSpriteSide);
+            (key == "x" ? actor.x : actor.y) = number(0, limits::kWorldSide);
         else if (key == "dx" || key == "dy")
             (key == "dx" ? actor.pace.dx : actor.pace.dy) = number(-limits::kStep, limits::kStep);
         else if (key == "pause")
             actor.pace.pause = number(1, limits::kPause);
         else if (!flag && (key == "sprite" || key == "animation"))
             (key == "sprite" ? actor.sprite : actor.animation) = value;
-        else if (flag && key == "half")
-            actor.halfSpeed = true;
+        else if (flag && (key == "half" || key == "flies"))
+            (key == "half" ? actor.halfSpeed : actor.flies) = true;
         else if (flag && (key == "hero" || key == "shot"))
             actor.role = key == "hero" ? Role::Hero : Role::Shot;
         else
             throw UsageError{Tr::tr("--actor: “%1” is not known; choose from %2")
-                                 .arg(item, "x=N, y=N, dx=N, dy=N, pause=N, half, hero, shot, sprite=NAME, "
+                                 .arg(item, "x=N, y=N, dx=N, dy=N, pause=N, half, flies, hero, shot, sprite=NAME, "
                                             "animation=NAME")};
     }
     return actor;
@@ -44,16 +45,19 @@ void checkActorsFit(const Stage& stage)
 {
     for (int i = 0; i < stage.cast().size(); ++i) {
         const Part& part = stage.cast()[i];
-        const QRect places(part.origin, part.origin + part.limit);
+        const QRect places = stage.world().rangeFor(part.sprite.size).translated(part.origin);
         if (!places.contains(part.actor.x, part.actor.y))
-            throw Error(Tr::tr("actor %1 would be off the screen at (%2, %3); keep x from %4 to %5 and y from %6 to %7")
-                            .arg(i)
-                            .arg(part.actor.x)
-                            .arg(part.actor.y)
-                            .arg(places.left())
-                            .arg(places.right())
-                            .arg(places.top())
-                            .arg(places.bottom()));
+            throw Error(
+                (stage.terrain().tiled.map.isNull()
+                     ? Tr::tr("actor %1 would be off the screen at (%2, %3); keep x from %4 to %5 and y from %6 to %7")
+                     : Tr::tr("actor %1 would be off the map at (%2, %3); keep x from %4 to %5 and y from %6 to %7"))
+                    .arg(i)
+                    .arg(part.actor.x)
+                    .arg(part.actor.y)
+                    .arg(places.left())
+                    .arg(places.right())
+                    .arg(places.top())
+                    .arg(places.bottom()));
     }
 }
 
@@ -82,7 +86,8 @@ void addActorOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
         {"actor",
-         Tr::tr("Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, hero, shot, sprite=NAME or "
+         Tr::tr("Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, flies, hero, shot, "
+                "sprite=NAME or "
                 "animation=NAME as needed. Repeatable."),
          "LIST"},
         {"scenery",
@@ -90,23 +95,30 @@ void addActorOptions(QCommandLineParser& parser)
              .arg(keysOf(Pattern()).join(", ")),
          "WHAT"},
     });
+    addPhysicsOptions(parser);
 }
 
 Project withActorOptions(const QCommandLineParser& parser, Project project)
 {
     const QString name = parser.value("scene-name");
     const int scene = within(parser.positionalArguments().last(), [&] { return project.sceneNamed(name); });
+    if (parser.isSet("scenery"))
+        project = withSceneryOption(project, scene, parser.value("scenery"), parser.isSet("reduce"));
+    readPhysicsOptions(parser, project.flagNames, project.scenes[scene]);
     if (parser.isSet("actor")) {
+        const QString usual = project.spritesOf(SpriteKind::Figure).value(0).name;
         project.scenes[scene].actors.clear();
         for (const QString& text : parser.values("actor"))
-            project.scenes[scene].actors.append(parseActor(text, project.sprites.first().name));
+            project.scenes[scene].actors.append(parseActor(text, usual));
         within(parser.positionalArguments().last(), [&] {
+            if (usual.isEmpty())
+                throw Error(
+                    Tr::tr("it has no figure to make an actor of; read a sprite, and give the map with --scenery"));
             checkLimits(project);
             checkActorsFit(Stage(project, {.scene = name}));
         });
     }
-    return parser.isSet("scenery") ? withSceneryOption(project, scene, parser.value("scenery"), parser.isSet("reduce"))
-                                   : project;
+    return project;
 }
 
 } // namespace filma

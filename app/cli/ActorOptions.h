@@ -6,7 +6,7 @@
 
 namespace filma {
 
-/// --actor and --scenery.
+/// --actor, --scenery and the physics options.
 void addActorOptions(QCommandLineParser& parser);
 
 /// The project with the actors given, if any were, in place of its own.

@@ -14,8 +14,9 @@ ActorForm::ActorForm(QWidget* parent)
     : QWidget(parent)
     , sprite_(narrowChoice("actorSprite", Tr::tr("The actor's sprite")))
     , animation_(narrowChoice("actorAnimation", Tr::tr("The phases that it shows")))
-    , role_(narrowChoice("actorRole", Tr::tr("A walker turns at the edges, the hero obeys the keys, and a shot is "
-                                             "hidden until the hero fires it")))
+    , role_(
+          narrowChoice("actorRole", Tr::tr("A walker turns at edges and walls, the hero obeys the keys, and a shot is "
+                                           "hidden until the hero fires it")))
     , x_(spinBox("actorX", Tr::tr("Where it starts, in pixels from the left"), 0, 0, 0))
     , y_(spinBox("actorY", Tr::tr("Where it starts, in lines from the top"), 0, 0, 0))
     , dx_(spinBox("actorDx", Tr::tr("Pixels across in each move; below 0, it starts to the left"), -limits::kStep,
@@ -23,6 +24,7 @@ ActorForm::ActorForm(QWidget* parent)
     , dy_(spinBox("actorDy", Tr::tr("Lines down in each move"), -limits::kStep, limits::kStep, 0))
     , pause_(spinBox("actorPause", Tr::tr("Moves for which each phase is shown"), 1, limits::kPause, 1))
     , half_(named(new QCheckBox(Tr::tr("Half speed")), "actorHalf", Tr::tr("Move in every second frame only")))
+    , flies_(named(new QCheckBox(Tr::tr("Flies")), "actorFlies", Tr::tr("Gravity does not pull it")))
 {
     role_->addItems({Tr::tr("Walker"), Tr::tr("Hero"), Tr::tr("Shot")});
     for (QSpinBox* box : {x_, dx_})
@@ -41,14 +43,15 @@ ActorForm::ActorForm(QWidget* parent)
     form->addRow(Tr::tr("Start"), rowOf({x_, y_}));
     form->addRow(Tr::tr("Step"), rowOf({dx_, dy_}));
     form->addRow(Tr::tr("Pause"), pause_);
-    form->addRow(half_);
+    form->addRow(rowOf({half_, flies_}));
 
     const auto announce = [this](const QString& label, bool merging) {
         return [=, this] { emit edited(label, entered(), merging); };
     };
     for (const QComboBox* box : {sprite_, animation_, role_})
         connect(box, &QComboBox::activated, this, announce(Tr::tr("Change actor %1"), false));
-    connect(half_, &QCheckBox::clicked, this, announce(Tr::tr("Change actor %1"), false));
+    for (const QCheckBox* box : {half_, flies_})
+        connect(box, &QCheckBox::clicked, this, announce(Tr::tr("Change actor %1"), false));
     for (const auto& [box, label] : {std::pair(x_, Tr::tr("Move actor %1")),
                                      {y_, Tr::tr("Move actor %1")},
                                      {dx_, Tr::tr("Change the step of actor %1")},
@@ -57,16 +60,19 @@ ActorForm::ActorForm(QWidget* parent)
         connect(box, &QSpinBox::valueChanged, this, announce(label, true));
 }
 
-void ActorForm::showActor(const Project& project, const Actor& actor)
+void ActorForm::showActor(const Project& project, const Scene& scene, const Actor& actor)
 {
     const QSignalBlocker quiet(this);
     const int sprite = project.indexOf(actor.sprite);
     const QStringList animations = namesOf(project.sprites.value(sprite).animations);
-    showChoices(sprite_, namesOf(project.sprites), sprite);
+    QStringList figures = namesOf(project.spritesOf(SpriteKind::Figure));
+    if (!figures.contains(actor.sprite))
+        figures.append(actor.sprite);
+    showChoices(sprite_, figures, int(figures.indexOf(actor.sprite)));
     showChoices(animation_, QStringList(Tr::tr("All phases")) + animations,
                 int(animations.indexOf(actor.animation)) + 1);
     role_->setCurrentIndex(int(actor.role));
-    const QRect places = placesFor(project, actor);
+    const QRect places = placesFor(project, scene, actor);
     x_->setRange(places.left(), places.right());
     y_->setRange(places.top(), places.bottom());
     for (const auto& [box, value] : {std::pair(x_, actor.x),
@@ -76,6 +82,10 @@ void ActorForm::showActor(const Project& project, const Actor& actor)
                                      {pause_, actor.pace.pause}})
         showValue(box, value);
     half_->setChecked(actor.halfSpeed);
+    flies_->setChecked(actor.flies);
+    const bool gravity = scene.physics.gravity && scene.scenery.kind == Scenery::Kind::Map;
+    flies_->setVisible(gravity && (actor.role == Role::Hero || (actor.role == Role::Walker && actor.pace.dy == 0)));
+    dy_->setEnabled(!gravity || actor.role != Role::Hero || actor.flies);
 }
 
 Actor ActorForm::entered() const
@@ -86,7 +96,8 @@ Actor ActorForm::entered() const
             .y = y_->value(),
             .pace = {dx_->value(), dy_->value(), pause_->value()},
             .halfSpeed = half_->isChecked(),
-            .role = Role(role_->currentIndex())};
+            .role = Role(role_->currentIndex()),
+            .flies = flies_->isChecked()};
 }
 
 } // namespace filma

@@ -17,7 +17,7 @@ class ActorForm : public QWidget {
 public:
     explicit ActorForm(QWidget* parent = nullptr);
 
-    void showActor(const Project& project, const Actor& actor);
+    void showActor(const Project& project, const Scene& scene, const Actor& actor);
 
 signals:
     /// `label` names the change for the history, with %1 for the actor. A number's changes are `merging`.
@@ -35,6 +35,7 @@ private:
     QSpinBox* dy_;
     QSpinBox* pause_;
     QCheckBox* half_;
+    QCheckBox* flies_;
 };
 
 } // namespace filma

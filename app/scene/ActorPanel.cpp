@@ -61,7 +61,7 @@ void ActorPanel::refresh()
     for (QToolButton* button : actorButtons_)
         button->setEnabled(count > 0);
     form_->setVisible(count > 0);
-    form_->showActor(document().project(), actors().value(chosen_));
+    form_->showActor(document().project(), document().work().scene(), actors().value(chosen_));
     emit chosen(chosen_);
 }
 

@@ -90,7 +90,8 @@ Program actorTable(const Stage& stage, int address, Copies copies, const Layout&
     qint64 size = stage.cast().size() * kActorRecordBytes;
     for (int i = 0; i < stage.cast().size(); ++i) {
         const Part& part = stage.cast()[i];
-        const ActorState start = startOf(part.actor, part.origin, part.limit);
+        ActorState start = part.start;
+        start.moveTo(start.corner() - stage.world().cornerOf(part.home));
         const auto isOwn = [&](const ActorGraphics& graphics) {
             return graphics.sprite == part.sprite.name && graphics.sequence == part.sequence;
         };

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/model/Alignment.h"
+#include "core/model/World.h"
 
 namespace filma {
 namespace {
@@ -13,12 +14,12 @@ QRect actorReach(const Project& project, const Actor& actor)
 
 } // namespace
 
-QRect placesFor(const Project& project, const Actor& actor)
+QRect placesFor(const Project& project, const Scene& scene, const Actor& actor)
 {
     const QRect reach = actorReach(project, actor);
-    const QSize room = (project.machine().screen - reach.size()).expandedTo({0, 0});
+    const QSize room = (World::of(scene.scenery, project.machine().screen).size - reach.size()).expandedTo({0, 0});
     const auto saveable = [](int x, int y) {
-        return QPoint(qBound(0, x, limits::kSpriteSide), qBound(0, y, limits::kSpriteSide));
+        return QPoint(qBound(0, x, limits::kWorldSide), qBound(0, y, limits::kWorldSide));
     };
     return {saveable(-reach.x(), -reach.y()), saveable(room.width() - reach.x(), room.height() - reach.y())};
 }
@@ -29,7 +30,7 @@ Work addActor(Work work, Actor actor)
     QList<QRect> taken;
     for (const Actor& other : work.scene().actors)
         taken.append(actorReach(work.project, other).translated(other.x, other.y));
-    const QRect places = placesFor(work.project, actor);
+    const QRect places = placesFor(work.project, work.scene(), actor);
     const QRect reach = actorReach(work.project, actor);
     actor.x = std::max(actor.x, places.left());
     actor.y = std::max(actor.y, places.top());
@@ -50,7 +51,7 @@ Work setActor(Work work, int index, Actor actor)
 {
     const Project& project = work.project;
     QList<Actor>& actors = work.editScene().actors;
-    const QRect places = placesFor(project, actor);
+    const QRect places = placesFor(project, work.scene(), actor);
     actor.x = qBound(places.left(), actor.x, places.right());
     actor.y = qBound(places.top(), actor.y, places.bottom());
     const Sprite sprite = project.sprites.value(project.indexOf(actor.sprite));

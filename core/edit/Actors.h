@@ -6,7 +6,7 @@
 namespace filma {
 
 /// The places at which the actor's sprite is all on the screen.
-[[nodiscard]] QRect placesFor(const Project& project, const Actor& actor);
+[[nodiscard]] QRect placesFor(const Project& project, const Scene& scene, const Actor& actor);
 
 /// Appends a copy of `actor`, in front of the others, at the nearest place down the screen that no one starts at.
 /// The copy of a hero is a walker.

@@ -68,4 +68,10 @@ Work setFramesPerMove(Work work, int frames)
     return work;
 }
 
+Work setPhysics(Work work, const Physics& physics)
+{
+    work.editScene().physics = physics;
+    return work;
+}
+
 } // namespace filma

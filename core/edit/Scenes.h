@@ -18,5 +18,6 @@ namespace filma {
 [[nodiscard]] Work showSceneryPicture(Work work, const QString& screen);
 
 [[nodiscard]] Work setFramesPerMove(Work work, int frames);
+[[nodiscard]] Work setPhysics(Work work, const Physics& physics);
 
 } // namespace filma

@@ -3,18 +3,38 @@
 namespace filma {
 namespace {
 
-/// Takes the step unless it would leave the screen.
-bool tryStep(int& position, int step, int last)
+/// Takes the step unless something is in its way. Returns what is.
+Ground tryStep(ActorState& state, QPoint step, const Way& way)
 {
-    const bool fits = step == 0 || (position + step >= 0 && position + step <= last);
-    position += fits ? step : 0;
-    return fits;
+    const Ground met = way.travel(state.corner(), step).met;
+    if (met == Ground::Open)
+        state.moveTo(state.corner() + step);
+    return met;
+}
+
+/// One move under gravity. Unless it is rising, the actor feels a line further than it goes, and so knows that it has
+/// landed.
+Ground fall(ActorState& state, bool jumps, const Way& way, const Jump& jump)
+{
+    if (state.air == ActorState::kStanding && jumps)
+        state.air = 0;
+    const int step = jump.steps.value(state.air);
+    const bool rises = step < 0;
+    const auto [distance, met] = way.travel(state.corner(), {0, rises ? step : step + 1});
+    state.y += rises ? -distance : std::min(distance, step);
+    if (met != Ground::Open)
+        state.air = rises ? jump.top() : ActorState::kStanding;
+    else if (state.air == ActorState::kStanding)
+        state.air = jump.top();
+    else if (state.air + 1 < jump.steps.size())
+        ++state.air;
+    return met;
 }
 
 /// Counts a move towards the next phase, if it goes by time or the actor has left the place where it was `before`.
 ActorState animated(ActorState state, const ActorState& before, const Rhythm& rhythm)
 {
-    const bool counts = rhythm.clock == Clock::Time || state.x != before.x || state.y != before.y;
+    const bool counts = rhythm.clock == Clock::Time || state.corner() != before.corner();
     if (counts && ++state.moves >= rhythm.moves[state.step]) {
         state.step = rhythm.stepAfter(state.step);
         state.moves = 0;
@@ -40,10 +60,22 @@ Facing facingOf(int dx)
 
 } // namespace
 
-ActorState startOf(const Actor& actor, QPoint origin, QPoint limit)
+Travel Way::travel(QPoint corner, QPoint step) const
 {
-    return {.x = qBound(0, actor.x - origin.x(), std::max(0, limit.x())),
-            .y = qBound(0, actor.y - origin.y(), std::max(0, limit.y())),
+    const QPoint room = step.x() + step.y() > 0 ? range.bottomRight() - corner : corner - range.topLeft();
+    const int wanted = step.manhattanLength();
+    const int allowed = qBound(0, step.x() != 0 ? room.x() : room.y(), wanted);
+    const Travel open{allowed, allowed < wanted ? Ground::Solid : Ground::Open};
+    if (!terrain || allowed == 0)
+        return open;
+    const Travel overTiles = terrain->travel(body.translated(corner), step / wanted * allowed);
+    return overTiles.met == Ground::Open ? open : overTiles;
+}
+
+ActorState startOf(const Actor& actor, QPoint corner)
+{
+    return {.x = corner.x(),
+            .y = corner.y(),
             .dx = actor.pace.dx,
             .dy = actor.role == Role::Hero ? std::abs(actor.pace.dy) : actor.pace.dy,
             .facing = facingOf(actor.pace.dx),
@@ -58,32 +90,41 @@ ActorState facingTo(ActorState state, Facing facing)
     return state;
 }
 
-ActorState walk(ActorState state, QPoint limit, const Rhythm& rhythm)
+ActorState walk(ActorState state, const Way& way, const Rhythm& rhythm)
 {
     const ActorState before = state;
-    if (!tryStep(state.y, state.dy, limit.y()))
+    const bool turns = tryStep(state, {state.dx, 0}, way) != Ground::Open;
+    if (tryStep(state, {0, state.dy}, way) != Ground::Open)
         state.dy = -state.dy;
-    if (!tryStep(state.x, state.dx, limit.x()))
-        return turned(state, facingOf(-state.dx), rhythm);
-    return animated(state, before, rhythm);
+    return turns ? turned(state, facingOf(-state.dx), rhythm) : animated(state, before, rhythm);
 }
 
-ActorState steer(ActorState state, QPoint direction, QPoint limit, const Rhythm& rhythm)
+std::optional<ActorState> steer(ActorState state, QPoint direction, const Way& way, const Rhythm& rhythm,
+                                const Jump& jump)
 {
     const ActorState before = state;
-    tryStep(state.y, direction.y() * state.dy, limit.y());
-    if (direction.x() != 0) {
-        if (facingOf(direction.x()) != state.facing)
-            return turned(state, facingOf(direction.x()), rhythm);
-        tryStep(state.x, state.dx, limit.x());
-    }
-    return animated(state, before, rhythm);
+    const Facing facing = direction.x() != 0 ? facingOf(direction.x()) : state.facing;
+    const bool turns = facing != state.facing;
+    if (direction.x() != 0 && !turns && tryStep(state, {state.dx, 0}, way) == Ground::Deadly)
+        return std::nullopt;
+    const Ground met = jump.steps.isEmpty() ? tryStep(state, {0, direction.y() * state.dy}, way)
+                                            : fall(state, direction.y() < 0, way, jump);
+    if (met == Ground::Deadly)
+        return std::nullopt;
+
+    const auto rhythmIn = [&](const ActorState& now) {
+        return now.air == ActorState::kStanding || jump.rhythm.moves.isEmpty() ? &rhythm : &jump.rhythm;
+    };
+    if (rhythmIn(state) != rhythmIn(before))
+        return facingTo(state, facing);
+    return turns ? turned(state, facing, *rhythmIn(state)) : animated(state, before, *rhythmIn(state));
 }
 
-ActorState fly(ActorState state, QPoint limit, const Rhythm& rhythm)
+ActorState fly(ActorState state, const Way& way, const Rhythm& rhythm)
 {
     const ActorState before = state;
-    state.visible = tryStep(state.y, state.dy, limit.y()) && tryStep(state.x, state.dx, limit.x());
+    state.visible =
+        tryStep(state, {state.dx, 0}, way) == Ground::Open && tryStep(state, {0, state.dy}, way) == Ground::Open;
     return animated(state, before, rhythm);
 }
 

@@ -1,6 +1,7 @@
 #include "core/render/Stage.h"
 
 #include "core/base/Error.h"
+#include "core/base/Limits.h"
 
 #include <numeric>
 
@@ -14,9 +15,21 @@ AlignedSprite figureOf(const Sprite& sprite)
     return aligned(sprite.readyToMirror());
 }
 
-Rhythm rhythmOf(const Sprite& sprite, const Actor& actor, int frames)
+/// Null if there is none to show.
+const Sprite* loneFigure(const Project& project, const QString& name)
 {
-    return Rhythm::of(sprite, actor.animation, actor.pace, actor.halfSpeed ? 2 * frames : frames);
+    if (!name.isEmpty())
+        return &project.spriteNamed(name);
+    const auto first = std::ranges::find(project.sprites, SpriteKind::Figure, &Sprite::kind);
+    return first == project.sprites.end() ? nullptr : &*first;
+}
+
+/// A lone sprite's routine knows nothing of the scenery, so it passes in front of every layer.
+void putLayersBehind(TileMap& map)
+{
+    std::ranges::stable_sort(map.layers, {}, &MapLayer::front);
+    for (MapLayer& layer : map.layers)
+        layer.front = false;
 }
 
 } // namespace
@@ -33,29 +46,23 @@ void checkAnimation(const Sprite& sprite, const QString& animation)
                                       .arg(sprite.name, animation, names.join(", ")));
 }
 
-Sprite Part::played() const
-{
-    Sprite played = sprite;
-    played.animations.clear();
-    played.phases.clear();
-    for (const int phase : sequence)
-        played.phases.append(sprite.phases[phase]);
-    return played;
-}
-
 Stage::Stage(const Project& project, const StageChoice& choice)
 {
     const Scene& scene = project.scenes[project.sceneNamed(choice.scene)];
-    const Sprite& chosen = choice.sprite.isEmpty() ? project.sprites.first() : project.spriteNamed(choice.sprite);
+    const Sprite* chosen = loneFigure(project, choice.sprite);
     backdrop_ = Backdrop::of(project, scene);
     framesPerMove_ = framesTaken_ = scene.framesPerMove;
-    lone_ = choice.alone || scene.actors.isEmpty();
+    lone_ = chosen && (choice.alone || scene.actors.isEmpty());
+    world_ = World::of(lone_ ? Scenery() : scene.scenery, machine().screen);
     if (lone_) {
-        const AlignedSprite figure = figureOf(chosen);
+        putLayersBehind(backdrop_.tiled.map);
+        const AlignedSprite figure = figureOf(*chosen);
         tour_ = Tour::of(machine(), figure.sprite);
         const QPoint start = tour_.start() + figure.origin;
-        addPart({chosen.name, choice.animation, start.x(), start.y(), tour_.pace}, figure);
+        addPart({chosen->name, choice.animation, start.x(), start.y(), tour_.pace}, figure);
+        cast_.first().range = {QPoint(), tour_.limit};
     } else {
+        terrain_ = {backdrop_.tiled, scene.physics};
         QHash<QString, AlignedSprite> figures;
         for (const Actor& actor : scene.actors) {
             if (!figures.contains(actor.sprite))
@@ -63,6 +70,8 @@ Stage::Stage(const Project& project, const StageChoice& choice)
             addPart(actor, figures[actor.sprite]);
         }
     }
+    const QPoint usual = cast_.isEmpty() ? QPoint() : cast_[std::max(0, hero_)].home;
+    backdrop_.place = firstScreen_ = nearestIn({{}, world_.screens}, choice.screen.value_or(usual));
     if (!choice.alone)
         checkFits();
 }
@@ -77,9 +86,7 @@ void Stage::addPart(const Actor& actor, const AlignedSprite& figure)
                         .arg(cast_[hero_].sprite.name, sprite.name));
     if (actor.role == Role::Hero)
         hero_ = int(cast_.size());
-    const QSize room = machine().screen - sprite.size;
-    cast_.append({actor, sprite, figure.origin, sprite.sequence(actor.animation),
-                  lone_ ? tour_.limit : QPoint(room.width(), room.height()), rhythmOf(sprite, actor, framesTaken_)});
+    cast_.append(Part::of(actor, figure, world_, terrain_, framesPerMove_));
 }
 
 void Stage::checkFits() const
@@ -95,9 +102,18 @@ void Stage::checkFits() const
                             .arg(screen.height()));
 }
 
+Stage Stage::at(QPoint screen) const
+{
+    Stage stage = *this;
+    stage.backdrop_.place = screen;
+    return stage;
+}
+
 bool Stage::isTimed() const
 {
-    return std::ranges::any_of(cast_, [](const Part& part) { return part.rhythm.clock == Clock::Time; });
+    return std::ranges::any_of(cast_, [](const Part& part) {
+        return part.rhythm.clock == Clock::Time || part.jump.rhythm.clock == Clock::Time;
+    });
 }
 
 Stage Stage::taking(int frames) const
@@ -106,15 +122,15 @@ Stage Stage::taking(int frames) const
     stage.framesTaken_ = std::max(framesPerMove_, frames);
     if (stage.framesTaken_ != framesTaken_)
         for (Part& part : stage.cast_)
-            part.rhythm = rhythmOf(part.sprite, part.actor, stage.framesTaken_);
+            part.keepTime(stage.framesTaken_);
     return stage;
 }
 
 SceneState Stage::start() const
 {
-    SceneState state;
+    SceneState state{.screen = firstScreen_, .haven = cast_.value(hero_).start.corner()};
     for (const Part& part : cast_)
-        state.actors.append(startOf(part.actor, part.origin, part.limit));
+        state.actors.append(part.start);
     return state;
 }
 
@@ -132,17 +148,26 @@ SceneState Stage::resume(const Stage& earlier, const SceneState& state) const
         if (!was.visible || !same || lone_ != earlier.lone_)
             continue;
         const Part& before = earlier.cast_[i];
-        place(resumed, i, QPoint(was.x, was.y) + before.origin - part.origin);
+        const QPoint corner = was.corner() + before.origin - part.origin;
+        if (!terrain_.tiled.map.isNull() && !part.range.contains(corner))
+            continue; // The map has changed round it.
         ActorState& now = resumed.actors[i];
+        now.moveTo(lone_ ? tour_.snapped(corner) : nearestIn(part.range, corner));
         if (!lone_ || (now.dx != 0 && was.dx != 0))
             now = facingTo(now, was.facing);
         now.dy = was.dy * now.dy < 0 ? -now.dy : now.dy;
         now.visible = true;
-        if (!part.rhythm.loops && (before.rhythm.loops || part.sequence != before.sequence))
+        now.air = std::min(was.air, int(part.jump.steps.size()) - 1);
+        if (i == hero_ && part.range.contains(state.haven))
+            resumed.haven = state.haven;
+        const Rhythm& rhythm = part.rhythmOf(now);
+        if (!rhythm.loops && (before.rhythmOf(was).loops || part.sequenceOf(now) != before.sequenceOf(was)))
             continue; // It has only one chance to be seen whole.
-        now.step = was.step % int(part.sequence.size());
-        now.moves = std::min(was.moves, part.rhythm.moves[now.step] - 1);
+        now.step = was.step % int(rhythm.moves.size());
+        now.moves = std::min(was.moves, rhythm.moves[now.step] - 1);
     }
+    if (hero_ >= 0 && state.frame > 0)
+        resumed.screen = screenOf(hero_, resumed.actors[hero_].corner());
     return resumed;
 }
 
@@ -152,37 +177,80 @@ void Stage::advance(SceneState& state, Keys keys) const
     for (int i = 0; i < cast_.size(); ++i) {
         const Part& part = cast_[i];
         ActorState& actor = state.actors[i];
-        if (part.actor.halfSpeed && state.frame % 2 != 0)
+        if ((part.actor.halfSpeed && state.frame % 2 != 0) || isAway(state, i))
             continue;
         if (part.actor.role == Role::Walker) {
-            actor = walk(actor, part.limit, part.rhythm);
+            actor = walk(actor, wayOf(part), part.rhythm);
         } else if (part.actor.role == Role::Hero) {
-            actor = steer(actor, {keys.right - keys.left, keys.down - keys.up}, part.limit, part.rhythm);
-        } else if (actor.visible) {
-            actor = fly(actor, part.limit, part.rhythm);
-        } else if (keys.fire && hero_ >= 0) {
-            actor = fired(state, i);
-            keys.fire = !actor.visible; // One shot a move.
+            actor = steered(state, keys);
+        } else if (actor.visible || (keys.fire && hero_ >= 0)) {
+            const bool flying = actor.visible;
+            actor = flying ? fly(actor, wayOf(part), part.rhythm) : fired(state, i);
+            actor.visible &= screenOf(i, actor.corner()) == state.screen;
+            keys.fire &= flying || !actor.visible; // One shot a move.
         }
     }
+    if (hero_ >= 0)
+        followHero(state);
+}
+
+Way Stage::wayOf(const Part& part) const
+{
+    return {part.range, part.body.isNull() ? nullptr : &terrain_, part.body};
+}
+
+QPoint Stage::screenOf(int actor, QPoint corner) const
+{
+    return world_.screenOf({corner, cast_[actor].sprite.size});
+}
+
+bool Stage::isAway(const SceneState& state, int actor) const
+{
+    return cast_[actor].actor.role == Role::Walker && cast_[actor].home != state.screen;
+}
+
+ActorState Stage::steered(const SceneState& state, Keys keys) const
+{
+    const Part& part = cast_[hero_];
+    const ActorState& hero = state.actors[hero_];
+    if (const auto moved =
+            steer(hero, {keys.right - keys.left, keys.down - keys.up}, wayOf(part), part.rhythm, part.jump))
+        return *moved;
+    ActorState revived = facingTo(hero, hero.facing);
+    revived.moveTo(state.haven);
+    revived.air = ActorState::kStanding;
+    return revived;
+}
+
+void Stage::followHero(SceneState& state) const
+{
+    const ActorState hero = state.actors[hero_];
+    const QPoint screen = screenOf(hero_, hero.corner());
+    if (hero.air == ActorState::kStanding && screenOf(hero_, state.haven) != screen)
+        state.haven = hero.corner();
+    if (std::exchange(state.screen, screen) != screen)
+        for (int i = 0; i < cast_.size(); ++i)
+            state.actors[i].visible = cast_[i].actor.role != Role::Shot;
 }
 
 void Stage::place(SceneState& state, int actor, QPoint corner) const
 {
-    const QPoint limit = cast_[actor].limit;
-    corner = lone_ ? tour_.snapped(corner) : corner;
-    state.actors[actor].x = qBound(0, corner.x(), limit.x());
-    state.actors[actor].y = qBound(0, corner.y(), limit.y());
+    const QRect range = world_.rangeFor(cast_[actor].sprite.size);
+    state.actors[actor].moveTo(lone_ ? tour_.snapped(corner)
+                                     : nearestIn(range, corner + world_.cornerOf(state.screen)));
 }
 
 QList<ShownActor> Stage::shown(const SceneState& state) const
 {
     QList<ShownActor> list;
-    for (const ActorState& actor : state.actors) {
-        const Part& part = cast_[list.size()];
-        const QPoint corner(actor.x, actor.y);
-        list.append(
-            {{corner, part.sprite.size}, actor.facing, part.sequence[actor.step], actor.visible, corner + part.origin});
+    for (int i = 0; i < state.actors.size(); ++i) {
+        const ActorState& actor = state.actors[i];
+        const Part& part = cast_[i];
+        list.append({{actor.corner() - world_.cornerOf(state.screen), part.sprite.size},
+                     actor.facing,
+                     part.sequenceOf(actor)[actor.step],
+                     actor.visible && !isAway(state, i),
+                     actor.corner() + part.origin});
     }
     return list;
 }
@@ -194,14 +262,20 @@ QPoint Stage::muzzle(int shot, Facing facing) const
     return {facing == Facing::Right ? hero.width() : -own.width(), (hero.height() - own.height()) / 2};
 }
 
+int Stage::barrel(int shot) const
+{
+    return std::min(limits::kStep, cast_[hero_].sprite.size.width() / 2 + cast_[shot].body.width());
+}
+
 ActorState Stage::fired(const SceneState& state, int shot) const
 {
     const ActorState& hero = state.actors[hero_];
-    const QPoint corner = QPoint(hero.x, hero.y) + muzzle(shot, hero.facing);
+    const Part& part = cast_[shot];
+    const QPoint corner = hero.corner() + muzzle(shot, hero.facing);
+    const QPoint through(hero.facing == Facing::Right ? barrel(shot) : -barrel(shot), 0);
     ActorState result = facingTo(state.actors[shot], hero.facing);
-    result.x = corner.x();
-    result.y = corner.y();
-    result.visible = QRect(QPoint(), cast_[shot].limit).contains(corner);
+    result.moveTo(corner);
+    result.visible = part.range.contains(corner) && wayOf(part).travel(corner - through, through).met == Ground::Open;
     return result;
 }
 
@@ -209,12 +283,14 @@ QList<int> Stage::shifts(const SceneState& state, int actor, Facing facing) cons
 {
     const ActorState& own = state.actors[actor];
     const Role role = cast_[actor].actor.role;
-    const int spacing = std::gcd(own.dx, machine().pixelsPerByte);
+    const int screens = role != Role::Walker && world_.screens.width() > 1 ? world_.screen.width() : 0;
+    const int spacing = std::gcd(std::gcd(own.dx, screens), machine().pixelsPerByte);
+    const int left = world_.cornerOf(cast_[actor].home).x();
     const bool turns = role == Role::Hero || (role == Role::Walker && own.dx != 0);
 
     QList<int> result;
     for (int shift = 0; shift < machine().pixelsPerByte; ++shift) {
-        bool reached = own.visible && (turns || facing == own.facing) && (shift - own.x) % spacing == 0;
+        bool reached = own.visible && (turns || facing == own.facing) && (shift + left - own.x) % spacing == 0;
         if (role == Role::Shot && hero_ >= 0) {
             const ActorState& hero = state.actors[hero_];
             reached |= (shift - hero.x - muzzle(actor, facing).x()) % std::gcd(spacing, hero.dx) == 0;

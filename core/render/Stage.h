@@ -1,52 +1,42 @@
 #pragma once
 
-#include "core/model/Alignment.h"
+#include "core/model/World.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Keys.h"
+#include "core/render/Part.h"
 #include "core/render/Tour.h"
 
 namespace filma {
-
-/// An actor, with what follows from its sprite.
-struct Part {
-    Actor actor;
-    Sprite sprite; ///< Padded so that all its poses have one origin.
-    QPoint origin;
-    QList<int> sequence; ///< The phase at each step of its animation.
-    QPoint limit;        ///< The largest x and y that its corner may reach.
-    Rhythm rhythm;
-
-    /// The sprite with just the phases of `sequence`, as a routine or the BASIC extension holds them.
-    [[nodiscard]] Sprite played() const;
-
-    bool operator==(const Part&) const = default;
-};
 
 /// Where every actor is after `frame` moves.
 struct SceneState {
     QList<ActorState> actors;
     int frame = 0;
+    QPoint screen; ///< The one in view, counted across and down. Walkers on the others wait, unseen.
+    QPoint haven;  ///< Where a deadly tile sends the hero: its start, or where it first stood after changing screens.
 
     bool operator==(const SceneState&) const = default;
 };
 
 /// An actor as it stands on the screen.
 struct ShownActor {
-    QRect area; ///< In pixels.
+    QRect area; ///< In the pixels of the screen in view.
     Facing facing = Facing::Right;
     int phase = 0;
     bool visible = true;
-    QPoint place; ///< Of its origin.
+    QPoint place; ///< Of its origin, in the world.
 
     bool operator==(const ShownActor&) const = default;
 };
 
-/// What to show of a project: the scene's actors or, if it has none, one sprite on its tour of the screen.
+/// What to show of a project: the scene's actors or, if it has none, one figure on its tour of the screen. With no
+/// figure either, there is just the scenery.
 struct StageChoice {
     QString scene;      ///< Empty for the first.
-    QString sprite;     ///< Empty for the first.
+    QString sprite;     ///< Empty for the first figure.
     QString animation;  ///< Empty for all its phases.
     bool alone = false; ///< Shows the sprite even if there are actors, and even if it is larger than the screen.
+    std::optional<QPoint> screen; ///< In view at the start. If absent, the hero's or else the first actor's.
 };
 
 /// Throws an Error, listing the names, unless `animation` is empty or one of the sprite's.
@@ -65,7 +55,12 @@ public:
     [[nodiscard]] const Machine& machine() const { return machineOf(backdrop_.machineId); }
     [[nodiscard]] const Inks& inks() const { return backdrop_.inks; }
     [[nodiscard]] const Backdrop& backdrop() const { return backdrop_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] int framesPerMove() const { return framesPerMove_; }
+
+    /// With the backdrop of another of the world's screens.
+    [[nodiscard]] Stage at(QPoint screen) const;
 
     /// Whether any actor's animation plays by time.
     [[nodiscard]] bool isTimed() const;
@@ -92,10 +87,10 @@ public:
     /// start afresh, but a lone sprite keeps its place.
     [[nodiscard]] SceneState resume(const Stage& earlier, const SceneState& state) const;
 
-    /// Moves each actor in turn. Those at half speed move in even frames only.
+    /// Moves each actor in turn. Those at half speed move in even frames only. The view then follows the hero.
     void advance(SceneState& state, Keys keys = {}) const;
 
-    /// Puts an actor's corner at the nearest place where it can stand.
+    /// Puts an actor's corner at the nearest place where it can stand. `corner` is in the screen in view.
     void place(SceneState& state, int actor, QPoint corner) const;
 
     /// The draw list: one entry for each of the cast.
@@ -104,6 +99,9 @@ public:
     /// From the hero's corner to that of a shot that it has just fired.
     [[nodiscard]] QPoint muzzle(int shot, Facing facing) const;
 
+    /// The pixels before the muzzle that must be clear for a shot to be fired.
+    [[nodiscard]] int barrel(int shot) const;
+
     /// The shifts, in pixels, at which an actor can ever appear with this facing once the scene is in `state`.
     [[nodiscard]] QList<int> shifts(const SceneState& state, int actor, Facing facing) const;
 
@@ -111,9 +109,17 @@ public:
 
 private:
     void addPart(const Actor& actor, const AlignedSprite& figure);
+    [[nodiscard]] Way wayOf(const Part& part) const;
+    [[nodiscard]] QPoint screenOf(int actor, QPoint corner) const;
+    [[nodiscard]] bool isAway(const SceneState& state, int actor) const;
+    [[nodiscard]] ActorState steered(const SceneState& state, Keys keys) const;
     [[nodiscard]] ActorState fired(const SceneState& state, int shot) const;
+    void followHero(SceneState& state) const;
 
     Backdrop backdrop_;
+    World world_;
+    Terrain terrain_;
+    QPoint firstScreen_;
     int framesPerMove_ = 1;
     int framesTaken_ = 1;
     QList<Part> cast_;

@@ -82,6 +82,72 @@ Project withRandomRhythms(QRandomGenerator& random, Project project)
     return project;
 }
 
+Project withLevel(Project project, const QStringList& rows)
+{
+    const QString kinds = "#^-";
+    Sprite tiles = Sprite::of("tiles", QList<Picture>(kinds.size(), Picture({8, 8}, 1)));
+    tiles.kind = SpriteKind::TileSet;
+    for (int kind = 0; kind < kinds.size(); ++kind)
+        tiles.phases[kind].flags = 1 << kind;
+    project.sprites.append(tiles);
+
+    TileGrid cells({int(rows.first().size()), int(rows.size())}, {});
+    for (int y = 0; y < cells.height(); ++y)
+        for (int x = 0; x < cells.width(); ++x)
+            if (const qsizetype kind = kinds.indexOf(rows[y][x]); kind >= 0)
+                cells.set(x, y, {quint16(kind), 0});
+    Scene& scene = project.scenes.first();
+    scene.scenery = {.kind = Scenery::Kind::Map,
+                     .map = {.size = cells.size(), .tileSets = {{"tiles"}}, .layers = {{"level", cells}}}};
+    scene.physics.platformFlag = 2;
+    return project;
+}
+
+Project withRandomWorld(QRandomGenerator& random, Project project)
+{
+    const Machine& machine = project.machine();
+    const auto side = [&] { return std::array{4, 8, 8, 8, 12, 16, 16}[random.bounded(7)]; };
+    const QSize cell{side(), side()};
+    Sprite tiles = randomSprite(random, machine, cell, 5);
+    tiles.name = "tiles";
+    tiles.kind = SpriteKind::TileSet;
+    for (int tile = 0; tile < tiles.phases.size(); ++tile) {
+        tiles.phases[tile].flags = std::array{0, 1, 1, 2, 4}[tile];
+        if (machine.hasAttributes())
+            tiles.phases[tile].right.attributes = randomCells(random, cell);
+    }
+    project.sprites.append(tiles);
+
+    TileMap map{.cell = cell, .screen = {random.bounded(6, 13), random.bounded(6, 13)}, .tileSets = {{"tiles"}}};
+    map.size = {random.bounded(6, 3 * map.screen.width()), random.bounded(6, 2 * map.screen.height())};
+    for (const bool front : {false, true}) {
+        const TileGrid cells = TileGrid(map.size, {}).mapped([&](PlacedTile empty) {
+            return random.bounded(front ? 20 : 16) == 0 ? PlacedTile{quint16(front ? 0 : random.bounded(5)), 0} : empty;
+        });
+        map.layers.append({"layer", cells, true, front});
+    }
+
+    Scene& scene = project.scenes.first();
+    scene.scenery = {.kind = Scenery::Kind::Map, .map = map};
+    scene.physics = {.gravity = random.bounded(3) != 0,
+                     .jumpHeight = random.bounded(1, 90),
+                     .jumpTime = random.bounded(100, 1200),
+                     .platformFlag = 2};
+    for (Actor& actor : scene.actors) {
+        actor.x = random.bounded(map.pixels().width());
+        actor.y = random.bounded(map.pixels().height());
+        actor.pace.dy *= random.bounded(2);
+        actor.flies = random.bounded(6) == 0;
+    }
+    if (std::ranges::count(scene.actors, Role::Hero, &Actor::role) == 0)
+        scene.actors.first().role = Role::Hero;
+    for (Sprite& sprite : project.sprites)
+        if (sprite.kind == SpriteKind::Figure && random.bounded(2))
+            sprite.animations.append({"Jump", 0, int(sprite.phases.size()) - 1, Direction::Reverse,
+                                      Clock(random.bounded(2)), random.bounded(2) == 0});
+    return project;
+}
+
 Project eightActors(const Machine& machine, const Picture& picture)
 {
     Project project = Project::of(machine.id, {Sprite::of("actor", QList<Picture>(4, picture))});

@@ -11,6 +11,12 @@ namespace filma::test {
 /// Up to nine actors of every role, size and step, over any kind of scenery.
 [[nodiscard]] Project randomScene(QRandomGenerator& random, const Machine& machine);
 
+/// The first scene on a map of 8×8 tiles: # is solid, ^ deadly, - a platform, and anything else open.
+[[nodiscard]] Project withLevel(Project project, const QStringList& rows);
+
+/// The first scene in a world of up to six screens, with a front layer, any rules, and its actors spread over it.
+[[nodiscard]] Project withRandomWorld(QRandomGenerator& random, Project project);
+
 /// Eight actors with four phases of `picture` each, all in a heap and stepping two pixels and two lines.
 [[nodiscard]] Project eightActors(const Machine& machine, const Picture& picture);
 

@@ -167,9 +167,9 @@ private:
         byte("ROLE", int(part.actor.role) + part.actor.halfSpeed * symbol("HALF_SPEED"));
         word("X", actor.x);
         word("DX", actor.dx);
-        word("X_END", part.limit.x() + 1);
+        word("X_END", part.range.right() + 1);
         byte("DY", actor.dy);
-        byte("Y_END", part.limit.y() + 1);
+        byte("Y_END", part.range.bottom() + 1);
         const int movesLeft = part.rhythm.moves[actor.step] - actor.moves;
         byte("PAUSE", part.actor.pace.pause);
         byte("MOVES", movesLeft);
@@ -289,6 +289,8 @@ SceneCompiler::SceneCompiler(const Machine& machine)
 
 ScenePlayer SceneCompiler::compile(const Stage& stage, const SceneState& state, const Screen& scenery, int frames)
 {
+    if (!stage.terrain().tiled.map.isNull() || stage.cast().isEmpty())
+        throw Error(Tr::tr("the scene player needs actors, and scenery that is not a map"));
     for (const Part& part : stage.cast())
         copies_.refresh(part.sprite);
     const PlayerMemory memory = stage.machine().platform().memory.player;

@@ -14,7 +14,7 @@ RuntimeKind kindToSimulate(const Stage& stage, bool erasing)
 /// All that a runtime is made for and timed with. It can take up any other edit.
 auto groundsOf(const Stage& stage)
 {
-    const Part& first = stage.cast().first();
+    const Part first = stage.cast().value(0);
     QList<std::pair<Actor, QSize>> load; // What the player's rate depends on, where that matters.
     for (const Part& part : stage.isTimed() ? stage.cast() : QList<Part>())
         load.append({part.actor, part.sprite.size});
@@ -52,7 +52,7 @@ Simulation Simulation::completed(const Stage& stage, Progress& progress)
 
 void Simulation::update(const Stage& edited, bool erasing, bool moving)
 {
-    const Stage stage = edited.taking(painter_.stage().framesTaken());
+    const Stage stage = edited.taking(painter_.stage().framesTaken()).at(state_.screen);
     const RuntimeKind kind = kindToSimulate(stage, erasing);
     const bool sameKind = std::exchange(kind_, kind) == kind;
     if (sameKind && stage == painter_.stage())
@@ -74,6 +74,8 @@ void Simulation::advance(Keys keys)
 {
     play_.keys.append(keys);
     stage().advance(state_, keys);
+    if (state_.screen != stage().backdrop().place)
+        painter_.update(stage().at(state_.screen));
     const bool undrawn = std::exchange(undrawn_, false);
     attempt([&] {
         if (runtime_)
@@ -91,8 +93,8 @@ void Simulation::place(int actor, QPoint corner)
 
 void Simulation::pose(int phase, Facing facing)
 {
-    const int step = int(stage().cast().first().sequence.indexOf(phase));
-    if (!stage().isLone() || step < 0)
+    const int step = stage().isLone() ? int(stage().cast().first().sequence.indexOf(phase)) : -1;
+    if (step < 0)
         return;
     ActorState& actor = state_.actors.first();
     actor = facingTo(actor, actor.dx != 0 ? facing : actor.facing);
@@ -132,7 +134,7 @@ void Simulation::supply(const GeneratedRoutine& routine)
 
 QString Simulation::description() const
 {
-    const Routine routine = stage().cast().first().sprite.routine;
+    const Routine routine = stage().cast().value(0).sprite.routine;
     if (!runtime_)
         return failure_.isEmpty() ? Tr::tr("Generating the routine…")
                                   : Tr::tr("Not drawn by Z80 code: %1.").arg(failure_);
@@ -151,7 +153,7 @@ QString Simulation::description() const
 void Simulation::takeUp(const Stage& stage)
 {
     state_ = stage.resume(painter_.stage(), state_);
-    painter_.update(stage);
+    painter_.update(stage.at(state_.screen));
 }
 
 void Simulation::restart()

@@ -30,7 +30,7 @@ int slowestStep(const Stage& stage, const Program& routine)
     const Rhythm everyMove{QList<int>(phases, 1)};
     int slowest = 0;
     for (int move = 0; move < moves; ++move) {
-        const ActorState before = std::exchange(state, walk(state, stage.tour().limit, everyMove));
+        const ActorState before = std::exchange(state, walk(state, {stage.cast().first().range}, everyMove));
         const int time = runtime->show(stage, {{state}}).microseconds;
         // A turn can be slower in a compiled routine, but it is too rare to set the rate.
         if (state.dx == before.dx && state.dy == before.dy)

@@ -1,0 +1,109 @@
+#include "core/render/Part.h"
+
+namespace filma {
+namespace {
+
+/// Empty if the sprite has none.
+QString jumpAnimationOf(const Sprite& sprite)
+{
+    for (const Animation& animation : sprite.animations)
+        if (animation.name.compare(Part::kJumpAnimation, Qt::CaseInsensitive) == 0)
+            return animation.name;
+    return {};
+}
+
+/// One box for the whole animation, so that a change of phase or a turn never puts the actor in a wall.
+QRect bodyOf(const Part& part, const World& world)
+{
+    QRect body;
+    for (const int phase : part.sequence)
+        for (const Facing facing : {Facing::Right, Facing::Left})
+            body |= part.sprite.boxArea(part.sprite.phases[phase].pose(facing), Box::kBody);
+    const QRect whole({}, part.sprite.size.boundedTo(world.size));
+    return body.intersects(whole) ? body & whole : whole;
+}
+
+/// Lifts an actor whose feet are in the floor. One that is buried deeper than its own height stays where it is.
+QPoint outOfFloor(QPoint corner, const Way& way)
+{
+    for (QPoint lifted = corner; lifted.y() >= std::max(way.range.top(), corner.y() - way.body.height()); --lifted.ry())
+        if (!way.terrain->isInWall(way.body.translated(lifted)))
+            return lifted;
+    return corner;
+}
+
+/// The part of its range that a walker reaches, going along one axis.
+QRect beatOf(const ActorState& start, const Way& way, bool turnsAtLedges)
+{
+    const auto endTowards = [&](int sign) {
+        const QPoint unit = start.dx != 0 ? QPoint(sign, 0) : QPoint(0, sign);
+        const int distance = way.travel(start.corner(), unit * (way.range.width() + way.range.height())).distance;
+        const QRect body = way.body.translated(start.corner());
+        return start.corner() + unit * (turnsAtLedges ? way.terrain->footing(body, sign * distance) : distance);
+    };
+    return {endTowards(-1), endTowards(1)};
+}
+
+void standOnMap(Part& part, const World& world, const Terrain& terrain, int framesPerMove)
+{
+    const Actor& actor = part.actor;
+    const Way way{part.range, &terrain, bodyOf(part, world)};
+    const bool pulled = terrain.physics.gravity && !actor.flies
+                        && (actor.role == Role::Hero || (actor.role == Role::Walker && actor.pace.dy == 0));
+    ActorState& start = part.start;
+    if (pulled)
+        start.moveTo(outOfFloor(start.corner(), way));
+
+    if (actor.role == Role::Walker && (start.dx == 0 || start.dy == 0)) {
+        if (pulled)
+            start.y += way.travel(start.corner(), {0, way.range.height()}).distance;
+        part.range = beatOf(start, way, pulled && start.dx != 0 && start.y < way.range.bottom());
+        return;
+    }
+    part.body = way.body;
+    if (!pulled)
+        return;
+    part.home = world.screenOf({start.corner(), part.sprite.size});
+    part.jump.steps = jumpSteps(terrain.physics, actor.halfSpeed ? 2 * framesPerMove : framesPerMove);
+    if (way.travel(start.corner(), {0, 1}).met == Ground::Open)
+        start.air = part.jump.top();
+    if (const QString animation = jumpAnimationOf(part.sprite); !animation.isEmpty())
+        part.jumpSequence = part.sprite.sequence(animation);
+}
+
+} // namespace
+
+Part Part::of(const Actor& actor, const AlignedSprite& figure, const World& world, const Terrain& terrain,
+              int framesPerMove)
+{
+    const QSize size = figure.sprite.size;
+    const QPoint corner = QPoint(actor.x, actor.y) - figure.origin;
+    Part part{actor, figure.sprite, figure.origin, figure.sprite.sequence(actor.animation)};
+    part.home = world.screenOf({nearestIn(world.rangeFor(size), corner), size});
+    part.range = actor.role == Role::Walker ? world.rangeFor(size, part.home) : world.rangeFor(size);
+    part.start = startOf(actor, nearestIn(part.range, corner));
+    if (!terrain.tiled.map.isNull())
+        standOnMap(part, world, terrain, framesPerMove);
+    part.keepTime(framesPerMove);
+    return part;
+}
+
+void Part::keepTime(int frames)
+{
+    const int own = actor.halfSpeed ? 2 * frames : frames;
+    rhythm = Rhythm::of(sprite, actor.animation, actor.pace, own);
+    if (!jumpSequence.isEmpty())
+        jump.rhythm = Rhythm::of(sprite, jumpAnimationOf(sprite), actor.pace, own);
+}
+
+Sprite Part::played() const
+{
+    Sprite played = sprite;
+    played.animations.clear();
+    played.phases.clear();
+    for (const int phase : sequence)
+        played.phases.append(sprite.phases[phase]);
+    return played;
+}
+
+} // namespace filma
