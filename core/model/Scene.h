@@ -35,6 +35,7 @@ struct Actor {
     bool halfSpeed = false;
     Role role = Role::Walker;
     bool flies = false; ///< Gravity does not pull it.
+    QJsonObject extras; ///< The rest of the Tiled object that it was made from.
 
     bool operator==(const Actor&) const = default;
 };

@@ -21,6 +21,7 @@ inline void describe(Fields& field, Actor& actor)
     field("pace", actor.pace);
     field("halfSpeed", actor.halfSpeed);
     field("role", actor.role, Fields::Names{"walker", "hero", "shot"});
+    field.sparse("extras", actor.extras);
     field.sparse("flies", actor.flies);
 }
 
