@@ -4,9 +4,9 @@ namespace filma {
 namespace {
 
 /// Takes the step unless something is in its way. Returns what is.
-Ground tryStep(ActorState& state, QPoint step, const Way& way)
+Ground tryStep(ActorState& state, QPoint step, const Course& course)
 {
-    const Ground met = way.travel(state.corner(), step).met;
+    const Ground met = course.travel(state.corner(), step).met;
     if (met == Ground::Open)
         state.moveTo(state.corner() + step);
     return met;
@@ -14,13 +14,13 @@ Ground tryStep(ActorState& state, QPoint step, const Way& way)
 
 /// One move under gravity. Unless it is rising, the actor feels a line further than it goes, and so knows that it has
 /// landed.
-Ground fall(ActorState& state, bool jumps, const Way& way, const Jump& jump)
+Ground fall(ActorState& state, bool jumps, const Course& course, const Jump& jump)
 {
     if (state.air == ActorState::kStanding && jumps)
         state.air = 0;
     const int step = jump.steps.value(state.air);
     const bool rises = step < 0;
-    const auto [distance, met] = way.travel(state.corner(), {0, rises ? step : step + 1});
+    const auto [distance, met] = course.travel(state.corner(), {0, rises ? step : step + 1});
     state.y += rises ? -distance : std::min(distance, step);
     if (met != Ground::Open)
         state.air = rises ? jump.top() : ActorState::kStanding;
@@ -60,7 +60,7 @@ Facing facingOf(int dx)
 
 } // namespace
 
-Travel Way::travel(QPoint corner, QPoint step) const
+Travel Course::travel(QPoint corner, QPoint step) const
 {
     const QPoint room = step.x() + step.y() > 0 ? range.bottomRight() - corner : corner - range.topLeft();
     const int wanted = step.manhattanLength();
@@ -90,25 +90,25 @@ ActorState facingTo(ActorState state, Facing facing)
     return state;
 }
 
-ActorState walk(ActorState state, const Way& way, const Rhythm& rhythm)
+ActorState walk(ActorState state, const Course& course, const Rhythm& rhythm)
 {
     const ActorState before = state;
-    const bool turns = tryStep(state, {state.dx, 0}, way) != Ground::Open;
-    if (tryStep(state, {0, state.dy}, way) != Ground::Open)
+    const bool turns = tryStep(state, {state.dx, 0}, course) != Ground::Open;
+    if (tryStep(state, {0, state.dy}, course) != Ground::Open)
         state.dy = -state.dy;
     return turns ? turned(state, facingOf(-state.dx), rhythm) : animated(state, before, rhythm);
 }
 
-std::optional<ActorState> steer(ActorState state, QPoint direction, const Way& way, const Rhythm& rhythm,
+std::optional<ActorState> steer(ActorState state, QPoint direction, const Course& course, const Rhythm& rhythm,
                                 const Jump& jump)
 {
     const ActorState before = state;
     const Facing facing = direction.x() != 0 ? facingOf(direction.x()) : state.facing;
     const bool turns = facing != state.facing;
-    if (direction.x() != 0 && !turns && tryStep(state, {state.dx, 0}, way) == Ground::Deadly)
+    if (direction.x() != 0 && !turns && tryStep(state, {state.dx, 0}, course) == Ground::Deadly)
         return std::nullopt;
-    const Ground met = jump.steps.isEmpty() ? tryStep(state, {0, direction.y() * state.dy}, way)
-                                            : fall(state, direction.y() < 0, way, jump);
+    const Ground met = jump.steps.isEmpty() ? tryStep(state, {0, direction.y() * state.dy}, course)
+                                            : fall(state, direction.y() < 0, course, jump);
     if (met == Ground::Deadly)
         return std::nullopt;
 
@@ -120,11 +120,11 @@ std::optional<ActorState> steer(ActorState state, QPoint direction, const Way& w
     return turns ? turned(state, facing, *rhythmIn(state)) : animated(state, before, *rhythmIn(state));
 }
 
-ActorState fly(ActorState state, const Way& way, const Rhythm& rhythm)
+ActorState fly(ActorState state, const Course& course, const Rhythm& rhythm)
 {
     const ActorState before = state;
     state.visible =
-        tryStep(state, {state.dx, 0}, way) == Ground::Open && tryStep(state, {0, state.dy}, way) == Ground::Open;
+        tryStep(state, {state.dx, 0}, course) == Ground::Open && tryStep(state, {0, state.dy}, course) == Ground::Open;
     return animated(state, before, rhythm);
 }
 

@@ -26,7 +26,7 @@ struct ActorState {
 };
 
 /// What limits an actor's steps.
-struct Way {
+struct Course {
     QRect range;                      ///< Of its corner.
     const Terrain* terrain = nullptr; ///< Null if no tile can stop it within that.
     QRect body;                       ///< The part of its sprite that tiles stop.
@@ -52,14 +52,14 @@ struct Jump {
 [[nodiscard]] ActorState facingTo(ActorState state, Facing facing);
 
 /// One move of a walker. An axis whose step is blocked reverses instead; reversing x turns the actor round.
-[[nodiscard]] ActorState walk(ActorState state, const Way& way, const Rhythm& rhythm);
+[[nodiscard]] ActorState walk(ActorState state, const Course& course, const Rhythm& rhythm);
 
 /// One move of a hero, with -1, 0 or 1 on each axis of `direction`. It takes no step that is blocked, but a jump or a
 /// fall goes as far as it can. It spends a move on turning round. Absent if the hero meets a deadly tile.
-[[nodiscard]] std::optional<ActorState> steer(ActorState state, QPoint direction, const Way& way, const Rhythm& rhythm,
-                                              const Jump& jump);
+[[nodiscard]] std::optional<ActorState> steer(ActorState state, QPoint direction, const Course& course,
+                                              const Rhythm& rhythm, const Jump& jump);
 
 /// One move of a shot, which vanishes if its step is blocked.
-[[nodiscard]] ActorState fly(ActorState state, const Way& way, const Rhythm& rhythm);
+[[nodiscard]] ActorState fly(ActorState state, const Course& course, const Rhythm& rhythm);
 
 } // namespace filma

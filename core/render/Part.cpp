@@ -24,22 +24,24 @@ QRect bodyOf(const Part& part, const World& world)
 }
 
 /// Lifts an actor whose feet are in the floor. One that is buried deeper than its own height stays where it is.
-QPoint outOfFloor(QPoint corner, const Way& way)
+QPoint outOfFloor(QPoint corner, const Course& course)
 {
-    for (QPoint lifted = corner; lifted.y() >= std::max(way.range.top(), corner.y() - way.body.height()); --lifted.ry())
-        if (!way.terrain->isInWall(way.body.translated(lifted)))
+    for (QPoint lifted = corner; lifted.y() >= std::max(course.range.top(), corner.y() - course.body.height());
+         --lifted.ry())
+        if (!course.terrain->isInWall(course.body.translated(lifted)))
             return lifted;
     return corner;
 }
 
 /// The part of its range that a walker reaches, going along one axis.
-QRect beatOf(const ActorState& start, const Way& way, bool turnsAtLedges)
+QRect beatOf(const ActorState& start, const Course& course, bool turnsAtLedges)
 {
     const auto endTowards = [&](int sign) {
         const QPoint unit = start.dx != 0 ? QPoint(sign, 0) : QPoint(0, sign);
-        const int distance = way.travel(start.corner(), unit * (way.range.width() + way.range.height())).distance;
-        const QRect body = way.body.translated(start.corner());
-        return start.corner() + unit * (turnsAtLedges ? way.terrain->footing(body, sign * distance) : distance);
+        const int distance =
+            course.travel(start.corner(), unit * (course.range.width() + course.range.height())).distance;
+        const QRect body = course.body.translated(start.corner());
+        return start.corner() + unit * (turnsAtLedges ? course.terrain->footing(body, sign * distance) : distance);
     };
     return {endTowards(-1), endTowards(1)};
 }
@@ -47,25 +49,25 @@ QRect beatOf(const ActorState& start, const Way& way, bool turnsAtLedges)
 void standOnMap(Part& part, const World& world, const Terrain& terrain, int framesPerMove)
 {
     const Actor& actor = part.actor;
-    const Way way{part.range, &terrain, bodyOf(part, world)};
+    const Course course{part.range, &terrain, bodyOf(part, world)};
     const bool pulled = terrain.physics.gravity && !actor.flies
                         && (actor.role == Role::Hero || (actor.role == Role::Walker && actor.pace.dy == 0));
     ActorState& start = part.start;
     if (pulled)
-        start.moveTo(outOfFloor(start.corner(), way));
+        start.moveTo(outOfFloor(start.corner(), course));
 
     if (actor.role == Role::Walker && (start.dx == 0 || start.dy == 0)) {
         if (pulled)
-            start.y += way.travel(start.corner(), {0, way.range.height()}).distance;
-        part.range = beatOf(start, way, pulled && start.dx != 0 && start.y < way.range.bottom());
+            start.y += course.travel(start.corner(), {0, course.range.height()}).distance;
+        part.range = beatOf(start, course, pulled && start.dx != 0 && start.y < course.range.bottom());
         return;
     }
-    part.body = way.body;
+    part.body = course.body;
     if (!pulled)
         return;
     part.home = world.screenOf({start.corner(), part.sprite.size});
     part.jump.steps = jumpSteps(terrain.physics, actor.halfSpeed ? 2 * framesPerMove : framesPerMove);
-    if (way.travel(start.corner(), {0, 1}).met == Ground::Open)
+    if (course.travel(start.corner(), {0, 1}).met == Ground::Open)
         start.air = part.jump.top();
     if (const QString animation = jumpAnimationOf(part.sprite); !animation.isEmpty())
         part.jumpSequence = part.sprite.sequence(animation);

@@ -180,12 +180,12 @@ void Stage::advance(SceneState& state, Keys keys) const
         if ((part.actor.halfSpeed && state.frame % 2 != 0) || isAway(state, i))
             continue;
         if (part.actor.role == Role::Walker) {
-            actor = walk(actor, wayOf(part), part.rhythm);
+            actor = walk(actor, courseOf(part), part.rhythm);
         } else if (part.actor.role == Role::Hero) {
             actor = steered(state, keys);
         } else if (actor.visible || (keys.fire && hero_ >= 0)) {
             const bool flying = actor.visible;
-            actor = flying ? fly(actor, wayOf(part), part.rhythm) : fired(state, i);
+            actor = flying ? fly(actor, courseOf(part), part.rhythm) : fired(state, i);
             actor.visible &= screenOf(i, actor.corner()) == state.screen;
             keys.fire &= flying || !actor.visible; // One shot a move.
         }
@@ -194,7 +194,7 @@ void Stage::advance(SceneState& state, Keys keys) const
         followHero(state);
 }
 
-Way Stage::wayOf(const Part& part) const
+Course Stage::courseOf(const Part& part) const
 {
     return {part.range, part.body.isNull() ? nullptr : &terrain_, part.body};
 }
@@ -214,7 +214,7 @@ ActorState Stage::steered(const SceneState& state, Keys keys) const
     const Part& part = cast_[hero_];
     const ActorState& hero = state.actors[hero_];
     if (const auto moved =
-            steer(hero, {keys.right - keys.left, keys.down - keys.up}, wayOf(part), part.rhythm, part.jump))
+            steer(hero, {keys.right - keys.left, keys.down - keys.up}, courseOf(part), part.rhythm, part.jump))
         return *moved;
     ActorState revived = facingTo(hero, hero.facing);
     revived.moveTo(state.haven);
@@ -275,7 +275,8 @@ ActorState Stage::fired(const SceneState& state, int shot) const
     const QPoint through(hero.facing == Facing::Right ? barrel(shot) : -barrel(shot), 0);
     ActorState result = facingTo(state.actors[shot], hero.facing);
     result.moveTo(corner);
-    result.visible = part.range.contains(corner) && wayOf(part).travel(corner - through, through).met == Ground::Open;
+    result.visible =
+        part.range.contains(corner) && courseOf(part).travel(corner - through, through).met == Ground::Open;
     return result;
 }
 

@@ -109,7 +109,7 @@ public:
 
 private:
     void addPart(const Actor& actor, const AlignedSprite& figure);
-    [[nodiscard]] Way wayOf(const Part& part) const;
+    [[nodiscard]] Course courseOf(const Part& part) const;
     [[nodiscard]] QPoint screenOf(int actor, QPoint corner) const;
     [[nodiscard]] bool isAway(const SceneState& state, int actor) const;
     [[nodiscard]] ActorState steered(const SceneState& state, Keys keys) const;
