@@ -244,8 +244,7 @@ private slots:
     void helperRoutinesEqualPasmo()
     {
         const Project project = randomProject(MachineId::Zx, {16, 16}, 3);
-        QList<Program> programs{assemble(z80Source("Paint.asm", 20000, {{"PERIOD", 8}})),
-                                assemble(z80Source("FromBasic.asm", 20000)), tourDriver(Stage(project), 0x8000)};
+        QList<Program> programs{assemble(z80Source("FromBasic.asm", 20000)), tourDriver(Stage(project), 0x8000)};
         for (const Machine& machine : machines())
             programs << erasingRoutine(machine, {3, 9}, 0x8000);
         for (const Program& program : programs)
@@ -283,10 +282,12 @@ private slots:
         sceneries.append({.kind = Scenery::Kind::Picture, .picture = "wall"});
         for (const Pattern pattern : patterns())
             sceneries.append({.pattern = pattern});
+        const Project bola = loadProject(FILMA_SOURCE_DIR "/resources/examples/bola.filma");
+        QVERIFY(demoOf(Stage(bola), kCpcTape).files[2].bytes.size() < 2048); // One block of the tape.
         for (const Scenery& scenery : sceneries) {
             project.scenes.first().scenery = scenery;
             const MediaFile file = demoOf(Stage(project), kCpcTape).files[2];
-            QCOMPARE(file.entry == 0, scenery.kind == Scenery::Kind::Picture);
+            QVERIFY(file.bytes.size() <= (scenery.kind == Scenery::Kind::Picture ? 0x4000U : 400U));
             Cpu cpu(amstradCpc());
             cpu.load(file.address, file.bytes);
             if (file.entry)

@@ -1,10 +1,9 @@
 #include "core/base/Error.h"
 #include "core/codegen/Rsx.h"
+#include "core/compression/Zx0.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/demo/DemoListing.h"
 #include "core/pipeline/demo/Tours.h"
-
-#include <ranges>
 
 namespace filma {
 namespace {
@@ -12,32 +11,23 @@ namespace {
 /// From the start of BASIC's memory: the program, its variables, and the 4 KB that LOAD borrows.
 const Region kDemoProgram{{}, Region::Use::Program, 0x170, 6400 - 0x170};
 
-/// The bytes after which each of the screen's eight blocks repeats itself, if they are few.
-std::optional<int> periodOf(const Screen& screen)
-{
-    for (int period = 1; period <= 320; ++period) {
-        const auto repeats = [&](int block) {
-            const auto start = screen.bytes.begin() + block * 2048;
-            return std::equal(start + period, start + 2000, start);
-        };
-        if (std::ranges::all_of(std::views::iota(0, 8), repeats))
-            return period;
-    }
-    return std::nullopt;
-}
-
-/// A whole screen takes two minutes to load from tape, so scenery that repeats is painted by code. That is loaded at
-/// `address`, or lower if it would pass `end`, and the sprite is then loaded over it.
+/// A whole screen takes two minutes to load from tape, so the scenery is packed, behind code that unpacks it. That is
+/// loaded at `address`, or lower if it would pass `end`, and the sprite is then loaded over it.
 MediaFile sceneryFile(const Screen& screen, int address, int end)
 {
-    const std::optional<int> period = periodOf(screen);
-    if (!period)
-        return {.name = "SCENERY.BIN", .address = machineOf(screen.machine).screenAddress, .bytes = screen.bytes};
-    const auto painterAt = [&](int start) { return assemble(z80Source("Paint.asm", start, {{"PERIOD", *period}})); };
-    const int start = std::min(address, end - 8 * *period - int(painterAt(0).bytes.size()));
-    Bytes bytes = painterAt(start).bytes;
-    for (int block = 0; block < 8; ++block)
-        append(bytes, ByteSpan(screen.bytes).subspan(block * 2048, *period));
+    const int screenAddress = machineOf(screen.machine).screenAddress;
+    const auto unpackerAt = [&](int start) {
+        return assemble(QString(" org %1\n ld hl,packed\n ld de,%2\n").arg(start).arg(screenAddress)
+                        + z80Source("UnpackZx0.asm") + "\npacked:\n")
+            .bytes;
+    };
+    const Bytes packed = packZx0(screen.bytes);
+    const int size = int(unpackerAt(0).size() + packed.size());
+    if (size >= std::ssize(screen.bytes))
+        return {.name = "SCENERY.BIN", .address = screenAddress, .bytes = screen.bytes};
+    const int start = std::min(address, end - size);
+    Bytes bytes = unpackerAt(start);
+    append(bytes, packed);
     return {.name = "SCENERY.BIN", .address = start, .entry = start, .bytes = bytes};
 }
 

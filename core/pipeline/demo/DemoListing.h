@@ -11,7 +11,7 @@ struct DemoPlan {
     const Medium& medium;
     std::optional<MediaFile> extension; ///< If absent, `sprite` is a routine with entries for BASIC.
     MediaFile sprite;
-    MediaFile scenery; ///< The screen itself, or code that paints it.
+    MediaFile scenery; ///< The screen itself, or code that unpacks it.
     TourRate rate;
 };
 
