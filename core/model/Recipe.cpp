@@ -9,8 +9,9 @@ QStringList keysOf(Dialect)
 
 QStringList keysOf(Content)
 {
-    return {"sprites", "inks", "mask-table", "actor-table", "routine", "demo", "scene",        "extension",
-            "tiles",   "map",  "tile-flags", "screen",      "engine",  "font", "user-graphics"};
+    return {"sprites", "inks",      "mask-table",    "actor-table", "routine",    "demo",
+            "scene",   "extension", "tiles",         "map",         "tile-flags", "screen",
+            "engine",  "font",      "user-graphics", "unpacker",    "file"};
 }
 
 QStringList keysOf(Compression)

@@ -24,6 +24,8 @@ enum class Content {
     Engine,
     Font,         ///< A byte for each line of each character.
     UserGraphics, ///< The same for any sprite, cut into characters for BASIC to print.
+    Unpacker,     ///< The Z80 routine that undoes a compression.
+    File,         ///< Bytes that are no part of the project.
 };
 
 enum class Compression { None, Zx0, Zx7Backwards };
@@ -89,6 +91,7 @@ struct Recipe {
     Tables tables = Tables::Auto;
 
     Compression compression = Compression::None;
+    std::optional<int> packedAddress; ///< Where code loads while it is packed; absent to unpack it in place.
 
     bool pointers = false; ///< A table of each phase's address follows the graphics.
     int mapBits = 8;
@@ -98,6 +101,8 @@ struct Recipe {
     bool ignoresFlips = false; ///< A flipped cell keeps its tile's number, and no flipped tiles are added.
 
     int slotCount = 16; ///< The engine's.
+
+    QByteArray fileBytes; ///< For Content::File. It is no setting, so a project cannot keep such an export.
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
     [[nodiscard]] bool usesScene() const;
