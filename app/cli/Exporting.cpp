@@ -63,6 +63,25 @@ void addConvertOptions(QCommandLineParser& parser)
     addActorOptions(parser);
 }
 
+/// What the input holds can settle what the options leave open.
+Content contentFor(const QCommandLineParser& parser, const Project& project, const Recipe& recipe)
+{
+    using enum Content;
+    const Format& format = formatOf(recipe);
+    const Sprite first = project.mainSprites().first();
+    const bool hasActors = !project.sceneOf(recipe).actors.isEmpty();
+    if (recipe.content == Sprites && recipe.format == "gif" && hasActors && !parser.isSet("sprite")
+        && !parser.isSet("animation"))
+        return Scene;
+    if (recipe.content == Sprites && first.isFont() && format.contents.contains(Font) && !parser.isSet("layout"))
+        return Font;
+    if (recipe.content == Scene && format.contents.contains(Screen) && first.kind == SpriteKind::Screen && !hasActors)
+        return Screen;
+    // A picture or a project holds a screen or a font as it does any sprite.
+    const bool isOfBytes = format.kind != Format::Kind::Picture && format.kind != Format::Kind::Document;
+    return (recipe.content == Screen || recipe.content == Font) && !isOfBytes ? Sprites : recipe.content;
+}
+
 void runConvert(const QCommandLineParser& parser)
 {
     Recipe recipe = recipeOptions(parser);
@@ -70,13 +89,13 @@ void runConvert(const QCommandLineParser& parser)
     const Project project = withActorOptions(parser, imported.project);
     if (!formatOf(recipe).medium)
         checkInputIsKept(parser, recipe.output);
-    if (recipe.format == "gif" && !project.sceneOf(recipe).actors.isEmpty() && recipe.content == Content::Sprites
-        && !parser.isSet("sprite") && !parser.isSet("animation"))
-        recipe.content = Content::Scene;
+    recipe.content = contentFor(parser, project, recipe);
+    if (recipe.content != Content::Sprites) // Reading keeps the scenery as well as the sprite that was named.
+        recipe.sprite = parser.value("sprite");
 
     noteIdleOptions(parser, project, recipe);
     Export made = makeExport(project, recipe);
-    if (recipe.format == "scr")
+    if (recipe.format == "scr" || (recipe.format == "bin" && recipe.content == Content::Screen))
         made.files.first().bytes = withUnseenBytes(made.files.first().bytes, imported);
     if (parser.isSet("remember"))
         return remember(parser, parser.positionalArguments().first(), recipe, made);

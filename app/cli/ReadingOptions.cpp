@@ -91,6 +91,11 @@ void addReadingOptions(QCommandLineParser& parser)
         {"by-colour", Tr::tr("Match an indexed picture to the inks by colour, not by index.")},
         {"by-index", Tr::tr("Take its indices as pens, whatever its colours are.")},
         {"reduce", Tr::tr("Allow colours to be merged.")},
+        {"dither", Tr::tr("Reduce the colours, and mix pens to make those that are missing."),
+         "none|ordered|diffusion"},
+        {"fit", Tr::tr("Make a screen of a picture of any size, by cutting it or scaling it."),
+         "corner|centre|whole|fill"},
+        {"characters", Tr::tr("Make a font of the phases, for these characters in turn."), "TEXT"},
         {"from-layout", Tr::tr("Read raw bytes, a listing or a snapshot as sprites in this layout."), "NAME"},
         {"size", Tr::tr("The size of those sprites, in pixels."), "WxH"},
         {"phases", Tr::tr("How many phases to read. Default: as many as fit."), "N"},
@@ -129,6 +134,15 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
         .file = parser.value("file"),
         .sprite = parser.value("sprite"),
         .mask = maskOptions(parser)};
+    options.dithering =
+        choiceOption<Dithering>(parser, "dither", {"none", "ordered", "diffusion"}).value_or(Dithering::None);
+    options.reduce = options.reduce || parser.isSet("dither");
+    if (const auto fit = keyOption(parser, "fit", {"corner", "centre", "whole", "fill"})) {
+        options.fit = Fit(int(Fit::Corner) + *fit);
+        options.forScreen = true;
+    }
+    options.characters = parser.value("characters");
+    options.forFont = parser.isSet("characters");
     requireWith(parser, {"size", "offset", "label"}, options.layout.has_value(), "--from-layout");
     requireWith(parser, {"from-layout"}, options.size.isValid() || (options.layout && options.layout->header),
                 "--size");

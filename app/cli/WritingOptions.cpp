@@ -43,8 +43,10 @@ Content contentOption(const QCommandLineParser& parser, const Format& format)
             Tr::tr("--%1 and --%2 ask for different exports; give one").arg(given[0].option, given[1].option)};
     if (!given.isEmpty())
         return given.first().id;
-    const bool ofScene = format.contents.contains(Content::Scene)
-                         && (parser.isSet("actor") || parser.isSet("scene-name") || format.contents.size() == 1);
+    if (!format.contents.contains(Content::Sprites))
+        return format.contents.first();
+    const bool ofScene =
+        format.contents.contains(Content::Scene) && (parser.isSet("actor") || parser.isSet("scene-name"));
     return ofScene ? Content::Scene : Content::Sprites;
 }
 

@@ -47,7 +47,7 @@ bool Recipe::usesScene() const
 bool Recipe::isPlainData() const
 {
     using enum Content;
-    return QList{Sprites, Inks, Tiles, Map, TileFlags, Screen}.contains(content);
+    return QList{Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics}.contains(content);
 }
 
 } // namespace filma

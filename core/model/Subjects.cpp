@@ -1,11 +1,24 @@
 #include "core/model/Subjects.h"
 
+#include "core/base/Error.h"
+
 namespace filma {
 
 Sprite loneSpriteOf(const Project& project, const Recipe& recipe)
 {
     const int named = project.indexOf(recipe.sprite);
     return named < 0 ? project.mainSprites().value(0) : project.sprites[named];
+}
+
+Sprite subjectAmong(const QList<Sprite>& candidates, const Project& project, const Recipe& recipe)
+{
+    if (!recipe.sprite.isEmpty())
+        return project.spriteNamed(recipe.sprite);
+    if (candidates.size() > 1)
+        throw Error(Tr::tr("this export is of one sprite, and there are %1; name one, such as “%2”")
+                        .arg(candidates.size())
+                        .arg(candidates.first().name));
+    return candidates.first();
 }
 
 bool hasSpriteDemo(const Project& project, const Recipe& recipe)

@@ -58,6 +58,12 @@ ImportOptions optionsFor(ByteSpan bytes, bool raw)
         options.phases = random.bounded(4);
     if (sometimes())
         options.listing = {NumberBase(random.bounded(3)), Checksum(random.bounded(4))};
+    if (sometimes())
+        options.dithering = Dithering(random.bounded(3));
+    if (sometimes()) {
+        options.forScreen = true;
+        options.fit = Fit(random.bounded(6));
+    }
     if (raw && !sometimes()) {
         const QList<LayoutPreset> presets = layoutPresets();
         options.layout = presets[random.bounded(int(presets.size()))].layout;
@@ -149,6 +155,10 @@ Target chosenTarget()
         {"editors",
          [](ByteSpan bytes) {
              importAs(bytes, {"a.scr", "a.win", "a.pal"});
+         }},
+        {"zxp",
+         [](ByteSpan bytes) {
+             importAs(bytes, {"a.zxp", "a.ch8"});
          }},
         {"listing", fuzzListing},
         {"snapshot",

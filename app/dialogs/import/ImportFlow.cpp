@@ -13,7 +13,7 @@
 namespace filma {
 namespace {
 
-constexpr auto kPictureEndings = "*.png *.gif *.bmp *.jpg *.jpeg *.ase *.aseprite *.sev *.scr *.win";
+constexpr auto kPictureEndings = "*.png *.gif *.bmp *.jpg *.jpeg *.ase *.aseprite *.sev *.scr *.win *.zxp *.ch8";
 constexpr auto kMemoryEndings = "*.bin *.sna *.z80 *.szx *.dsk *.cdt *.tap *.tzx";
 constexpr auto kTextEndings = "*.bas *.txt *.asm *.s *.inc *.c *.h";
 

@@ -1,5 +1,6 @@
 #include "core/pipeline/demo/DemoListing.h"
 
+#include "core/formats/source/BasicText.h"
 #include "core/machine/Machine.h"
 
 namespace filma {
@@ -15,12 +16,7 @@ QStringList setUpLines(const DemoPlan& plan)
                       QString("MEMORY %1:DEFINT a-s,x-y").arg(std::min(plan.sprite.address, plan.scenery.address) - 1)};
     if (plan.extension)
         lines << loadCommand(*plan.extension) + ":CALL &8000:|OFF";
-    QStringList inks;
-    for (int pen = 0; pen < plan.stage.machine().pens; ++pen)
-        inks << QString("INK %1,%2").arg(pen).arg(plan.stage.inks()[pen]);
-    lines << QString("MODE %1:BORDER %2").arg(plan.stage.machine().mode).arg(plan.stage.inks()[0]);
-    for (int first = 0; first < inks.size(); first += 8)
-        lines << inks.mid(first, 8).join(':');
+    lines << inkLines(plan.stage.machine(), plan.stage.inks());
     const int painter = plan.scenery.entry;
     return lines << loadCommand(plan.scenery) + (painter ? QString(":CALL %1").arg(painter) : "")
                  << loadCommand(plan.sprite);

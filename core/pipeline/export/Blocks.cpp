@@ -131,19 +131,6 @@ DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const Store
     return block;
 }
 
-DataBlock inkBlock(const Machine& machine, const Inks& inks, InkNumbers numbers, const QString& label)
-{
-    constexpr int kSetColour = 0x40; // The Gate Array's command.
-    if (machine.hasAttributes())
-        return {label + "_inks", {Attribute::of(inks)}, {"The attribute of the ink and the paper."}};
-    DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
-    for (const int ink : inks) {
-        const std::array values{ink, hardwareColour(ink), hardwareColour(ink) | kSetColour};
-        block.bytes.push_back(Byte(values[int(numbers)]));
-    }
-    return block;
-}
-
 } // namespace
 
 Project inChosenInks(Project project, const Recipe& recipe)
@@ -258,6 +245,19 @@ QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, cons
                            shape.trailing > 0 ? shape.bytes() : 0);
     }
     return blocks;
+}
+
+DataBlock inkBlock(const Machine& machine, const Inks& inks, InkNumbers numbers, const QString& label)
+{
+    constexpr int kSetColour = 0x40; // The Gate Array's command.
+    if (machine.hasAttributes())
+        return {label + "_inks", {Attribute::of(inks)}, {"The attribute of the ink and the paper."}};
+    DataBlock block{.label = label + "_inks", .comments = {QString("The inks, as %1 numbers.").arg(keyOf(numbers))}};
+    for (const int ink : inks) {
+        const std::array values{ink, hardwareColour(ink), hardwareColour(ink) | kSetColour};
+        block.bytes.push_back(Byte(values[int(numbers)]));
+    }
+    return block;
 }
 
 QList<DataBlock> inkBlocks(const Project& project, const Recipe& recipe, const QString& label)

@@ -33,8 +33,10 @@ struct SpriteStems {
 [[nodiscard]] QList<DataBlock> spriteBlocks(const Project& project, const Recipe& recipe, const QString& label,
                                             Progress& progress);
 
-/// A number for each pen or, on the Spectrum, the one attribute that the inks stand for. Source text has a block for
-/// each set, unless the recipe names one.
+/// A number for each pen or, on the Spectrum, the one attribute that the inks stand for.
+[[nodiscard]] DataBlock inkBlock(const Machine& machine, const Inks& inks, InkNumbers numbers, const QString& label);
+
+/// The project's inks. Source text has a block for each set, unless the recipe names one.
 [[nodiscard]] QList<DataBlock> inkBlocks(const Project& project, const Recipe& recipe, const QString& label);
 
 [[nodiscard]] DataBlock maskTableBlock(const Machine& machine, int pen, const QString& label);

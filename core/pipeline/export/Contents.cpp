@@ -1,7 +1,11 @@
 #include "core/pipeline/export/Contents.h"
 
 #include "core/codegen/Rsx.h"
+#include "core/edit/Fonts.h"
+#include "core/formats/editors/CharacterSet.h"
 #include "core/formats/project/Settings.h"
+#include "core/pipeline/export/FontExport.h"
+#include "core/pipeline/export/ScreenExport.h"
 
 namespace filma {
 
@@ -36,6 +40,21 @@ const QList<ContentRow>& contents()
          "scene",
          Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites."),
          {"sprite", "animation", "scene-name", "frames", "zoom", "background", "keys", "skip"}},
+        {Content::Screen, Tr::tr("Screen"), "screen",
+         Tr::tr("Write a picture as screen memory. On a disk or tape, a loader shows it."),
+         ofData("sprite scene-name ink-table ink-set no-loader"), screenPayload},
+        {Content::Font,
+         Tr::tr("Font"),
+         "font",
+         Tr::tr("Write a font as 8 bytes for each character, or as a BASIC program that defines them."),
+         {"sprite", "name", "address", "dialect", "no-loader"},
+         fontPayload},
+        {Content::UserGraphics,
+         Tr::tr("User graphics"),
+         "user-graphics",
+         Tr::tr("The same for sprites, cut into characters that BASIC can print."),
+         {"sprite", "animation", "name", "address", "dialect", "no-loader"},
+         userGraphicsPayload},
         {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table ink-set"),
          inksPayload},
         {Content::MaskTable, Tr::tr("Transparency table"), "mask-table", {}, ofData("mask-table"), maskTablePayload},
@@ -76,6 +95,12 @@ int addressOf(const Machine& machine, const Recipe& recipe)
     const MemoryMap& memory = machine.platform().memory;
     if (recipe.address)
         return *recipe.address;
+    if (recipe.content == Content::Screen && recipe.compression == Compression::None) {
+        const bool isPoked = recipe.generator || formatOf(recipe).kind == Format::Kind::Listing;
+        return isPoked ? memory.basicEnd - machine.screenBytes : machine.screenAddress;
+    }
+    if (hasCharacterListing(recipe))
+        return memory.basicEnd - kUsualCharacters * kCharacterBytes;
     if (recipe.content == Content::Extension)
         return kRsxAddress;
     if (recipe.content != Content::MaskTable)

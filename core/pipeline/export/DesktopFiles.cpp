@@ -5,6 +5,7 @@
 #include "core/formats/source/CodeText.h"
 #include "core/formats/source/RoutineWrapper.h"
 #include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Writers.h"
 #include "core/pipeline/simulation/Recording.h"
 
@@ -71,6 +72,8 @@ Bytes writePng(ExportJob& job)
 
 Bytes writeScreen(ExportJob& job)
 {
+    if (job.recipe.content == Content::Screen)
+        return screenOf(job.project, job.recipe).screen().bytes;
     return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames, KeyScript::parse(job.recipe.keys));
 }
 

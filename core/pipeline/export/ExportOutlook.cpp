@@ -4,6 +4,7 @@
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "core/pipeline/export/Purposes.h"
+#include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/import/ImportPreview.h"
 
 #include <QFileInfo>
@@ -63,6 +64,10 @@ void addPicture(ExportOutlook& outlook, const Project& project, Recipe recipe, P
         recipe.content = Content::Scene;
         recipe.format = "png";
         outlook.picture = QImage::fromData(asView(makeExport(project, recipe, {}, progress).files.first().bytes));
+    } else if (recipe.content == Content::Screen) {
+        const Backdrop shown = screenOf(project, recipe);
+        outlook.picture = imageOf(shown.screen(), shown.inks);
+        outlook.pixelShape = project.machine().pixelShape;
     } else if (recipe.content == Content::Sprites || recipe.content == Content::Routine) {
         outlook.picture = contactSheet(chosenPart(project, recipe), {4, 3}).image;
         outlook.pixelShape = project.machine().pixelShape;

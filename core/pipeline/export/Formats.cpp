@@ -11,7 +11,7 @@ const QList<Format>& formats()
     static const QList<Format> table = [] {
         using enum Content;
         using Kind = Format::Kind;
-        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension};
+        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension, Screen, Font, UserGraphics};
         const QList dataOrDemo = data + QList{Demo};
         const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
@@ -19,7 +19,7 @@ const QList<Format>& formats()
             ofPicture + QString("layout mirror shifts ink-table mask-table routine favour steps").split(' ');
         const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
         const QStringList ofFile = ofBytes + QStringList{"name", "address"};
-        const QStringList ofMedium = ofFile + QStringList{"generator"};
+        const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader"};
         return QList<Format>{
             {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data, ofBytes + QStringList{"address"}, writeBare},
             {"amsdos", Tr::tr("Binary with an AMSDOS header"), bare, Kind::Bare, data, ofFile, writeAmsdos},
@@ -47,7 +47,7 @@ const QList<Format>& formats()
              Tr::tr("Boriel BASIC arrays"),
              {"zxbas", "bas"},
              Kind::Source,
-             {Sprites, Inks},
+             {Sprites, Inks, Screen, Font, UserGraphics},
              ofBytes + QStringList{"name", "tables"},
              writeBoriel},
             {"gif",
@@ -71,9 +71,10 @@ const QList<Format>& formats()
              Tr::tr("Screen memory"),
              {"scr"},
              Kind::Bare,
-             {Scene},
+             {Scene, Screen},
              ofPicture + QStringList{"keys"},
              writeScreen},
+            {"ch8", Tr::tr("Character set"), {"ch8"}, Kind::Bare, {Font}, {"sprite"}, writeBare},
             {"aseprite",
              Tr::tr("Aseprite file"),
              {"aseprite", "ase"},

@@ -1,11 +1,14 @@
 #include "core/base/Numbers.h"
+#include "core/formats/source/BasicText.h"
 #include "core/formats/source/Generator.h"
 #include "core/formats/source/SinclairBasic.h"
 #include "core/media/Amsdos.h"
 #include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
+#include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Seal.h"
 #include "core/pipeline/export/Writers.h"
 
@@ -81,6 +84,42 @@ MediaFile programFile(ExportJob& job, const Medium& medium, MediaFile listing)
     return listing;
 }
 
+/// The same for a program that starts by itself.
+MediaFile startingFile(ExportJob& job, const Medium& medium, const MediaFile& listing)
+{
+    constexpr int kFirstLine = 10;
+    job.made.commands.clear();
+    MediaFile file = programFile(job, medium, listing);
+    if (file.kind == MediaFile::Kind::Basic) {
+        file.entry = kFirstLine;
+        job.made.commands.append(medium.start);
+    }
+    return file;
+}
+
+MediaFile charactersFile(ExportJob& job)
+{
+    const CharacterListing listing = characterListing(job.project, job.recipe);
+    job.made.regions = listing.regions;
+    job.made.notes = listing.notes;
+    return basicListing(job.machine().platform().basic, mediaNameOf(job.machine(), job.recipe), listing.lines);
+}
+
+QList<MediaFile> screenFiles(ExportJob& job, const Medium& medium)
+{
+    const MediaFile screen = binaryFile(job);
+    MediaFile loader =
+        basicListing(job.machine().platform().basic, screen.name, screenLoader(job.project, job.recipe, screen));
+    loader = startingFile(job, medium, loader);
+    if (medium.areNamesakes(loader, screen)) {
+        loader.name = loader.name.section('.', 0, 0).left(medium.longestName - 4) + ".BAS";
+        job.made.commands = QStringList{medium.start};
+    }
+    if (medium.areNamesakes(loader, screen))
+        throw Error(Tr::tr("the screen's loader is called %1; give the screen another name").arg(loader.name));
+    return {loader, screen};
+}
+
 QList<MediaFile> demoFiles(ExportJob& job, const Medium& medium)
 {
     const Demo demo = demoOf(stageOf(job.project, job.recipe), medium,
@@ -89,6 +128,17 @@ QList<MediaFile> demoFiles(ExportJob& job, const Medium& medium)
     job.made.regions = demo.regions;
     job.made.commands.append(medium.start);
     return demo.files;
+}
+
+QList<MediaFile> filesFor(ExportJob& job, const Medium& medium)
+{
+    if (job.recipe.content == Content::Demo)
+        return demoFiles(job, medium);
+    if (hasScreenLoader(job.machine(), job.recipe))
+        return screenFiles(job, medium);
+    if (hasCharacterListing(job.recipe))
+        return {startingFile(job, medium, charactersFile(job))};
+    return {job.recipe.generator ? programFile(job, medium, generatorFile(job)) : binaryFile(job)};
 }
 
 } // namespace
@@ -108,15 +158,13 @@ Bytes writeAmsdos(ExportJob& job)
 
 Bytes writeGenerator(ExportJob& job)
 {
-    return generatorFile(job).bytes;
+    return (hasCharacterListing(job.recipe) ? charactersFile(job) : generatorFile(job)).bytes;
 }
 
 Bytes writeMedium(ExportJob& job)
 {
     const Medium& medium = *formatOf(job.recipe).medium;
-    const QList<MediaFile> files = job.recipe.content == Content::Demo ? demoFiles(job, medium)
-                                   : job.recipe.generator ? QList{programFile(job, medium, generatorFile(job))}
-                                                          : QList{binaryFile(job)};
+    const QList<MediaFile> files = filesFor(job, medium);
     OutputFile& output = job.made.files.first();
     for (const MediaFile& file : files)
         output.inside.append(sealed(file));

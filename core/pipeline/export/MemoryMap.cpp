@@ -7,6 +7,7 @@
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
 
+#include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/Payload.h"
 #include <QDir>
 
@@ -29,9 +30,11 @@ QList<Region> regionsOf(const Project& project, const Recipe& recipe, Progress& 
     }
 }
 
+/// A screen with no address of its own is shown and then done with.
 bool takesMemory(const Project& project, const Recipe& recipe)
 {
-    return matters(project, recipe, "address") && recipe.content != Content::Demo;
+    return matters(project, recipe, "address") && recipe.content != Content::Demo
+           && (recipe.content != Content::Screen || recipe.address);
 }
 
 /// The same thing in two forms, of which a game uses one.
@@ -127,7 +130,9 @@ QList<Region> neighboursOf(const Project& project, const Recipe& recipe, const Q
 {
     const Machine& machine = project.machine();
     QList<Region> regions = systemRegions(machine, mediumOf(machine, recipe).isDisk);
-    if (recipe.content == Content::Demo)
+    if (recipe.content == Content::Screen && addressOf(machine, recipe) == machine.screenAddress)
+        regions.removeIf([](const Region& region) { return region.use == Region::Use::Screen; });
+    if (recipe.content == Content::Demo || hasCharacterListing(recipe))
         return regions;
     if (formatOf(recipe).isBare() || (formatOf(recipe).medium && !recipe.generator))
         regions.append(machine.platform().memory.loader);

@@ -68,11 +68,6 @@ Payload programPayload(const Program& program, const QString& label)
     return {.data = {label, {{label + "_data", program.bytes, {comment}}}, program.address}, .program = program};
 }
 
-Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label, QList<DataBlock> blocks)
-{
-    return {.data = {label, std::move(blocks), matters(project, recipe, "address") ? recipe.address : std::nullopt}};
-}
-
 /// The sprite with the recipe's routine in place of its own, if the recipe names one.
 Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 {
@@ -84,6 +79,11 @@ Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 }
 
 } // namespace
+
+Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label, QList<DataBlock> blocks)
+{
+    return {.data = {label, std::move(blocks), matters(project, recipe, "address") ? recipe.address : std::nullopt}};
+}
 
 Payload spritesPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
@@ -190,11 +190,9 @@ Stage stageOf(Project project, const Recipe& recipe)
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)
 {
-    if (const QList<Sprite> all = project.mainSprites(); recipe.sprite.isEmpty() && all.size() > 1)
-        throw Error(Tr::tr("this export is of one sprite, and there are %1; name one, such as “%2”")
-                        .arg(all.size())
-                        .arg(all.first().name));
-    return chosenPart(project, recipe).sprites.first();
+    Recipe named = recipe;
+    named.sprite = subjectAmong(project.mainSprites(), project, recipe).name;
+    return chosenPart(project, named).sprites.first();
 }
 
 } // namespace filma

@@ -27,6 +27,10 @@ struct Payload {
 using MakePayload = Payload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress);
 MakePayload spritesPayload, inksPayload, maskTablePayload, actorTablePayload, routinePayload, extensionPayload;
 
+/// Blocks that would work at any address.
+[[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,
+                                  QList<DataBlock> blocks);
+
 [[nodiscard]] RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, const QString& label);
 
 /// What a demo or a picture of the scene shows.

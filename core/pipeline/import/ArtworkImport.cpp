@@ -1,15 +1,13 @@
 #include "core/pipeline/import/ArtworkImport.h"
 
 #include "core/base/Error.h"
-#include "core/base/Limits.h"
-#include "core/model/Rhythm.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
+#include "core/pipeline/import/PhaseTimes.h"
+#include "core/pipeline/import/Reduction.h"
 #include "core/pipeline/import/Slices.h"
 #include "core/pipeline/import/WholeScreens.h"
 #include "core/render/Cutout.h"
-
-#include <QSet>
 
 namespace filma {
 namespace {
@@ -33,6 +31,9 @@ public:
         cut();
         chooseInks();
         result_.notes += inking_.notes;
+        const QStringList notesOnShape = result_.notes;
+        const bool reduces = needsReducer();
+        result_.notes += inking_.penNotes;
         reportMisfits();
 
         Sprite sprite = Sprite::of(name, {pieces_.first().numbers});
@@ -41,8 +42,12 @@ public:
             sprite.phases[i].right = inked(pieces_[i]);
             progress_.advance(cellPixels());
         }
+        if (reduces) {
+            result_.notes = notesOnShape;
+            reduce(sprite);
+        }
         keepLayers(sprite);
-        keepTiming(sprite);
+        keepTiming(sprite, artwork_, int(cells_.size()));
         result_.notes += keepSlices(sprite, artwork_.slices, cells_, options_.sheet.scale);
         result_.project = Project::of(machine_.id, {sprite});
         result_.project.inks() = inking_.inks;
@@ -313,6 +318,40 @@ private:
         return pose;
     }
 
+    /// Giving each colour its nearest pen suits pixel art with a few strays, but not a picture that is made of them.
+    [[nodiscard]] bool needsReducer() const
+    {
+        if (!options_.reduce || artwork_.inPens)
+            return false;
+        const bool hasOwnCells = machine_.hasAttributes() && options_.zxCells;
+        if (options_.dithering != Dithering::None || ((options_.forScreen || hasOwnCells) && swatches_.rounded()))
+            return true;
+        return (hasOwnCells || (options_.forScreen && !inking_.inksGiven)) && !everyColourFits();
+    }
+
+    /// Chooses the pens again from each pixel's own colour. What is empty stays so.
+    void reduce(Sprite& sprite)
+    {
+        const auto phaseAt = [&](qsizetype i) {
+            return trueColours(artwork_.frames[pieces_[i].frame].picture, pieces_[i].area,
+                               sprite.phases[i].right.cels[0]);
+        };
+        Reducer reducer(machine_, options_, inking_);
+        reducer.chooseInks(pieces_.size(), phaseAt);
+        for (int i = 0; i < pieces_.size(); ++i) {
+            Pose pose = reducer.poseOf(phaseAt(i));
+            pose.touchUps = sprite.phases[i].right.touchUps;
+            sprite.phases[i].right = pose;
+            progress_.advance(0);
+        }
+        inking_.inks = reducer.inks();
+        if (swatches_.rounded() || options_.dithering != Dithering::None)
+            result_.misfits.clear();
+        result_.notes.append(sprite.hasColours()
+                                 ? Tr::tr("Each 8×8 cell was reduced to the two colours that suit it best.")
+                                 : Tr::tr("The picture was reduced to the inks %1.").arg(inksText(inking_.inks)));
+    }
+
     /// Gives the sprite the drawing's layers, if in pens they still add up to each phase.
     void keepLayers(Sprite& sprite)
     {
@@ -335,35 +374,6 @@ private:
         sprite = layered;
     }
 
-    void keepTiming(Sprite& sprite)
-    {
-        const int perFrame = int(cells_.size());
-        const int last = int(sprite.phases.size()) - 1;
-        QSet<QString> names{QString()};
-        int repeats = 1;
-        for (Animation animation : artwork_.animations) {
-            animation.first *= perFrame;
-            animation.last = qMin(last, (animation.last + 1) * perFrame - 1);
-            for (const QString name = animation.name; names.contains(animation.name);)
-                animation.name = (name + ' ' + QString::number(++repeats)).trimmed();
-            names.insert(animation.name);
-            if (animation.first <= last)
-                sprite.animations.append(animation);
-        }
-        std::map<int, int> durations;
-        for (int i = 0; i <= last; ++i) {
-            const Artwork::Frame& frame = artwork_.frames[i / perFrame];
-            sprite.phases[i].link = frame.link ? (frame.link - 1) * perFrame + i % perFrame + 1 : 0;
-            // The cells of a single frame are a sheet, whose one time says nothing about them.
-            sprite.phases[i].duration = artwork_.frames.size() > 1 ? qMin(frame.milliseconds, limits::kDuration) : 0;
-            ++durations[frame.milliseconds];
-        }
-        const int usual = std::ranges::max_element(durations, {}, [](const auto& d) { return d.second; })->first;
-        if (usual == 0 || artwork_.frames.size() == 1)
-            return;
-        sprite.pace.pause = std::clamp((usual + kFrameMilliseconds / 2) / kFrameMilliseconds, 1, limits::kPause);
-    }
-
     const Artwork& artwork_;
     const ImportOptions& options_;
     Progress& progress_;
@@ -380,10 +390,12 @@ private:
 
 Imported importArtwork(const Artwork& artwork, const QString& name, const ImportOptions& options, Progress& progress)
 {
-    ImportOptions suited = isScreen(artwork.size(), options.sheet) ? optionsForScreen(artwork, options) : options;
+    ImportOptions suited = options;
+    suited.reduce = options.reduce || options.dithering != Dithering::None;
     if (artwork.lossy && suited.maskUse == MaskUse::Needed)
         suited.maskUse = MaskUse::Optional;
-    return ArtworkImporter(artwork, suited, progress).run(name);
+    const ScreenPlan plan(artwork, suited);
+    return plan.finished(ArtworkImporter(plan.artwork(), plan.options(), progress).run(name));
 }
 
 Pose poseInInks(const QImage& image, const Machine& machine, const Inks& inks)

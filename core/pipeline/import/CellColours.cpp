@@ -104,4 +104,42 @@ QList<QPoint> clashes(const Grid<Byte>& numbers, const Picture& pens, const Grid
     return wrong;
 }
 
+void orderScreenCells(Pose& pose, Byte plain)
+{
+    Picture& pens = pose.cels.first();
+    if (pose.attributes.isNull())
+        pose.attributes = {cellsFor(pens.size()), plain};
+    int lastInk = -1;
+    int lastPaper = -1;
+    for (int row = 0; row < pose.attributes.height(); ++row) {
+        for (int column = 0; column < pose.attributes.width(); ++column) {
+            const QRect area = cellArea(pens, column, row);
+            const Byte attribute = pose.attributes.at(column, row);
+            const auto colourAt = [&](QPoint p) {
+                const int colour = Attribute::colour(attribute, pens.at(p) == 1);
+                return colour == kHues ? 0 : colour; // Black is never bright.
+            };
+            int paper = colourAt(area.topLeft());
+            int ink = paper;
+            int drawn = 0;
+            forEachDrawn(pens, area, [&](QPoint p) {
+                ink = ink == paper ? colourAt(p) : ink;
+                ++drawn;
+            });
+            if (drawn < area.width() * area.height()) // What is empty shows the paper, so that must stay.
+                continue;
+            // A cell of one colour takes its other one from the cell before, or else one that stands out.
+            if (ink == paper)
+                ink =
+                    paper == lastPaper ? lastInk : (paper % kHues < kHues / 2 ? kHues - 1 : 0) + paper / kHues * kHues;
+            if (ink % kHues < paper % kHues)
+                std::swap(ink, paper);
+            forEachDrawn(pens, area, [&](QPoint p) { pens.set(p, colourAt(p) == ink); });
+            pose.attributes.set(column, row, Attribute::of({paper, ink}));
+            lastInk = ink;
+            lastPaper = paper;
+        }
+    }
+}
+
 } // namespace filma

@@ -14,4 +14,8 @@ namespace filma {
 [[nodiscard]] QList<QPoint> clashes(const Grid<Byte>& numbers, const Picture& pens, const Grid<Byte>& attributes,
                                     const Inking& inking);
 
+/// Chooses which of each cell's colours is its ink as MK1's png2scr does, so that a game's screens keep their bytes.
+/// The picture looks the same. A pose with no attributes is in the `plain` one.
+void orderScreenCells(Pose& pose, Byte plain);
+
 } // namespace filma

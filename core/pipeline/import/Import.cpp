@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/edit/Colours.h"
+#include "core/edit/Fonts.h"
 #include "core/edit/Screens.h"
 #include "core/model/FreePens.h"
 #include "core/model/References.h"
@@ -137,7 +138,14 @@ Imported importFile(const QString& path, const ImportOptions& options, Progress&
 Imported importInput(const Input& input, const ImportOptions& options, Progress& progress)
 {
     Imported result;
-    if (const auto* artwork = std::get_if<Artwork>(&input.content)) {
+    const auto* artwork = std::get_if<Artwork>(&input.content);
+    if (artwork && options.forFont && !options.sheet.cell.isValid() && artwork->frames.size() == 1) {
+        ImportOptions inCharacters = options;
+        inCharacters.sheet.cell = {kCharacterSize.width() * options.sheet.scale.width(),
+                                   kCharacterSize.height() * options.sheet.scale.height()};
+        return importInput(input, inCharacters, progress);
+    }
+    if (artwork) {
         result = artwork->original ? importReturningSprite(*artwork, options, progress)
                                    : importArtwork(*artwork, input.name, options, progress);
     } else if (const auto* palette = std::get_if<PaletteFile>(&input.content)) {
@@ -152,6 +160,8 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
     }
     result.notes = input.notes + result.notes;
     result.project = withOnlySprite(result.project, options.sprite);
+    if (!options.characters.isEmpty() || (options.forFont && !std::holds_alternative<Project>(input.content)))
+        result.project.sprites.first() = asFont(result.project.sprites.first(), options.characters);
     if (options.mask)
         for (Sprite& sprite : result.project.sprites)
             sprite.maskRule = *options.mask;
@@ -168,7 +178,15 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
     else if (recipe.content == Content::Inks || recipe.content == Content::MaskTable)
         options.maskUse = MaskUse::Optional;
     options.keepsCellColours = !laidOut || recipe.layout == Layout() || recipe.layout.hasAttributes();
-    options.forScreen = recipe.format == "scr";
+    if (recipe.format == "scr" && recipe.content == Content::Scene && !options.forScreen
+        && options.dithering == Dithering::None)
+        options.fit = Fit::Sprite;
+    options.forScreen = options.forScreen || recipe.format == "scr" || recipe.content == Content::Screen;
+    options.forFont = options.forFont || recipe.content == Content::Font;
+    if (options.forFont || recipe.content == Content::UserGraphics) {
+        options.maskUse = MaskUse::Optional;
+        options.keepsCellColours = false;
+    }
     return options;
 }
 
@@ -207,7 +225,7 @@ ImportOptions optionsForScenery(const Project& project, ImportOptions options)
     options.zxCells = !options.zxInk;
     if (options.matching == Matching::Automatic)
         options.matching = Matching::Colour;
-    options.forScreen = true;
+    options.forScreen = options.forScenery = true;
     return optionsToJoin(project, std::move(options));
 }
 

@@ -32,6 +32,7 @@ enum class Dithering { None, Ordered, Diffusion };
 /// What becomes of a picture that is to be a screen, and has another size.
 enum class Fit {
     Automatic, ///< As Corner if it is smaller. The user is asked about a larger one.
+    Sprite,    ///< The same, but a smaller one stays a sprite.
     Corner,    ///< Its pixels are kept, from the top left.
     Centre,
     Whole, ///< It is scaled until it just fits.
@@ -102,6 +103,7 @@ struct ImportOptions {
     bool forScenery = false;      ///< Sprites are to move over that screen.
     Fit fit = Fit::Automatic;
     Dithering dithering = Dithering::None; ///< Any other allows colours to be merged.
+    bool forFont = false;                  ///< A picture's cells are to become a font.
     QString characters;                    ///< The phases are a font's, for these in turn.
 
     /// The machine to import for, given the input's own.

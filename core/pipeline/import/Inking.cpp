@@ -46,7 +46,7 @@ public:
         if (options_.sheet.maskBeside != MaskBeside::None)
             findMaskedBackground();
         if (asked.kind == Pen)
-            emptyPen_ = asked.pen;
+            result_.emptyPen = asked.pen;
         if (asked.kind == Automatic && !hasAlpha && options_.sheet.maskBeside == MaskBeside::None)
             guessBackground();
 
@@ -54,10 +54,10 @@ public:
             chooseInkAndPaper();
         else
             choosePens();
-        if (asked.kind == Automatic && emptyPen_ == 0)
+        if (asked.kind == Automatic && result_.emptyPen == 0)
             checkPenZero();
         for (int i = 0; i < std::ssize(swatches_); ++i) {
-            if (empty_[i] || result_.pens[i] == emptyPen_)
+            if (empty_[i] || result_.pens[i] == result_.emptyPen)
                 result_.pens[i] = asked.kind == None ? 0 : kEmpty;
         }
         return result_;
@@ -155,7 +155,7 @@ private:
         const bool plain = background_.plain && !figureBlendsIn();
         const bool lacksPen = !given_.contains(backgroundColour()) && !usesIndices();
         if (inPens_ || (result_.inksGiven && !(plain && lacksPen))) {
-            emptyPen_ = 0;
+            result_.emptyPen = 0;
         } else if (plain) {
             // Indices are pens only in a picture that keeps index 0 for its background.
             byColour_ = byColour_ || any([&](int i) { return isBackground(i) && swatches_[i].index != 0; });
@@ -273,7 +273,7 @@ private:
     {
         const QRgb rgb = rounded_ ? rgbOf(machine_, colour(i)) : swatches_[i].rgb;
         const auto distance = [&](int pen) {
-            return pen == emptyPen_ ? INT_MAX : colourDistance(rgb, rgbOf(machine_, inks[pen]));
+            return pen == result_.emptyPen ? INT_MAX : colourDistance(rgb, rgbOf(machine_, inks[pen]));
         };
         int best = 0;
         for (int pen = 1; pen < inks.size(); ++pen)
@@ -300,12 +300,12 @@ private:
         }
 
         if (!result_.inksGiven && !inPens_)
-            note(Tr::tr("The inks are %1, taken from the picture.").arg(inksText(inks)));
+            result_.penNotes.append(Tr::tr("The inks are %1, taken from the picture.").arg(inksText(inks)));
         if (byIndex && !inPens_ && any([&](int i) { return result_.inks[result_.pens[i]] != colour(i); }))
-            note(
+            result_.penNotes.append(
                 Tr::tr("The picture's indices are its pens, so its colours change; or match by colour (--by-colour)."));
         if (!byIndex && result_.colourCount < drawn_.size())
-            note(Tr::tr("Shades that the machine shows alike share a pen."));
+            result_.penNotes.append(Tr::tr("Shades that the machine shows alike share a pen."));
     }
 
     void chooseInkAndPaper()
@@ -319,7 +319,8 @@ private:
         Test isInk = [&](int i) { return colour(i) != paper; };
         if (byIndex)
             isInk = [&](int i) { return swatches_[i].index != 0; };
-        else if (colours.size() == 1 && emptyPen_ < 0 && result_.background < 0 && (anyEmpty_ || !colours.contains(0)))
+        else if (colours.size() == 1 && result_.emptyPen < 0 && result_.background < 0
+                 && (anyEmpty_ || !colours.contains(0)))
             isInk = [&](int i) { return colour(i) == colour(drawn_.first()); };
         else if (options_.zxInk)
             isInk = matching(*options_.zxInk);
@@ -350,7 +351,6 @@ private:
     bool byColour_;
     int paper_ = -1;        ///< The colour of a plain background that keeps its place as pen 0.
     int firstDrawnPen_ = 0; ///< 1 if pen 0 is kept for what is empty.
-    int emptyPen_ = -1;
     Inking result_;
 };
 

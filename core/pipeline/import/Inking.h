@@ -19,7 +19,9 @@ struct Inking {
     bool indicesFit = false;      ///< They could be the pens.
     int colourCount = 0;          ///< Of the machine's colours in use.
     bool needsAttributes = false; ///< On the Spectrum, one ink and one paper will not do.
-    QStringList notes;
+    int emptyPen = -1;            ///< The pen that stands for what is see-through, if one does.
+    QStringList notes;            ///< On what is see-through.
+    QStringList penNotes;         ///< On the inks and the pens.
 };
 
 /// Decides what is empty, which inks to use, and which pen each colour takes. Throws a BackgroundQuestion if what is

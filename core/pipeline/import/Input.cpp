@@ -3,7 +3,9 @@
 #include "core/base/Files.h"
 #include "core/formats/editors/ArtStudio.h"
 #include "core/formats/editors/Aseprite.h"
+#include "core/formats/editors/CharacterSet.h"
 #include "core/formats/editors/SevenuP.h"
+#include "core/formats/editors/ZxPaintbrush.h"
 #include "core/formats/listings/BasicData.h"
 #include "core/formats/pictures/PictureFile.h"
 #include "core/formats/project/ProjectFile.h"
@@ -138,10 +140,12 @@ private:
                 return decodePictureFile(bytes, progress_);
             if (isSevenuP(bytes))
                 return sevenuP(decodeSevenuP(bytes));
+            if (isZxPaintbrush(bytes))
+                return decodeZxPaintbrush(bytes, options_.machineFor(Attribute::machine().id).hasAttributes());
             if (isAseprite(bytes) && !endsIn({"scr", "win", "bin"}))
                 return decodeAseprite(bytes, progress_);
         }
-        if (endsIn({"png", "gif", "bmp", "jpg", "jpeg", "ase", "aseprite", "sev", "filma"}))
+        if (endsIn({"png", "gif", "bmp", "jpg", "jpeg", "ase", "aseprite", "sev", "zxp", "filma"}))
             throw Error(
                 options_.layout
                     ? Tr::tr("this kind of file has no layout (--from-layout); cut it into cells (--cell) instead")
@@ -166,6 +170,9 @@ private:
             const bool spectrumSized = std::ssize(file.bytes) == spectrum.screenBytes && !isArtStudioPacked(file.bytes);
             if (endsIn({"pal", "gpl"}) || isGimpPalette(file.bytes))
                 return decodePaletteFile(file.bytes);
+            if (ending_ == "ch8")
+                return Project::of(options_.machineFor(origin && !own ? kUsualMachine : spectrum.id).id,
+                                   {decodeCharacterSet(file.bytes, input_.name)});
             if (spectrumSized && (own || (!origin && ending_ == "scr")))
                 return spectrumScreen({spectrum.id, file.bytes});
             if (endsIn({"scr", "win"}) || (origin && !own && file.address == 0xC000 && file.bytes.size() > 16000))

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/machine/Palette.h"
+#include "core/media/MediaFile.h"
+
+/// Parts of the BASIC programs that Filma writes.
+namespace filma {
+
+/// Lines that set the mode, the inks and the border, as far as the machine has them.
+[[nodiscard]] QStringList inkLines(const Machine& machine, const Inks& inks);
+
+/// A line that pokes `count` numbers from DATA, starting at the address that `first` works out.
+[[nodiscard]] QString pokingLine(const QString& first, qsizetype count);
+
+/// The bytes as lines of decimal DATA.
+[[nodiscard]] QStringList dataLines(ByteSpan bytes, int perLine);
+
+/// The bytes in decimal, with commas between them.
+[[nodiscard]] QString decimalList(ByteSpan bytes);
+
+/// The text of a program, with a first line that names Filma. Lines are numbered in tens.
+[[nodiscard]] MediaFile basicListing(const BasicDialect& basic, const QString& name, const QStringList& lines);
+
+} // namespace filma

@@ -1,0 +1,72 @@
+#include "core/pipeline/export/ScreenExport.h"
+
+#include "core/base/Error.h"
+#include "core/formats/source/BasicText.h"
+#include "core/model/Subjects.h"
+#include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/Contents.h"
+
+namespace filma {
+namespace {
+
+/// The scene that the recipe stands for, which may be none of the project's.
+Scene sceneOfScreen(const Project& project, const Recipe& recipe)
+{
+    if (recipe.sprite.isEmpty() && !recipe.scene.isEmpty())
+        return project.scenes[project.sceneNamed(recipe.scene)];
+    QList<Sprite> screens = project.spritesOf(SpriteKind::Screen);
+    if (screens.isEmpty()) {
+        screens = project.sprites;
+        screens.removeIf([&](const Sprite& sprite) { return sprite.size != project.machine().screen; });
+    }
+    if (recipe.sprite.isEmpty() && screens.isEmpty()) {
+        if (project.scenes.first().scenery.kind != Scenery::Kind::Pattern)
+            return project.scenes.first();
+        throw Error(Tr::tr("the project has no screen; name a sprite (--sprite) or a scene (--scene-name) to show"));
+    }
+    const QString name = subjectAmong(screens, project, recipe).name;
+    const auto showing = std::ranges::find_if(project.scenes, [&](const Scene& scene) {
+        return scene.scenery.kind == Scenery::Kind::Picture && scene.scenery.picture == name;
+    });
+    return showing != project.scenes.end() ? *showing
+                                           : Scene{.scenery = {.kind = Scenery::Kind::Picture, .picture = name}};
+}
+
+} // namespace
+
+Backdrop screenOf(const Project& project, const Recipe& recipe)
+{
+    return Backdrop::of(inChosenInks(project, recipe), sceneOfScreen(project, recipe));
+}
+
+Payload screenPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
+{
+    const Machine& machine = project.machine();
+    const Backdrop shown = screenOf(project, recipe);
+    const QString comment = QString("The memory of a screen for the %1.").arg(machine.fullName());
+    Payload payload = dataPayload(project, recipe, label, {{label + "_screen", shown.screen().bytes, {comment}}});
+    if (recipe.inkTable && !hasScreenLoader(machine, recipe))
+        payload.data.blocks.append(inkBlock(machine, shown.inks, *recipe.inkTable, label));
+    if (shown.sprite.size.boundedTo(machine.screen) != shown.sprite.size)
+        payload.notes.append(
+            Tr::tr("“%1” is larger than the screen, which shows its top left part.").arg(shown.sprite.name));
+    return payload;
+}
+
+bool hasScreenLoader(const Machine& machine, const Recipe& recipe)
+{
+    return recipe.content == Content::Screen && formatOf(recipe).medium && !recipe.noLoader && !recipe.generator
+           && addressOf(machine, recipe) == machine.screenAddress;
+}
+
+QStringList screenLoader(const Project& project, const Recipe& recipe, const MediaFile& file)
+{
+    const Machine& machine = project.machine();
+    const BasicDialect& basic = machine.platform().basic;
+    // A ! keeps the messages of a CPC's tape off the screen.
+    const QString quiet = basic.readsText && !formatOf(recipe).medium->isDisk ? "!" : "";
+    return inkLines(machine, screenOf(project, recipe).inks)
+           << QString(basic.load).arg(quiet + file.name, QString::number(file.address)) << basic.waitForKey;
+}
+
+} // namespace filma

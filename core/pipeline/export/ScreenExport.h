@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/media/MediaFile.h"
+#include "core/pipeline/export/Payload.h"
+#include "core/render/Backdrop.h"
+
+/// A picture as screen memory, and the program that shows it.
+namespace filma {
+
+/// What the recipe's screen shows: the sprite or the scene that it names, or else the project's only screen. Throws an
+/// Error if there is none, or a choice to make.
+[[nodiscard]] Backdrop screenOf(const Project& project, const Recipe& recipe);
+
+MakePayload screenPayload;
+
+/// Whether the recipe puts a program that shows its screen on a disk or tape.
+[[nodiscard]] bool hasScreenLoader(const Machine& machine, const Recipe& recipe);
+
+/// The lines of a program that sets the inks, loads `file` on to the screen and waits for a key.
+[[nodiscard]] QStringList screenLoader(const Project& project, const Recipe& recipe, const MediaFile& file);
+
+} // namespace filma
