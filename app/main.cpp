@@ -14,6 +14,8 @@ using namespace filma;
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
+    // Finding the system's fonts is slow, so it starts at once, on another core.
+    std::ignore = inBackground([] { return QFontDatabase::families(); });
     QApplication::setOrganizationName("filma");
     QApplication::setApplicationName("filma");
     QApplication::setApplicationVersion(FILMA_VERSION);
@@ -29,9 +31,6 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("A project to open, or a file to import."), "[FILE]");
     parser.process(application);
-
-    // Finding the system's fonts takes as long as building the menus, so it is done meanwhile.
-    std::ignore = inBackground([] { return QFontDatabase::families(); });
 
     MainWindow window(FileFlow::example("bola"));
     keepWorkAtShutdown(window.files().autosave());

@@ -40,32 +40,31 @@ void tintWithPaper(QImage& image, const Pose& pose, const Mask& mask, const Colo
     constexpr QRgb kRimAlpha = 0x80FFFFFF;
     constexpr QRgb kCellAlpha = 0x28FFFFFF;
     const bool coloured = !pose.attributes.isNull();
+    const int width = image.width();
+    const int run = coloured ? Attribute::kCell : width; // The pixels of a line that share a paper.
     for (int y = 0; y < image.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
         const auto seeThrough = mask.row(y);
-        for (int left = 0; left < image.width(); left += Attribute::kCell) {
+        for (int left = 0; left < width; left += run) {
             const Byte cell = pose.attributes.valueOr({left / Attribute::kCell, y / Attribute::kCell}, 0);
             const QRgb paper = coloured ? colouring.colour(Attribute::colour(cell, 0, flashed)) : colouring.pen(0);
-            const QRgb rim = qPremultiply(paper & kRimAlpha);
-            const QRgb scenery = coloured ? qPremultiply(paper & kCellAlpha) : 0;
-            for (int x = left, end = std::min(left + Attribute::kCell, image.width()); x < end; ++x)
-                if (pixels[x] == 0)
-                    pixels[x] = seeThrough.empty() || seeThrough[x] ? scenery : rim;
+            const std::array tints{qPremultiply(paper & kRimAlpha), coloured ? qPremultiply(paper & kCellAlpha) : 0};
+            for (int x = left, end = std::min(left + run, width); x < end; ++x)
+                pixels[x] |= tints[seeThrough.empty() || seeThrough[x]] * (pixels[x] == 0);
         }
     }
 }
 
 /// The rim as it will be drawn, see-through pixels in magenta, and touch-ups stronger than the rest.
-QImage maskOverlay(const Work& work, const Pose& pose, const Colouring& colouring)
+QImage maskOverlay(const Work& work, const Pose& pose, const Mask& mask, const Colouring& colouring)
 {
-    const Cutout cutout = cutOut(work.sprite(), pose);
     const Picture figure = flatten(work.sprite(), pose);
     QImage overlay(figure.size(), QImage::Format_ARGB32);
     for (int y = 0; y < overlay.height(); ++y) {
         auto* pixels = reinterpret_cast<QRgb*>(overlay.scanLine(y));
         for (int x = 0; x < overlay.width(); ++x) {
             const bool touched = pose.touchUps.valueOr({x, y}, Touch::None) != Touch::None;
-            if (cutout.mask.at(x, y))
+            if (mask.at(x, y))
                 pixels[x] = qRgba(255, 0, 255, touched ? 170 : 70);
             else if (touched)
                 pixels[x] = qRgba(0, 160, 80, 170);
@@ -78,17 +77,18 @@ QImage maskOverlay(const Work& work, const Pose& pose, const Colouring& colourin
 
 } // namespace
 
-QImage canvasImage(const Work& work, const ViewOptions& view, bool flashed)
+QImage canvasImage(const Work& work, const Mask& mask, const ViewOptions& view, bool flashed)
 {
     const Colouring colouring(work.project.machine(), work.inks(), view.greenMonitor, flashed);
     const Pose pose = work.pose();
     QImage image = colouring.image(work.sprite(), pose);
     const bool showsRim =
         view.rim && !view.maskOverlay && (work.sprite().maskRule != MaskRule() || !pose.touchUps.isNull());
-    QImage tinted = image;
+    const bool overlaid = view.onionSkin || view.maskOverlay;
+    QImage tinted = overlaid ? image : std::exchange(image, {});
     if (showsRim || !pose.attributes.isNull())
-        tintWithPaper(tinted, pose, showsRim ? cutOut(work.sprite(), pose).mask : Mask(), colouring, flashed);
-    if (!view.onionSkin && !view.maskOverlay)
+        tintWithPaper(tinted, pose, showsRim ? mask : Mask(), colouring, flashed);
+    if (!overlaid)
         return tinted;
 
     QPainter painter(&image);
@@ -99,7 +99,7 @@ QImage canvasImage(const Work& work, const ViewOptions& view, bool flashed)
     painter.drawImage(0, 0, tinted);
     if (view.maskOverlay) {
         painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-        painter.drawImage(0, 0, maskOverlay(work, pose, colouring));
+        painter.drawImage(0, 0, maskOverlay(work, pose, mask, colouring));
     }
     return image;
 }

@@ -45,7 +45,7 @@ void CanvasView::refresh()
     const Cursor& at = shown.cursor;
     const Sources sources{shown.sprite(), at.phase, at.facing, at.animation, machine.id, shown.inks(), view, flashed_};
     if (std::exchange(sources_, sources) != sources)
-        setImage(canvasImage(shown, view, flashed_), machine.pixelShape);
+        setImage(canvasImage(shown, document_.cutoutOf(shown).mask, view, flashed_), machine.pixelShape);
 
     const bool editsMarkers = tools.tool == Tool::Markers;
     const MarkerOverlay markers =

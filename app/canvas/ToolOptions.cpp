@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
+#include <QPointer>
 
 namespace filma {
 
@@ -39,7 +40,12 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
             [this](int index) { document_.set(&ToolSettings::touch, Touch(index + 1)); });
     updates_.append([=](const ToolSettings& tools) { touch->setCurrentIndex(int(tools.touch) - 1); });
     addControl(touch, [](const ToolInfo& tool) { return tool.effect == Effect::Touch; });
-    addControl(new MarkerOptions(document, actions), [](const ToolInfo& tool) { return tool.tool == Tool::Markers; });
+    updates_.append([&, row, place = row->count(), markers = QPointer<QWidget>()](const ToolSettings& tools) mutable {
+        if (!markers && tools.tool == Tool::Markers) // They are slow to build, so they wait until they are wanted.
+            row->insertWidget(place, markers = new MarkerOptions(document, actions));
+        if (markers)
+            markers->setVisible(tools.tool == Tool::Markers);
+    });
 
     for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight",
                            "edit.scale", "edit.outline", "tool.makeBrush"})

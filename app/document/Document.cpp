@@ -69,6 +69,14 @@ Document::~Document()
     history_.disconnect(); // It announces its own clearing, too late for the views.
 }
 
+const Cutout& Document::cutoutOf(const Work& work) const
+{
+    const Sprite& sprite = work.sprite();
+    if (const std::tuple from(work.pose(), sprite.layers, sprite.maskRule); std::exchange(cutFrom_, from) != from)
+        cutout_ = cutOut(sprite, work.pose());
+    return cutout_;
+}
+
 void Document::commit(const QString& label, const Work& work, bool merging)
 {
     if (work.project == work_.project) {

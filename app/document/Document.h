@@ -29,6 +29,9 @@ public:
     [[nodiscard]] const Sprite& sprite() const { return work().sprite(); }
     [[nodiscard]] Pose pose() const { return work().pose(); }
 
+    /// Several views ask for the same pose in each step of a stroke, so the last answer is kept.
+    [[nodiscard]] const Cutout& cutoutOf(const Work& work) const;
+
     /// The current scene's set, which every view draws in.
     [[nodiscard]] const Inks& inks() const { return work().inks(); }
     [[nodiscard]] Colouring colouring() const { return {machine(), inks(), view_.greenMonitor}; }
@@ -118,6 +121,8 @@ private:
     QString path_;
     bool fileLost_ = false;
     std::function<bool()> acceptsClash_ = [] { return false; };
+    mutable std::tuple<Pose, QList<Layer>, MaskRule> cutFrom_;
+    mutable Cutout cutout_;
     QUndoStack history_;
     Playhead playhead_{*this};
 };

@@ -71,7 +71,7 @@ void MaskPanel::showDraft()
     const std::tuple wanted(sprite, document().cursor().phase, document().cursor().facing, colouring);
     if (std::exchange(shown_, wanted) == wanted)
         return;
-    Cutout cutout = cutOut(sprite, document().pose());
+    Cutout cutout = document().cutoutOf(document().work());
     mask_->setImage(colouring.maskImage(cutout.mask), machine.pixelShape);
 
     // The sprite stands in the middle of the screen, on whole cells.

@@ -156,10 +156,13 @@ void ScreenView::paintEvent(QPaintEvent* event)
     if (image_.isNull())
         return;
     const QTransform transform = pictureToView();
-    const QRectF whole = transform.mapRect(QRectF(image_.rect()));
+    const QRect pixels =
+        transform.inverted().mapRect(QRectF(event->rect())).toAlignedRect().adjusted(-2, -2, 2, 2) & image_.rect();
     const double across = transform.m11() * devicePixelRatio();
     painter.setRenderHint(QPainter::SmoothPixmapTransform, across < 2 && !qFuzzyCompare(across, 1));
-    painter.drawImage(whole, image_);
+    // Qt enlarges true colour several times faster than indices.
+    if (!pixels.isEmpty())
+        painter.drawImage(transform.mapRect(QRectF(pixels)), image_.copy(pixels).convertedTo(QImage::Format_RGB32));
 
     painter.fillRect(beamMark(marks_.busyLines), Qt::white);
     if (hasFocus()) {

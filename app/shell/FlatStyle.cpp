@@ -1,6 +1,7 @@
 #include "app/shell/FlatStyle.h"
 
 #include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 
 #include <QPainter>
 #include <QStyleOption>
@@ -305,6 +306,23 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
 }
 
 /// A thumbnail keeps its colours when its row is chosen.
+QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption* option, const QWidget* widget) const
+{
+    // Every bar and dock asks for these as it is built, and Fusion would read its pictures each time.
+    switch (standard) {
+    case SP_ToolBarHorizontalExtensionButton:
+    case SP_ToolBarVerticalExtensionButton:
+        return icon("more");
+    case SP_TitleBarCloseButton:
+    case SP_DockWidgetCloseButton:
+        return icon("close");
+    case SP_TitleBarNormalButton:
+        return icon("duplicate");
+    default:
+        return QProxyStyle::standardIcon(standard, option, widget);
+    }
+}
+
 QPixmap FlatStyle::generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const
 {
     return mode == QIcon::Selected ? pixmap : QProxyStyle::generatedIconPixmap(mode, pixmap, option);

@@ -12,9 +12,11 @@
 #include "app/widgets/Messages.h"
 
 #include <QAbstractSpinBox>
+#include <QBackingStore>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 
@@ -28,7 +30,9 @@ MainWindow::MainWindow(const Project& project)
 {
     setWindowIcon(icon("filma"));
     setAcceptDrops(true);
+    createSurface();
     createMenus();
+    prepareIcons();
     addToolBar(mainBar(actions_));
     setCentralWidget(workspaces_);
     workspaces_->addWidget(draw_ = new DrawWorkspace(*this));
@@ -52,8 +56,6 @@ MainWindow::MainWindow(const Project& project)
     showTitle();
     showState();
 
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(screen()->availableSize().boundedTo({1616, 1008}) - QSize(8, 40));
     canvas().setFocus();
 }
 
@@ -137,6 +139,19 @@ void MainWindow::share()
 void MainWindow::say(const QString& text)
 {
     statusBar()->showMessage(text, 8000);
+}
+
+/// Menus must wait until the fonts have been found. This needs none, and would otherwise slow the first paint.
+void MainWindow::createSurface()
+{
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(screen()->availableSize().boundedTo({1616, 1008}) - QSize(8, 40));
+    create();
+    QBackingStore& pixels = *backingStore();
+    pixels.resize(size());
+    pixels.beginPaint(rect());
+    QPainter(pixels.paintDevice()).fillRect(rect(), palette().window());
+    pixels.endPaint();
 }
 
 void MainWindow::createMenus()

@@ -54,6 +54,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void createSurface();
     void createMenus();
     void arrangeOnce();
     void showTitle();

@@ -1,6 +1,7 @@
 #include "app/shell/ToolBars.h"
 
 #include "app/widgets/Controls.h"
+#include "app/widgets/Icons.h"
 #include "core/base/Tr.h"
 #include "core/edit/Tools.h"
 
@@ -11,7 +12,7 @@ QToolBar* fixedBar(const char* name, const QString& title)
 {
     auto* bar = new QToolBar(title);
     bar->setObjectName(name);
-    bar->setIconSize({18, 18});
+    bar->setIconSize(kIconSize);
     bar->setMovable(false);
     bar->toggleViewAction()->setVisible(false);
     return bar;
@@ -25,7 +26,6 @@ public:
         for (const ToolInfo& tool : toolTable()) {
             QToolButton* button = actions.button(QString("tool.") + tool.key);
             button->setParent(this);
-            button->setIconSize({20, 20});
             button->setFixedSize(kSide, kSide);
             connect(button->defaultAction(), &QAction::visibleChanged, this, &ToolColumns::flow);
         }

@@ -72,7 +72,7 @@ QToolButton* Actions::button(const QString& id) const
     button->setDefaultAction(byId_.value(id));
     button->setObjectName(id + ".button");
     button->setAutoRaise(true);
-    button->setIconSize({18, 18});
+    button->setIconSize(kIconSize);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAccessibleName(titleOf(button->defaultAction()));
     return button;

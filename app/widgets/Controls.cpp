@@ -65,7 +65,7 @@ QToolButton* iconButton(const char* objectName, const QString& iconName, const Q
 {
     QToolButton* button = named(new QToolButton, objectName, title);
     button->setIcon(icon(iconName));
-    button->setIconSize({18, 18});
+    button->setIconSize(kIconSize);
     button->setAutoRaise(true);
     QObject::connect(button, &QToolButton::clicked, button, run);
     return button;

@@ -1,8 +1,10 @@
 #include "app/widgets/Icons.h"
 
 #include "core/base/Files.h"
+#include "core/base/Threads.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
@@ -11,6 +13,29 @@
 
 namespace filma {
 namespace {
+
+QString iconColour(QIcon::Mode mode)
+{
+    const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+    return QApplication::palette().color(group, QPalette::ButtonText).name();
+}
+
+QString iconKey(const QString& name, const QString& colour, int width)
+{
+    return name + colour + QString::number(width);
+}
+
+QImage iconImage(const QString& name, const QString& colour, QSize size)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    QByteArray svg = asView(readFile(":/icons/" + name + ".svg")).toByteArray();
+    QSvgRenderer(svg.replace("currentColor", colour.toLatin1())).render(&painter);
+    return image;
+}
+
+QFuture<QHash<QString, QImage>> preparedIcons;
 
 class ThemedIcon : public QIconEngine {
 public:
@@ -28,18 +53,13 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QString colour = QApplication::palette().color(group, QPalette::ButtonText).name();
-        const QString key = name_ + colour + QString::number(size.width());
+        const QString colour = iconColour(mode);
+        const QString key = iconKey(name_, colour, size.width());
         QPixmap pixmap;
         if (QPixmapCache::find(key, &pixmap))
             return pixmap;
-        QByteArray svg = asView(readFile(":/icons/" + name_ + ".svg")).toByteArray();
-        pixmap = QPixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        QSvgRenderer(svg.replace("currentColor", colour.toLatin1())).render(&painter);
-        painter.end();
+        const QImage ready = preparedIcons.isResultReadyAt(0) ? preparedIcons.result().value(key) : QImage();
+        pixmap = QPixmap::fromImage(ready.isNull() ? iconImage(name_, colour, size) : ready);
         QPixmapCache::insert(key, pixmap);
         return pixmap;
     }
@@ -53,6 +73,18 @@ private:
 QIcon icon(const QString& name)
 {
     return QIcon(new ThemedIcon(name));
+}
+
+void prepareIcons()
+{
+    preparedIcons = inBackground([colour = iconColour(QIcon::Normal), ratio = qApp->devicePixelRatio()] {
+        QHash<QString, QImage> images;
+        for (const QFileInfo& file : QDir(":/icons").entryInfoList()) {
+            const QSize size = kIconSize * ratio;
+            images[iconKey(file.baseName(), colour, size.width())] = iconImage(file.baseName(), colour, size);
+        }
+        return images;
+    });
 }
 
 QIcon swatchIcon(QRgb colour)

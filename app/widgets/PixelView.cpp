@@ -29,13 +29,17 @@ QRect differingPixels(const QImage& before, const QImage& after)
     return bounds;
 }
 
+/// When a picture is reduced to fit, a block of this side covers whole pixels, so it can be repainted alone.
+constexpr int kReducedBlock = 32;
+
 double zoomToFit(QSize room, QSize picture, QSize pixelShape, double deviceRatio)
 {
     const double zoom =
         deviceRatio
         * std::min(double(std::max(room.width(), 1)) / std::max(1, picture.width() * pixelShape.width()),
                    double(std::max(room.height(), 1)) / std::max(1, picture.height() * pixelShape.height()));
-    return (zoom >= 1 ? std::floor(zoom) : zoom) / deviceRatio;
+    const int steps = zoom >= 1 ? 1 : kReducedBlock;
+    return (zoom * steps >= 1 ? std::floor(zoom * steps) / steps : zoom) / deviceRatio;
 }
 
 /// Averages the pixels, because dropping some would turn patterns into moiré.
@@ -104,10 +108,15 @@ void PixelView::paintEvent(QPaintEvent* event)
         const auto side = [](double length) { return qRound(length * std::ceil(8 / length)); };
         painter.fillRect(areaOf(pixels), emptyBrush(palette(), {side(pixel.width()), side(pixel.height())}));
         paintUnder(painter);
-        if (zoom() * devicePixelRatio() >= 1)
+        if (zoom() * devicePixelRatio() >= 1) {
             painter.drawImage(areaOf(pixels), image_, pixels);
-        else
-            paintReduced(painter, areaOf(image_.rect()), image_);
+        } else {
+            const auto down = [](int place) { return place - place % kReducedBlock; };
+            const QRect blocks(QPoint(down(pixels.left()), down(pixels.top())),
+                               QPoint(down(pixels.right()), down(pixels.bottom()))
+                                   + QPoint(1, 1) * (kReducedBlock - 1));
+            paintReduced(painter, areaOf(blocks), image_.copy(blocks));
+        }
     }
     paintOver(painter, pixels);
 }

@@ -15,14 +15,22 @@ Colouring::Colouring(const Machine& machine, const Inks& inks, bool greenMonitor
 QImage Colouring::image(const Picture& picture, const Grid<Byte>& attributes) const
 {
     QImage image(picture.size(), QImage::Format_ARGB32_Premultiplied);
+    const int width = picture.width();
     for (int y = 0; y < picture.height(); ++y) {
         const auto pens = picture.row(y);
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(y));
-        std::ranges::transform(pens, pixels, [this](Pen pen) { return pens_[pen]; });
-        for (int x = 0; x < picture.width() && !attributes.isNull(); ++x)
-            if (pens[x] != kEmpty)
-                pixels[x] = colours_[Attribute::colour(attributes.at(x / Attribute::kCell, y / Attribute::kCell),
-                                                       pens[x], flashed_)];
+        if (attributes.isNull()) {
+            std::ranges::transform(pens, pixels, [this](Pen pen) { return pens_[pen]; });
+            continue;
+        }
+        for (int left = 0; left < width; left += Attribute::kCell) {
+            const Byte cell = attributes.at(left / Attribute::kCell, y / Attribute::kCell);
+            // By the low bits of a pen: paper, ink, and nothing for kEmpty.
+            const std::array<QRgb, 4> shown{colours_[Attribute::colour(cell, 0, flashed_)],
+                                            colours_[Attribute::colour(cell, 1, flashed_)]};
+            for (int x = left, end = std::min(left + Attribute::kCell, width); x < end; ++x)
+                pixels[x] = shown[pens[x] % shown.size()];
+        }
     }
     return image;
 }

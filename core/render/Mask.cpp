@@ -42,9 +42,10 @@ void addRim(Mask& mask, const Picture& figure, MaskRule rule)
         merge(&near[dy * pitch], widened.data(), count - dy * pitch);
     }
     for (int y = 0; y < figure.height(); ++y) {
-        const auto row = mask.editRow(y);
+        const auto row =
+            std::as_writable_bytes(mask.editRow(y)); // The compiler takes many bytes at once, but not bools.
         std::transform(row.begin(), row.end(), &near[y * pitch], row.begin(),
-                       [](bool seeThrough, Byte isNear) { return bool(seeThrough & !isNear); });
+                       [](std::byte seeThrough, Byte isNear) { return seeThrough & ~std::byte(isNear); });
     }
 }
 
