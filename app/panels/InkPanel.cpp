@@ -101,6 +101,8 @@ void InkPanel::refresh()
     const Inks& inks = document().inks();
     const Colouring colouring = document().colouring();
     const ToolSettings& tools = document().tools();
+    if (const std::tuple wanted(machine.id, inks, colouring, tools); std::exchange(shown_, wanted) == wanted)
+        return;
 
     QList<Swatches::Swatch> pens{{0, {}, Tr::tr("Empty: nothing is drawn")}};
     for (int pen = 0; pen < machine.pens; ++pen) {

@@ -22,6 +22,7 @@ private:
     void refresh() override;
 
     QStringList setNames_;
+    std::optional<std::tuple<MachineId, Inks, Colouring, ToolSettings>> shown_;
     QComboBox* sets_;
     QToolButton* remove_ = nullptr;
     Swatches* pens_;

@@ -274,6 +274,8 @@ void FlatStyle::drawSlider(const QStyleOptionComplex& option, QPainter& painter,
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_ButtonIconSize:
+        return kIconSize.width();
     case PM_ScrollBarExtent:
         return 10;
     case PM_DockWidgetSeparatorExtent:

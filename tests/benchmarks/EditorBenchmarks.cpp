@@ -52,7 +52,7 @@ Project maskedProject(MachineId id, QSize size, int sprites, int phases)
 }
 
 /// One move of the pointer with the button down: the edit, the mask, and the canvas, panels and preview repainted.
-/// Every 25th step also releases the button and presses it again.
+/// After every 25 the button is released, which is a step of its own, and pressed again with another pen.
 void timeToolStep(benchmark::State& state, Tool tool, MachineId machine, QSize size)
 {
     useFreshSettings();
@@ -64,21 +64,27 @@ void timeToolStep(benchmark::State& state, Tool tool, MachineId machine, QSize s
     QPoint pixel(size.width() / 2, size.height() / 2);
     editor.press(pixel);
     std::vector<double> times;
-    const PeakMemory memory(state);
-    while (state.KeepRunning()) {
+    const auto step = [&](const auto& gesture) {
         QElapsedTimer clock;
         clock.start();
-        pixel = {wrap(pixel.x() + 1, size.width()), qBound(0, pixel.y() + random.bounded(-2, 3), size.height() - 1)};
-        if (times.size() % 25 == 24 || pixel.x() == 0) {
-            QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, editor.pointOf(*editor.canvas().pointer()));
-            editor.document().set(&ToolSettings::leftPen, Pen(times.size() / 25 % 2));
-            editor.press(pixel);
-        } else {
-            editor.moveTo(pixel);
-        }
+        gesture();
         editor.preview().player().tick();
         QApplication::processEvents();
         times.push_back(double(clock.nsecsElapsed()) / 1e6);
+    };
+    const PeakMemory memory(state);
+    while (state.KeepRunning()) {
+        pixel = {wrap(pixel.x() + 1, size.width()), qBound(0, pixel.y() + random.bounded(-2, 3), size.height() - 1)};
+        if (times.size() % 25 == 24 || pixel.x() == 0) {
+            step([&] {
+                QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, editor.pointOf(*editor.canvas().pointer()));
+            });
+            editor.document().set(&ToolSettings::leftPen, Pen(times.size() / 25 % 2));
+            QApplication::processEvents();
+            step([&] { editor.press(pixel); });
+        } else {
+            step([&] { editor.moveTo(pixel); });
+        }
     }
     std::ranges::sort(times);
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
