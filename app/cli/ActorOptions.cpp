@@ -2,12 +2,15 @@
 
 #include "app/cli/Arguments.h"
 #include "app/cli/PhysicsOptions.h"
+#include "app/cli/ReadingOptions.h"
+#include "core/base/Files.h"
 #include "core/base/Limits.h"
 #include "core/model/PatternKeys.h"
 #include "core/pipeline/import/Import.h"
+#include "core/pipeline/import/MapScenery.h"
 #include "core/render/Stage.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace filma {
 namespace {
@@ -61,7 +64,20 @@ void checkActorsFit(const Stage& stage)
     }
 }
 
-Project withSceneryOption(Project project, int scene, const QString& value, bool reduce)
+Project withSceneryFile(const Project& project, int scene, const QString& path, const ImportOptions& asked)
+{
+    if (!isMapFile(readFile(path), path))
+        return withScenery(
+            project, scene,
+            importFile(path, optionsForScenery(project, {.reduce = asked.reduce})).project.sprites.first());
+    const ImportOptions options{
+        .reduce = asked.reduce, .tileSet = asked.tileSet, .mapWidth = asked.mapWidth, .tileUse = TileUse::Needed};
+    const Imported imported = importFile(path, optionsToJoinMap(project, scene, options));
+    std::ranges::for_each(imported.notes, note);
+    return within(QDir::toNativeSeparators(path), [&] { return withMapScenery(project, scene, imported.project); });
+}
+
+Project withSceneryOption(Project project, int scene, const QString& value, const ImportOptions& asked)
 {
     Scenery& scenery = project.scenes[scene].scenery;
     if (const qsizetype pattern = keysOf(Pattern()).indexOf(value.toLower()); pattern >= 0) {
@@ -71,8 +87,7 @@ Project withSceneryOption(Project project, int scene, const QString& value, bool
         scenery.kind = Scenery::Kind::Tile;
         scenery.tile = project.spriteNamed(value.section(':', 1)).name;
     } else if (QFileInfo::exists(value)) {
-        return withScenery(project, scene,
-                           importFile(value, optionsForScenery(project, {.reduce = reduce})).project.sprites.first());
+        return withSceneryFile(project, scene, value, asked);
     } else {
         throw Error(Tr::tr("--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2")
                         .arg(value, keysOf(Pattern()).join(", ") + ", tile:SPRITE"));
@@ -91,7 +106,7 @@ void addActorOptions(QCommandLineParser& parser)
                 "animation=NAME as needed. Repeatable."),
          "LIST"},
         {"scenery",
-         Tr::tr("What is behind the actors: a picture file, tile:SPRITE, or one of %1.")
+         Tr::tr("What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.")
              .arg(keysOf(Pattern()).join(", ")),
          "WHAT"},
     });
@@ -103,7 +118,7 @@ Project withActorOptions(const QCommandLineParser& parser, Project project)
     const QString name = parser.value("scene-name");
     const int scene = within(parser.positionalArguments().last(), [&] { return project.sceneNamed(name); });
     if (parser.isSet("scenery"))
-        project = withSceneryOption(project, scene, parser.value("scenery"), parser.isSet("reduce"));
+        project = withSceneryOption(project, scene, parser.value("scenery"), readingOptions(parser));
     readPhysicsOptions(parser, project.flagNames, project.scenes[scene]);
     if (parser.isSet("actor")) {
         const QString usual = project.spritesOf(SpriteKind::Figure).value(0).name;

@@ -82,6 +82,12 @@ void addReadingOptions(QCommandLineParser& parser)
         {"margin", Tr::tr("The pixels before a sheet's first cell."), "N|XxY"},
         {"spacing", Tr::tr("The pixels between its cells."), "N|XxY"},
         {"scale", Tr::tr("The picture's pixels in each of the machine's; 2x1 for doubled mode 0 pixels."), "N|XxY"},
+        {"tiling",
+         Tr::tr("Make the cells tiles: all, as the sheet stands; the distinct ones, with a map; or those, counting "
+                "flipped ones as the same. Default: distinct, for tiles or a map."),
+         "sheet|distinct|flipped"},
+        {"tile-set", Tr::tr("The sheet or Tiled tile set that a CSV or raw map uses."), "FILE"},
+        {"map-width", Tr::tr("The cells across a raw map, which has a byte for each."), "N"},
         {"mask-beside", Tr::tr("Each cell's mask is drawn to its right or below it, solid in black."), "right|below"},
         {"mask-inverted", Tr::tr("Black in that mask is see-through.")},
         {"transparent", Tr::tr("What is empty: alpha, none, pen:N or #RRGGBB. Default: alpha, else the background."),
@@ -124,6 +130,10 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
         .zxCells = parser.isSet("zx-cells"),
         .sheet = sheetOptions(parser),
         .phases = numberOption(parser, "phases", 1, limits::kPhases).value_or(0),
+        .tiling =
+            choiceOption<Tiling>(parser, "tiling", {"none", "sheet", "distinct", "flipped"}).value_or(Tiling::None),
+        .tileSet = parser.value("tile-set"),
+        .mapWidth = numberOption(parser, "map-width", 1, limits::kMapSide).value_or(0),
         .layout = parsedOption(parser, "from-layout", parseLayout),
         .size = sizeOption(parser, "size").value_or(QSize()),
         .offset = numberOption(parser, "offset", 0, limits::kFileBytes).value_or(0),

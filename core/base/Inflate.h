@@ -4,7 +4,11 @@
 
 namespace filma {
 
-/// Unpacks a zlib stream, and throws an Error unless it holds exactly `size` bytes. Unlike qUncompress, it stops there.
+/// Unpacks a zlib or gzip stream, and throws an Error unless it holds exactly `size` bytes. Unlike qUncompress, it
+/// stops there.
 [[nodiscard]] Bytes inflated(ByteSpan packed, qint64 size);
+
+/// The same for Zstandard.
+[[nodiscard]] Bytes unpackedZstd(ByteSpan packed, qint64 size);
 
 } // namespace filma

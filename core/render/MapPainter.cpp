@@ -40,6 +40,11 @@ void stampTile(Cutout& canvas, const Cutout& tile, QPoint corner)
 
 } // namespace
 
+Cutout flipped(const Cutout& tile, Byte flips)
+{
+    return {withFlips(tile.graphic, flips), withFlips(tile.mask, flips), withFlips(tile.attributes, flips)};
+}
+
 TiledScenery TiledScenery::of(const Project& project, const TileMap& map)
 {
     TiledScenery scenery{map};
@@ -53,10 +58,14 @@ Byte TiledScenery::flagsAt(QPoint pixel) const
     if (!QRect({}, map.pixels()).contains(pixel))
         return 0;
     int flags = 0;
-    for (const MapLayer& layer : map.layers)
-        if (const PlacedTile placed = layer.cells.at(pixel.x() / map.cell.width(), pixel.y() / map.cell.height());
-            !placed.isEmpty())
+    for (const MapLayer& layer : map.layers) {
+        const QPoint inLayer = pixel - layer.offset;
+        if (!QRect({}, map.pixels()).contains(inLayer))
+            continue;
+        const PlacedTile placed = layer.cells.at(inLayer.x() / map.cell.width(), inLayer.y() / map.cell.height());
+        if (!placed.isEmpty())
             flags |= tileSets[placed.set].phases[placed.tile].flags;
+    }
     return Byte(flags);
 }
 
@@ -81,9 +90,7 @@ const Cutout& MapPainter::tile(PlacedTile placed)
     const auto [entry, isNew] = tiles_.try_emplace(placed);
     if (isNew) {
         const Sprite& set = scenery_.tileSets.at(placed.set);
-        const Cutout upright = cutOut(set, set.phases[placed.tile].right);
-        entry->second = {withFlips(upright.graphic, placed.flips), withFlips(upright.mask, placed.flips),
-                         withFlips(upright.attributes, placed.flips)};
+        entry->second = flipped(cutOut(set, set.phases[placed.tile].right), placed.flips);
     }
     return entry->second;
 }
@@ -96,26 +103,34 @@ Cutout MapPainter::paint(QRect area, Layers layers)
     for (const bool front : {false, true})
         for (const MapLayer& layer : std::as_const(scenery_.map.layers))
             if (layer.visible && layer.front == front && (front || layers == Layers::All))
-                paintLayer(canvas, area, layer);
+                forEachTile(layer, area, [&](const Cutout& tile, QPoint corner) { stampTile(canvas, tile, corner); });
     return canvas;
 }
 
-void MapPainter::paintLayer(Cutout& canvas, QRect area, const MapLayer& layer)
+void MapPainter::forEachTile(const MapLayer& layer, QRect area, const std::function<void(const Cutout&, QPoint)>& draw)
 {
-    const QSize cell = scenery_.map.cell;
-    int reach = 0; // A tile that is larger than its cell spreads up and to the right.
-    for (const Sprite& set : std::as_const(scenery_.tileSets))
-        reach = std::max({reach, set.size.width(), set.size.height()});
+    const TileMap& map = scenery_.map;
+    const QSize cell = map.cell;
+    area.translate(-layer.offset);
+    QRect reach = area; // Holds the bottom left corner of every cell whose tile may show.
+    for (int set = 0; set < map.tileSets.size(); ++set) {
+        const QSize size = scenery_.tileSets.at(set).size;
+        const int side = std::max(size.width(), size.height());
+        reach |= area.adjusted(-side, 0, 0, side).translated(-map.tileSets[set].offset);
+    }
     const QRect cells = layer.cells.rect()
-                        & QRect(QPoint((area.left() - reach) / cell.width(), area.top() / cell.height()),
-                                QPoint(area.right() / cell.width(), (area.bottom() + reach) / cell.height()));
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        for (int x = cells.left(); x <= cells.right(); ++x) {
+                        & QRect(QPoint(reach.left() / cell.width(), reach.top() / cell.height()),
+                                QPoint(reach.right() / cell.width(), reach.bottom() / cell.height()));
+    const bool upwards = map.order == DrawOrder::RightUp || map.order == DrawOrder::LeftUp;
+    const bool leftwards = map.order == DrawOrder::LeftDown || map.order == DrawOrder::LeftUp;
+    for (int row = 0; row < cells.height(); ++row) {
+        const int y = upwards ? cells.bottom() - row : cells.top() + row;
+        for (int column = 0; column < cells.width(); ++column) {
+            const int x = leftwards ? cells.right() - column : cells.left() + column;
             if (const PlacedTile placed = layer.cells.at(x, y); !placed.isEmpty()) {
                 const Cutout& picture = tile(placed);
-                stampTile(canvas, picture,
-                          QPoint(x * cell.width(), (y + 1) * cell.height() - picture.graphic.height())
-                              - area.topLeft());
+                const QPoint corner(x * cell.width(), (y + 1) * cell.height() - picture.graphic.height());
+                draw(picture, corner + map.tileSets[placed.set].offset - area.topLeft());
             }
         }
     }

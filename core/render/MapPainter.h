@@ -23,6 +23,9 @@ struct TiledScenery {
     bool operator==(const TiledScenery&) const = default;
 };
 
+/// A tile with a cell's flips made.
+[[nodiscard]] Cutout flipped(const Cutout& tile, Byte flips);
+
 /// Draws parts of a map. Each tile is cut out once, when it is first needed.
 class MapPainter {
 public:
@@ -40,9 +43,11 @@ public:
     /// marks what no tile covers. A tile with colours gives them to each cell in which it has a solid pixel.
     [[nodiscard]] Cutout paint(QRect area, Layers layers = Layers::All);
 
-private:
-    void paintLayer(Cutout& canvas, QRect area, const MapLayer& layer);
+    /// Calls `draw(tile, corner)` for the tiles of a layer that may reach `area`, in the order of drawing. Corners are
+    /// from that of the area.
+    void forEachTile(const MapLayer& layer, QRect area, const std::function<void(const Cutout&, QPoint)>& draw);
 
+private:
     TiledScenery scenery_;
     std::optional<Byte> plain_;
     std::map<PlacedTile, Cutout> tiles_;

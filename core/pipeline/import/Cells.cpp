@@ -33,20 +33,39 @@ QSize wholeCell(QSize picture, const Sheet& sheet)
     return QSize(room.width() / group.width(), room.height() / group.height()) - sheet.spacing;
 }
 
-QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
+CellGrid::CellGrid(QSize picture, const Sheet& sheet)
+    : sheet_(sheet)
+    , cell_(sheet.cell.isValid() ? sheet.cell : wholeCell(picture, sheet))
 {
-    const QSize group = cellGroup(sheet);
-    const QSize room = picture - sheet.margin + sheet.spacing;
-    const QSize cell = sheet.cell.isValid() ? sheet.cell : wholeCell(picture, sheet);
-    const QSize step = cell.boundedTo(picture) + sheet.spacing;
-    const bool fits = !cell.isEmpty() && cell == cell.boundedTo(picture);
-    const int columns = fits ? room.width() / step.width() / group.width() : 0;
-    const int rows = fits ? room.height() / step.height() / group.height() : 0;
-    if (columns < 1 || rows < 1)
+    if (!cell_.isEmpty() && cell_ == cell_.boundedTo(picture)) {
+        const QSize room = picture - sheet.margin + sheet.spacing;
+        const QSize step = cell_ + sheet.spacing;
+        columns_ = room.width() / step.width() / cellGroup(sheet).width();
+        rows_ = room.height() / step.height() / cellGroup(sheet).height();
+    }
+    if (columns_ < 1 || rows_ < 1)
         throw Error(Tr::tr("no whole cell fits in the picture, which is %1×%2; check the cell (--cell) and the margin "
                            "(--margin)")
                         .arg(picture.width())
                         .arg(picture.height()));
+}
+
+Cell CellGrid::at(int index) const
+{
+    const QSize group = cellGroup(sheet_);
+    const QSize step = cell_ + sheet_.spacing;
+    const QPoint corner(sheet_.margin.width() + index % columns_ * group.width() * step.width(),
+                        sheet_.margin.height() + index / columns_ * group.height() * step.height());
+    Cell cell{{corner, cell_}};
+    if (sheet_.maskBeside != MaskBeside::None)
+        cell.mask = cell.graphic.translated((group.width() - 1) * step.width(), (group.height() - 1) * step.height());
+    return cell;
+}
+
+QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
+{
+    const CellGrid grid(picture, sheet);
+    const QSize cell = grid.cell();
     if (cell.width() % sheet.scale.width() || cell.height() % sheet.scale.height())
         throw Error(Tr::tr("a cell of %1×%2 is not made of whole %3×%4 pixels; check the cell (--cell) and the scale "
                            "(--scale)")
@@ -54,7 +73,8 @@ QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
                         .arg(cell.height())
                         .arg(sheet.scale.width())
                         .arg(sheet.scale.height()));
-    const int count = most > 0 ? qMin(most, columns * rows) : columns * rows;
+    const int all = sheet.taken.isEmpty() ? grid.count() : int(sheet.taken.size());
+    const int count = most > 0 ? qMin(most, all) : all;
     const QSize size(cell.width() / sheet.scale.width(), cell.height() / sheet.scale.height());
     if (!sheet.cell.isValid() && qMax(size.width(), size.height()) > limits::kSpriteSide)
         throw Error(Tr::tr("a sprite cannot be over %1 pixels a side; cut the picture into cells (--cell)")
@@ -62,14 +82,8 @@ QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
     checkSpriteLimits(size, count);
 
     QList<Cell> cells(count);
-    for (int i = 0; i < count; ++i) {
-        const QPoint corner(sheet.margin.width() + i % columns * group.width() * step.width(),
-                            sheet.margin.height() + i / columns * group.height() * step.height());
-        cells[i].graphic = {corner, cell};
-        if (sheet.maskBeside != MaskBeside::None)
-            cells[i].mask =
-                cells[i].graphic.translated((group.width() - 1) * step.width(), (group.height() - 1) * step.height());
-    }
+    for (int i = 0; i < count; ++i)
+        cells[i] = grid.at(sheet.taken.value(i, i));
     return cells;
 }
 

@@ -12,7 +12,25 @@ struct Cell {
 /// The cell that fills a picture, inside its margins and beside any mask.
 [[nodiscard]] QSize wholeCell(QSize picture, const Sheet& sheet);
 
-/// A sheet's cells, left to right and then down. Throws an Error if there is none, or they pass Filma's limits.
+/// Where a sheet's cells are, left to right and then down.
+class CellGrid {
+public:
+    /// Throws an Error if there is none.
+    CellGrid(QSize picture, const Sheet& sheet);
+
+    [[nodiscard]] QSize cell() const { return cell_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] int count() const { return columns_ * rows_; }
+    [[nodiscard]] Cell at(int index) const;
+
+private:
+    Sheet sheet_;
+    QSize cell_;
+    int columns_ = 0;
+    int rows_ = 0;
+};
+
+/// Those that are to be phases. Throws an Error if there is none, or they pass Filma's limits.
 [[nodiscard]] QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most = 0);
 
 /// A pixel that is drawn to the right of the cells or below them, past their margin.

@@ -8,6 +8,8 @@
 #include "core/model/References.h"
 #include "core/pipeline/export/Refit.h"
 #include "core/pipeline/import/ArtworkImport.h"
+#include "core/pipeline/import/MapImport.h"
+#include "core/pipeline/import/PictureTiles.h"
 #include "core/pipeline/import/ReturningSprite.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Cutout.h"
@@ -146,8 +148,11 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
         return importInput(input, inCharacters, progress);
     }
     if (artwork) {
-        result = artwork->original ? importReturningSprite(*artwork, options, progress)
-                                   : importArtwork(*artwork, input.name, options, progress);
+        result = options.tiling != Tiling::None ? importPictureTiles(*artwork, input.name, options, progress)
+                 : artwork->original            ? importReturningSprite(*artwork, options, progress)
+                                                : importArtwork(*artwork, input.name, options, progress);
+    } else if (const auto* map = std::get_if<MapFile>(&input.content)) {
+        result = importMap(*map, options, progress);
     } else if (const auto* palette = std::get_if<PaletteFile>(&input.content)) {
         result = importPalette(*palette, input.name, options);
     } else {
@@ -187,6 +192,15 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
         options.maskUse = MaskUse::Optional;
         options.keepsCellColours = false;
     }
+    const bool ofTiles = recipe.content == Content::Tiles || recipe.content == Content::Map;
+    if (ofTiles && options.tiling == Tiling::None)
+        options.tiling = Tiling::Distinct;
+    if (QStringList{"filma", "tmx", "tmj"}.contains(recipe.format))
+        options.tileUse = TileUse::Kept;
+    else if ((recipe.content == Content::Map && recipe.format != "png") || recipe.content == Content::TileFlags)
+        options.tileUse = TileUse::Unused;
+    else
+        options.tileUse = TileUse::Needed;
     return options;
 }
 

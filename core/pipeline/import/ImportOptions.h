@@ -3,7 +3,7 @@
 #include "core/formats/editors/PaletteFile.h"
 #include "core/formats/listings/ListingOptions.h"
 #include "core/model/Layout.h"
-#include "core/model/Project.h"
+#include "core/render/MapPainter.h"
 
 namespace filma {
 
@@ -95,7 +95,8 @@ struct ImportOptions {
     QString sprite;               ///< Empty for all.
     std::optional<MaskRule> mask; ///< Absent to keep the input's own.
 
-    Inks joinedInks; ///< Those of the project that the sprites are to join; empty if there is none.
+    Inks joinedInks;          ///< Those of the project that the sprites are to join; empty if there is none.
+    TiledScenery joinedTiles; ///< That project's tile sets, for a map that holds only numbers.
     MaskUse maskUse = MaskUse::Needed;
     TileUse tileUse = TileUse::Kept;
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.

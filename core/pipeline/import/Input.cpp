@@ -7,6 +7,8 @@
 #include "core/formats/editors/SevenuP.h"
 #include "core/formats/editors/ZxPaintbrush.h"
 #include "core/formats/listings/BasicData.h"
+#include "core/formats/maps/PlainMaps.h"
+#include "core/formats/maps/TiledReader.h"
 #include "core/formats/pictures/PictureFile.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/source/SinclairBasic.h"
@@ -144,6 +146,8 @@ private:
                 return decodeZxPaintbrush(bytes, options_.machineFor(Attribute::machine().id).hasAttributes());
             if (isAseprite(bytes) && !endsIn({"scr", "win", "bin"}))
                 return decodeAseprite(bytes, progress_);
+            if ((options_.mapWidth > 0 && endsIn({"bin", "raw"})) || isMapFile(bytes, path_))
+                return mapFile(bytes);
         }
         if (endsIn({"png", "gif", "bmp", "jpg", "jpeg", "ase", "aseprite", "sev", "zxp", "filma"}))
             throw Error(
@@ -155,6 +159,20 @@ private:
         if (const auto file = readPlus3Dos(bytes))
             return machineFile(readable(*file), &spectrum48());
         return machineFile({.bytes = toBytes(bytes)}, nullptr);
+    }
+
+    MapFile mapFile(ByteSpan bytes)
+    {
+        if (isTiledFile(bytes, ending_))
+            return decodeTiled(bytes, path_, progress_);
+        const Grid<quint32> gids = ending_ == "csv" ? gidsOfCsv(bytes) : gidsOfRawMap(bytes, options_.mapWidth);
+        if (options_.tileSet.isEmpty() && !options_.joinedTiles.tileSets.isEmpty())
+            return plainMap(gids, tileSetsOf(options_.joinedTiles));
+        const Sheet& sheet = options_.sheet;
+        const TileSetFile shape{.tile = sheet.cell.isValid() ? sheet.cell : TileMap().cell,
+                                .margin = sheet.margin.width(),
+                                .spacing = sheet.spacing.width()};
+        return plainMap(gids, tileSetsAt(options_.tileSet, shape, progress_));
     }
 
     /// `origin` is the computer that saved the file, if a header or a medium says.
@@ -277,6 +295,12 @@ std::optional<QList<MediaFile>> filesInside(ByteSpan bytes, const QString& path)
 {
     const auto container = containerIn(bytes, endingOf(path));
     return container ? std::optional(container->files) : std::nullopt;
+}
+
+bool isMapFile(ByteSpan bytes, const QString& path)
+{
+    const QString ending = endingOf(path);
+    return ending == "csv" || ending == "map" || isTiledFile(bytes, ending);
 }
 
 Input openInput(ByteSpan bytes, const QString& path, const ImportOptions& options, Progress& progress)

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/model/TileMap.h"
+
+#include <QJsonArray>
+
+/// Filma reads and writes Tiled's files through their JSON form, to which TiledXml.h turns the XML.
+namespace filma::tiled {
+
+constexpr int kDeepest = 32;        ///< Parts within parts.
+constexpr int kMostParts = 1 << 19; ///< In one file, not counting its cells.
+
+/// The names of the properties that Filma uses.
+constexpr auto kFront = "front";
+constexpr auto kFlags = "flags";
+constexpr auto kMachine = "filma.machine";
+constexpr auto kFlagNames = "filma.flags";
+constexpr auto kScreenWidth = "filma.screenWidth";
+constexpr auto kScreenHeight = "filma.screenHeight";
+
+/// In a layer's extras, the groups that it was in, outermost first.
+constexpr auto kGroups = "groups";
+
+/// Tiled's names for the values of DrawOrder.
+inline const QStringList kDrawOrders{"right-down", "right-up", "left-down", "left-up"};
+
+/// A map or a tile set, saved in either form. No message quotes the text, since it could be any file at all.
+[[nodiscard]] QJsonObject parse(ByteSpan bytes);
+
+/// Throws an Error if a file is this deeply nested, or has this many parts.
+void checkParts(int depth, qint64 parts);
+
+/// Takes a number out of `owner`, and rounds it. Throws an Error unless it is within these bounds. One that is absent
+/// is 0.
+[[nodiscard]] int takeNumber(QJsonObject& owner, const QString& key, int lowest, int highest);
+
+/// The same for a pair of distances in pixels.
+[[nodiscard]] QPoint takeOffset(QJsonObject& owner, const QString& x, const QString& y);
+
+void removeKeys(QJsonObject& owner, const QStringList& keys);
+
+/// The value of a property as text, whatever its type. Empty if there is none.
+[[nodiscard]] QString property(const QJsonObject& owner, const QString& name);
+
+/// The same, and the property goes.
+QString takeProperty(QJsonObject& owner, const QString& name);
+
+/// Takes a property only if it is a whole number within these bounds.
+[[nodiscard]] std::optional<int> takeNumberProperty(QJsonObject& owner, const QString& name, int lowest, int highest);
+
+void setProperty(QJsonObject& owner, const QString& name, const QJsonValue& value);
+
+/// Tiled's name for the type of a value.
+[[nodiscard]] QString typeOf(const QJsonValue& value);
+
+/// The pixels that an object covers, given the size of its tile if it has one.
+[[nodiscard]] QRect areaOf(const MapObject& object, const ObjectLayer& layer, const TileMap& map, QSize tile);
+
+/// How far an object layer is moved.
+[[nodiscard]] QPoint offsetOf(const ObjectLayer& layer);
+
+} // namespace filma::tiled
