@@ -2,6 +2,7 @@
 
 #include "core/compression/Repeats.h"
 
+#include <algorithm>
 #include <bit>
 #include <deque>
 
@@ -47,8 +48,14 @@ public:
 
     [[nodiscard]] int at(int place) const { return bits_[place]; }
 
-    /// The cheapest place from `first` on at which a copy to the next place can start.
-    [[nodiscard]] Way cheapestFrom(int first) const { return cheapest_[first]; }
+    /// The cheapest place from `first` on at which a copy that ends at `end` can start.
+    [[nodiscard]] Way cheapestStart(int first, int end) const
+    {
+        if (cheapest_[first].from + 2 <= end)
+            return cheapest_[first];
+        const auto start = std::min_element(&bits_[first], &bits_[end - 1]);
+        return {*start, int(start - bits_.data())};
+    }
 
 private:
     std::vector<int> bits_;

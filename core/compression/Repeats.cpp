@@ -12,19 +12,41 @@ constexpr std::uint64_t kHashFactor = 0x9E3779B97F4A7C15;
 
 } // namespace
 
+Matcher::Matcher(ByteSpan bytes)
+    : bytes_(bytes)
+    , alike_(bytes.size(), 1)
+{
+    for (int place = int(bytes.size()) - 2; place >= 0; --place)
+        if (bytes[place] == bytes[place + 1])
+            alike_[place] += alike_[place + 1];
+}
+
+int Matcher::commonLength(int first, int second) const
+{
+    const Byte* bytes = bytes_.data();
+    const int most = int(bytes_.size()) - std::max(first, second);
+    int length = 0;
+    while (length + 8 <= most) {
+        const quint64 difference =
+            qFromLittleEndian<quint64>(bytes + first + length) ^ qFromLittleEndian<quint64>(bytes + second + length);
+        if (difference != 0)
+            return length + std::countr_zero(difference) / 8;
+        length += std::max(8, std::min(alike_[first + length], alike_[second + length]));
+    }
+    while (length < most && bytes[first + length] == bytes[second + length])
+        ++length;
+    return length;
+}
+
 RepeatFinder::RepeatFinder(ByteSpan bytes, int farthest, int breadth)
     : bytes_(bytes)
     , farthest_(std::min(farthest, int(bytes.size())))
     , breadth_(breadth)
     , ringMask_(int(std::bit_ceil(farthest_ + 1U)) - 1)
     , hashShift_(std::countl_zero(std::uint64_t(ringMask_)) - 1)
-    , sameUntil_(bytes.size())
+    , matcher_(bytes)
 {
-    for (int place = int(bytes.size()) - 1; place >= 0; --place)
-        sameUntil_[place] =
-            place + 1 < std::ssize(bytes) && bytes[place] == bytes[place + 1] ? sameUntil_[place + 1] : place + 1;
-
-    for (const int length : {2, 3, 4, 6, 8, 12, 16, 32, 64, 128, 256, 1024, 4096}) {
+    for (const int length : {2, 4, 8, 24, 64, 256, 1024}) {
         if (length > std::ssize(bytes) || (length > 2 && breadth >= farthest_))
             break;
         Chains& chains = chains_.emplace_back(Chains{.length = length});
@@ -50,23 +72,6 @@ const std::vector<Repeat>& RepeatFinder::startingAt(int place)
         more = more && search(chains, place, farthestSeen);
     }
     return found_;
-}
-
-int RepeatFinder::endOf(int start, int offset) const
-{
-    const Byte* bytes = bytes_.data();
-    const int size = int(bytes_.size());
-    int end = start;
-    while (end + 8 <= size) {
-        const quint64 difference =
-            qFromLittleEndian<quint64>(bytes + end) ^ qFromLittleEndian<quint64>(bytes + end - offset);
-        if (difference != 0)
-            return end + std::countr_zero(difference) / 8;
-        end = std::max(end + 8, std::min(sameUntil_[end], sameUntil_[end - offset] + offset));
-    }
-    while (end < size && bytes[end] == bytes[end - offset])
-        ++end;
-    return end;
 }
 
 void RepeatFinder::link(Chains& chains, int place)

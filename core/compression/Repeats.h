@@ -13,6 +13,19 @@ struct Repeat {
     [[nodiscard]] int length() const { return end - start; }
 };
 
+/// Compares stretches of some bytes with each other, quickly however long they are.
+class Matcher {
+public:
+    explicit Matcher(ByteSpan bytes);
+
+    /// How many bytes from `first` on are the same as those from `second` on.
+    [[nodiscard]] int commonLength(int first, int second) const;
+
+private:
+    ByteSpan bytes_;
+    std::vector<int> alike_; ///< How many times the byte at each place comes in a row from there.
+};
+
 /// Finds repeats of two bytes or more that cannot be made longer at either end.
 class RepeatFinder {
 public:
@@ -22,8 +35,11 @@ public:
     /// Nearest first. Call this for every place in turn, from 0.
     [[nodiscard]] const std::vector<Repeat>& startingAt(int place);
 
-    /// The first place from `start` whose byte differs from the one `offset` before it.
-    [[nodiscard]] int endOf(int start, int offset) const;
+    /// The first place from `start` on whose byte differs from the one `offset` before it.
+    [[nodiscard]] int endOf(int start, int offset) const
+    {
+        return start + matcher_.commonLength(start, start - offset);
+    }
 
 private:
     struct Link {
@@ -49,7 +65,7 @@ private:
     int breadth_;
     int ringMask_;
     int hashShift_;
-    std::vector<int> sameUntil_; ///< Where the run of equal bytes around each place ends.
+    Matcher matcher_;
     std::vector<Chains> chains_; ///< For ever greater lengths.
     std::vector<Repeat> found_;
 };

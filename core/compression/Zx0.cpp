@@ -1,6 +1,7 @@
 #include "core/compression/Zx0.h"
 
 #include "core/base/Tr.h"
+#include "core/compression/Zx0Prices.h"
 #include "core/compression/Zx0Search.h"
 
 // The stream starts with literals. After literals, a 0 brings a copy from the last offset; after a copy, it brings
@@ -28,13 +29,13 @@ Bytes packZx0(ByteSpan bytes, Progress& progress)
             out.byte(bytes[place]);
         return true;
     };
-    for (const Repeat& copy : zx0Copies(bytes, progress)) {
+    for (const Repeat& copy : zx0::cheapestCopies(bytes, progress)) {
         const bool isNew = !literalsUpTo(copy.start) || copy.offset != lastOffset;
         out.bit(isNew);
         if (isNew) {
-            const int page = zx0PageOf(copy.offset);
+            const int page = zx0::pageOf(copy.offset);
             out.number(page, true);
-            out.byte((page * kZx0Page - copy.offset) * 2);
+            out.byte((page * zx0::kPage - copy.offset) * 2);
             out.shareLastByte();
         }
         out.number(copy.length() - int(isNew));
@@ -64,7 +65,7 @@ Unpacked unpackZx0(ByteSpan packed)
                 return in.finish();
             if (page > kEndPage)
                 in.refuse(Tr::tr("a number in it is too large"));
-            offset = page * kZx0Page - in.byte() / 2;
+            offset = page * zx0::kPage - in.byte() / 2;
             in.shareLastByte();
             in.copy(offset, in.number() + 1);
         } while (in.bit());

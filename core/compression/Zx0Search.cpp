@@ -1,45 +1,20 @@
 #include "core/compression/Zx0Search.h"
 
-#include "core/compression/Prices.h"
+#include "core/compression/Zx0Estimates.h"
+#include "core/compression/Zx0Prices.h"
 
-#include <algorithm>
 #include <array>
 
-// A copy is much cheaper if it has the same offset as the last, so the cheapest way to a place does not always lead
-// to the cheapest way beyond it. The search therefore keeps a way for each offset too. It looks at that way only
-// where one of the offset's repeats starts or ends, which is far less often than at every byte.
+// A "chain" is a copy from a new offset, then literals and copies in turn that go on using that offset. Those copies
+// are so cheap that a chain which starts badly can win in the end, so no offset can be ruled out.
 //
-// A "chain" is a copy from a new offset, with all the later copies that use that offset again.
-namespace filma {
+// The search finds the least price of each place in turn. It first tries literals and new copies. Then it asks the
+// estimates whether a chain could be cheaper, and works out the true price of only those.
+namespace filma::zx0 {
 namespace {
 
-constexpr int kBreadth = 32;    ///< See RepeatFinder.
-constexpr int kLongestGap = 32; ///< How far a promising chain looks ahead for its next copy.
-constexpr int kMargin = 0;
-
-/// Offsets of one rank cost the same.
-constexpr int kRanks = 8;
-
-int rankOf(int offset)
-{
-    return int(std::bit_width(unsigned(zx0PageOf(offset)))) - 1;
-}
-
-/// The price of a copy from a new offset, apart from its length.
-int newOffsetBits(int offset)
-{
-    return 8 + numberBits(zx0PageOf(offset));
-}
-
-int literalBits(int count)
-{
-    return 1 + numberBits(count) + 8 * count;
-}
-
-int sameOffsetBits(int length)
-{
-    return 1 + numberBits(length);
-}
+/// The finder need not be thorough, as the estimates notice what it misses.
+constexpr int kBreadth = 64;
 
 /// The ends of copies after which literals may start.
 class LiteralStarts {
@@ -49,8 +24,8 @@ public:
     {
         while (!starts_.empty() && starts_.back().bits + 8 * (place - starts_.back().from) >= bits)
             starts_.pop_back();
-        // A later start is dearer by the byte, and can win only by having a shorter count.
-        if (starts_.empty() || bits < to(place).bits)
+        // This start is dearer by the byte than those that remain, and can win only by having a shorter count.
+        if (bits < to(place).bits)
             starts_.push_back({bits, place});
     }
 
@@ -67,47 +42,17 @@ private:
     std::vector<Way> starts_;
 };
 
-/// Appends the copies of the cheapest chain from `chain.start` to `chain.end`, last first.
-void appendChain(std::vector<Repeat>& copies, const Repeat& chain, const RepeatFinder& finder)
-{
-    struct Copy {
-        Repeat repeat;
-        int literalsFrom;
-    };
-    const auto repeatAt = [&](int start) {
-        return Repeat{start, std::min(chain.end, finder.endOf(start, chain.offset)), chain.offset};
-    };
-    // The stream starts as if after a copy of no bytes.
-    const Repeat first = chain.start > 0 ? repeatAt(chain.start) : Repeat{};
-    std::vector<Copy> all{{first, -1}};
-    LiteralStarts starts;
-    starts.add(first.end, 0);
-    for (int place = first.end + 1; place < chain.end; ++place) {
-        const Repeat repeat = repeatAt(place);
-        if (repeat.length() == 0)
-            continue;
-        const Way way = starts.to(place);
-        all.push_back({repeat, way.from});
-        starts.add(repeat.end, way.bits + sameOffsetBits(repeat.length()));
-        place = repeat.end;
-    }
-    int wantedEnd = chain.end;
-    for (auto copy = all.rbegin(); copy != all.rend(); ++copy) {
-        if (copy->repeat.end == wantedEnd && wantedEnd > 0) {
-            copies.push_back(copy->repeat);
-            wantedEnd = copy->literalsFrom;
-        }
-    }
-}
-
-class Zx0Search {
+class Search {
 public:
-    explicit Zx0Search(ByteSpan bytes)
+    explicit Search(ByteSpan bytes)
         : bytes_(bytes)
         , size_(int(bytes.size()))
-        , finder_(bytes, kZx0Farthest, kBreadth)
+        , reversed_(bytes.rbegin(), bytes.rend())
+        , backwards_(reversed_)
+        , finder_(bytes, kFarthest, kBreadth)
+        , estimates_(reversed_)
         , places_(size_ + 1)
-        , tracks_(std::min(size_, kZx0Farthest) + 1)
+        , known_(std::min(size_, kFarthest) + 1)
     {
     }
 
@@ -116,12 +61,11 @@ public:
         progress.expect(size_ / kPlacesPerStep);
         prices_.add(0);
         literals_.add(0, 0);
-        tracks_[1].way = {0, 0};
-        lookAhead(1);
-        for (int place = 0; place < size_; ++place) {
-            startRepeats(place);
-            arriveAt(place + 1);
-            if ((place + 1) % kPlacesPerStep == 0)
+        for (int place = 1; place <= size_; ++place) {
+            for (const Repeat& repeat : finder_.startingAt(place - 1))
+                longest_[rankOf(repeat.offset)].add(repeat);
+            arriveAt(place);
+            if (place % kPlacesPerStep == 0)
                 progress.advance();
         }
         return traceBack();
@@ -132,46 +76,36 @@ private:
         Way byChain;          ///< The cheapest way here that ends with a copy.
         int offset = 0;       ///< Of that chain.
         int literalsFrom = 0; ///< This place, unless ending with literals is cheaper.
-        int firstEnding = 0;  ///< Starts a list of the offsets whose repeats end here.
     };
 
-    /// The latest repeat at one offset.
-    struct Track {
+    /// The last answer of toStartOf() for an offset.
+    struct Known {
         int start = 0;
-        int end = 0;
-        Way way; ///< The cheapest to `end` by a chain at this offset.
-        int nextEnding = 0;
+        Way way;
     };
 
-    void startRepeats(int place)
+    void arriveAt(int place)
     {
-        for (const Repeat& repeat : finder_.startingAt(place)) {
-            longest_[rankOf(repeat.offset)].add(repeat);
-            if (tracks_[repeat.offset].end < place)
-                follow(repeat, prices_.at(place) + newOffsetBits(repeat.offset));
+        int longest = 0;
+        for (LongestRepeats& ofRank : longest_) {
+            if (const Repeat* repeat = ofRank.reaching(place)) {
+                offer(place, asNewCopy({repeat->start, place, repeat->offset}), repeat->offset);
+                longest = std::max(longest, place - repeat->start);
+            }
         }
-    }
-
-    /// Extends the chain at a repeat's offset by literals and that repeat, unless it costs `tooDear` to get there.
-    void follow(const Repeat& repeat, int tooDear)
-    {
-        Track& track = tracks_[repeat.offset];
-        const Way before = track.way.plus(literalBits(repeat.start - track.end));
-        track = {repeat.start, repeat.end, {}, places_[repeat.end].firstEnding};
-        places_[repeat.end].firstEnding = repeat.offset;
-        if (before.bits >= tooDear)
-            return;
-        const auto copy = [&](int length) {
-            const Way way = before.plus(sameOffsetBits(length));
-            offer(repeat.start + length, way, repeat.offset);
-            return way;
-        };
-        track.way = copy(repeat.length());
-        // Stopping early pays only if it shortens the count, or leaves the two bytes that the next copy needs.
-        if (repeat.length() > 1)
-            copy(repeat.length() - 1);
-        for (int length = 1; length < repeat.length() - 1; length = 2 * length + 1)
-            copy(length);
+        Place& here = places_[place];
+        const Way byLiterals = literals_.to(place);
+        const auto least = [&] { return std::min(byLiterals, here.byChain).bits; };
+        if (place > 1) {
+            for (int bits = estimates_.advance(least(), newCopiesTo(place, longest, least())); bits < least();
+                 bits += 2)
+                for (int offset = 0; bits < least() && (offset = estimates_.find(bits, offset)) != 0;)
+                    if (repeatsAt(place - 1, offset))
+                        tryChain(place, offset);
+        }
+        here.literalsFrom = byLiterals < here.byChain ? byLiterals.from : place;
+        literals_.add(place, here.byChain.bits);
+        prices_.add(least());
     }
 
     void offer(int place, Way way, int offset)
@@ -182,62 +116,101 @@ private:
         }
     }
 
-    void arriveAt(int place)
+    /// What the estimates need to know of new copies that end here.
+    std::span<const Estimates::NewCopy> newCopiesTo(int place, int longest, int least)
     {
-        shorterKnown_ = 0;
-        for (LongestRepeats& ofRank : longest_)
-            if (const Repeat* repeat = ofRank.reaching(place))
-                offer(place, newCopy(repeat->start, place).plus(newOffsetBits(repeat->offset)), repeat->offset);
-
-        Place& here = places_[place];
-        const Way byLiterals = literals_.to(place);
-        const int bits = std::min(byLiterals, here.byChain).bits;
-        here.literalsFrom = byLiterals < here.byChain ? byLiterals.from : place;
-        literals_.add(place, here.byChain.bits);
-
-        for (int next = here.firstEnding; next != 0;) {
-            const int offset = next;
-            Track& track = tracks_[offset];
-            next = track.nextEnding;
-            if (place - track.start >= 2)
-                track.way = std::min(track.way, newCopy(track.start, place).plus(newOffsetBits(offset)));
-            if (track.way.bits + kMargin < bits + newOffsetBits(offset))
-                lookAhead(offset);
+        newCopies_.clear();
+        const auto add = [&](int length, int bits) {
+            if (newCopies_.empty() || bits < newCopies_.back().bits)
+                newCopies_.push_back({length, bits});
+        };
+        for (int length = 2; length < Estimates::kLong && length <= place; ++length) {
+            add(length, prices_.at(place - length) + newLengthBits(length));
+            if (newCopies_.back().bits + newOffsetBits(kFarthest) < least) // Any such copy will be tried anyway.
+                return newCopies_;
         }
-        prices_.add(bits);
+        if (longest >= Estimates::kLong)
+            add(Estimates::kLong, asNewCopy({place - longest, place, 1}).bits - newOffsetBits(1));
+        return newCopies_;
     }
 
-    /// The cheapest way to `place` by one copy that starts no earlier than `start`, leaving out its offset's price.
-    Way newCopy(int start, int place)
+    /// Works out the true price of the chain at an offset, and offers it up to the end of the present repeat.
+    void tryChain(int place, int offset)
     {
-        const int step = int(std::bit_width(unsigned(place - start - 1))) - 1;
-        for (; shorterKnown_ < step; ++shorterKnown_)
-            shorter_[shorterKnown_ + 1] =
-                std::min(shorter_[shorterKnown_],
-                         prices_.cheapestFrom(place - (2 << shorterKnown_)).plus(2 * shorterKnown_ + 1));
-        return std::min(shorter_[step], prices_.cheapestFrom(start).plus(2 * step + 1));
+        const Repeat sofar = repeatEndingAt(place, offset);
+        const Way before = toStartOf(sofar);
+        const Way asNew = asNewCopy(sofar);
+        const Way asSame = before.plus(sameOffsetBits(sofar.length()));
+        const bool ends = place == size_ || !repeatsAt(place, offset);
+        estimates_.correct(offset, (ends ? std::min(asSame, asNew) : asSame).bits);
+        offer(place, asNew, offset);
+        if (asSame < places_[place].byChain)
+            for (int end = finder_.endOf(place, offset); end >= place; --end)
+                offer(end, before.plus(sameOffsetBits(end - sofar.start)), offset);
     }
 
-    /// Finds a chain's next copy, which the finder may pass over, and will if it is of one byte.
-    void lookAhead(int offset)
+    /// The cheapest way to a repeat's end by a new copy of all of it, or of its last part.
+    [[nodiscard]] Way asNewCopy(const Repeat& repeat) const
     {
-        const int end = tracks_[offset].end;
-        const int last = std::min(size_ - 1, end + kLongestGap);
-        for (int start = end + 1; start <= last; ++start) {
-            if (bytes_[start] == bytes_[start - offset]) {
-                follow({start, finder_.endOf(start, offset), offset}, kUnreached);
-                return;
+        Way best;
+        // Lengths above one power of two and up to the next cost the same.
+        for (int length = 2; length / 2 < repeat.length(); length *= 2) {
+            const Way start = prices_.cheapestStart(std::max(repeat.start, repeat.end - length), repeat.end);
+            best = std::min(best, start.plus(newLengthBits(length)));
+        }
+        return best.plus(newOffsetBits(repeat.offset));
+    }
+
+    /// The cheapest way to a repeat's start by a chain at its offset, and then literals. It goes back over the
+    /// offset's earlier repeats, until none can be a better start for the chain.
+    Way toStartOf(const Repeat& repeat)
+    {
+        const int offset = repeat.offset;
+        Known& known = known_[offset];
+        Way best;
+        int start = repeat.start;
+        int rest = 0; // The price from `start` to the repeat.
+        while (start != known.start && prices_.at(start) + rest < best.bits) {
+            int end = start;
+            while (end > offset && !repeatsAt(end - 1, offset))
+                --end;
+            if (end == offset) { // The stream starts as if after a copy at offset 1.
+                if (offset == 1)
+                    best = std::min(best, {literalBits(start) + rest, 0});
+                break;
             }
+            const Repeat earlier = repeatEndingAt(end, offset);
+            rest += literalBits(start - end);
+            best = std::min(best, asNewCopy(earlier).plus(rest));
+            rest += sameOffsetBits(earlier.length());
+            start = earlier.start;
         }
+        if (start == known.start)
+            best = std::min(best, known.way.plus(rest));
+        known = {repeat.start, best};
+        return best;
+    }
+
+    [[nodiscard]] bool repeatsAt(int place, int offset) const { return bytes_[place] == bytes_[place - offset]; }
+
+    [[nodiscard]] Repeat repeatEndingAt(int end, int offset) const
+    {
+        return {end - backwards_.commonLength(size_ - end, size_ - end + offset), end, offset};
     }
 
     [[nodiscard]] std::vector<Repeat> traceBack() const
     {
         std::vector<Repeat> copies;
         for (int end = places_[size_].literalsFrom; end > 0;) {
-            const Place& place = places_[end];
-            appendChain(copies, {place.byChain.from, end, place.offset}, finder_);
-            end = places_[place.byChain.from].literalsFrom;
+            const int from = places_[end].byChain.from;
+            const int offset = places_[end].offset;
+            while (end > std::max(from, offset)) {
+                const int start = std::max(from, repeatEndingAt(end, offset).start);
+                if (start < end)
+                    copies.push_back({start, end, offset});
+                end = start - 1;
+            }
+            end = places_[from].literalsFrom;
         }
         std::ranges::reverse(copies);
         return copies;
@@ -245,22 +218,23 @@ private:
 
     ByteSpan bytes_;
     int size_;
+    Bytes reversed_;
+    Matcher backwards_;
     RepeatFinder finder_;
+    Estimates estimates_;
     std::vector<Place> places_;
-    std::vector<Track> tracks_; ///< By offset.
+    std::vector<Known> known_; ///< By offset.
     Prices prices_;
     LiteralStarts literals_;
     std::array<LongestRepeats, kRanks> longest_;
-    /// Entry N is newCopy() for a start 2 to the power N bytes back. They are worked out when needed, at each place.
-    std::array<Way, 32> shorter_;
-    int shorterKnown_ = 0;
+    std::vector<Estimates::NewCopy> newCopies_;
 };
 
 } // namespace
 
-std::vector<Repeat> zx0Copies(ByteSpan bytes, Progress& progress)
+std::vector<Repeat> cheapestCopies(ByteSpan bytes, Progress& progress)
 {
-    return Zx0Search(bytes).run(progress);
+    return Search(bytes).run(progress);
 }
 
-} // namespace filma
+} // namespace filma::zx0

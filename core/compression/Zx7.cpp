@@ -17,13 +17,13 @@ constexpr int kZx7Longest = 0xFFFF;
 /// The Z80 takes a copy of this length, or of any multiple of it, as the end mark.
 constexpr int kZx7EndLength = 256;
 
-/// Prices::cheapestFrom(), leaving out the starts of copies to `place` that would be end marks.
+/// Prices::cheapestStart(), leaving out the starts of copies to `place` that would be end marks.
 Way cheapestAllowed(const Prices& prices, int first, int place)
 {
     const auto allowed = [&](int start) { return (place - start) % kZx7EndLength != 0; };
     Way best;
     while (true) {
-        const Way cheapest = prices.cheapestFrom(first);
+        const Way cheapest = prices.cheapestStart(first, place);
         if (allowed(cheapest.from))
             return std::min(best, cheapest);
         for (; first <= cheapest.from; ++first)
