@@ -29,13 +29,7 @@ std::optional<int> numberOption(const QCommandLineParser& parser, const QString&
 
 std::optional<QSize> sizeOption(const QCommandLineParser& parser, const QString& option)
 {
-    return parsedOption(parser, option, [](const QString& text) {
-        const QStringList sides = text.toLower().replace(u'×', 'x').split('x');
-        const QSize size(sides.first().toInt(), sides.last().toInt());
-        if (sides.size() != 2 || size.isEmpty())
-            throw Error(Tr::tr("“%1” is not a size; write the width and the height, as in 16x24").arg(text));
-        return size;
-    });
+    return parsedOption(parser, option, parseSize);
 }
 
 std::optional<int> keyOption(const QCommandLineParser& parser, const QString& option, const QStringList& keys)

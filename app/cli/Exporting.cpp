@@ -90,8 +90,9 @@ void runConvert(const QCommandLineParser& parser)
     if (!formatOf(recipe).medium)
         checkInputIsKept(parser, recipe.output);
     recipe.content = contentFor(parser, project, recipe);
-    if (recipe.content != Content::Sprites) // Reading keeps the scenery as well as the sprite that was named.
-        recipe.sprite = parser.value("sprite");
+    // Reading puts the sprite that was named first, and keeps the scenery too. Only a project wants both.
+    if (parser.isSet("sprite") && recipe.format != "filma")
+        recipe.sprite = project.sprites.first().name;
 
     noteIdleOptions(parser, project, recipe);
     Export made = makeExport(project, recipe);

@@ -2,9 +2,11 @@
 
 #include "app/cli/ReadingOptions.h"
 #include "core/base/Files.h"
+#include "core/formats/project/Settings.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/import/Input.h"
+#include "core/render/MapPainter.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -90,15 +92,98 @@ QJsonArray reportOnMarkers(const Sprite& sprite, QStringList& lines)
     return entries;
 }
 
-QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QStringList& lines)
+struct KindWords {
+    QString key;
+    QString line;
+};
+
+KindWords wordsFor(const Sprite& sprite)
 {
-    const qint64 bytes = laidOutSize(machine, {}, sprite.size, sprite.phases.size());
-    lines.append(Tr::tr("Sprite “%5”: %1×%2 pixels; phases: %3; bytes with the mask: %4")
-                     .arg(sprite.size.width())
-                     .arg(sprite.size.height())
-                     .arg(sprite.phases.size())
-                     .arg(bytes)
-                     .arg(sprite.name));
+    if (sprite.isFont())
+        return {"font", Tr::tr("Font “%5”: %1×%2 pixels; characters: %3; bytes: %4")};
+    const QList<KindWords> words{{"sprite", Tr::tr("Sprite “%5”: %1×%2 pixels; phases: %3; bytes with the mask: %4")},
+                                 {"tiles", Tr::tr("Tile set “%5”: %1×%2 pixels; tiles: %3; bytes: %4")},
+                                 {"screen", Tr::tr("Screen “%5”: %1×%2 pixels; pictures: %3; bytes: %4")}};
+    return words[int(sprite.kind)];
+}
+
+/// The tiles that have each of the project's flags.
+QJsonObject reportOnFlags(const Project& project, const Sprite& set, QStringList& lines)
+{
+    QJsonObject flags;
+    for (int bit = 0; bit < project.flagNames.size(); ++bit) {
+        QJsonArray tiles;
+        for (int tile = 0; tile < set.phases.size(); ++tile)
+            if (set.phases[tile].flags >> bit & 1)
+                tiles.append(tile);
+        if (tiles.isEmpty())
+            continue;
+        lines.append("  " + Tr::tr("Tiles with the flag “%2”: %1").arg(tiles.size()).arg(project.flagNames[bit]));
+        flags[project.flagNames[bit]] = tiles;
+    }
+    return flags;
+}
+
+QJsonObject reportOnMap(const Project& project, const Scene& scene, QStringList& lines)
+{
+    const TileMap& map = scene.scenery.map;
+    const QSize screen = map.screenCells(project.machine().screen);
+    const QSize screens = map.screens(project.machine().screen);
+    const auto text = [](QSize size) { return QString("%1×%2").arg(size.width()).arg(size.height()); };
+    lines.append(Tr::tr("Map of the scene “%1”: %2 cells of %3 pixels; %4 screens of %5 cells")
+                     .arg(scene.name, text(map.size), text(map.cell), text(screens), text(screen)));
+    QJsonArray sets;
+    for (const int first : TiledScenery::of(project, map).firstNumbers()) {
+        const QString& name = map.tileSets[sets.size()].name;
+        lines.append("  " + Tr::tr("Tile set “%2”, numbered from %1").arg(first).arg(name));
+        sets.append(QJsonObject{{"name", name}, {"first", first}});
+    }
+    QJsonArray layers;
+    for (const MapLayer& layer : map.layers) {
+        const qint64 filled = std::ranges::count(layer.cells.cells(), false, &PlacedTile::isEmpty);
+        const qint64 flipped = std::ranges::count_if(layer.cells.cells(), &PlacedTile::flips);
+        QStringList facts{Tr::tr("Layer “%2”: cells with a tile: %1").arg(filled).arg(layer.name)};
+        if (flipped > 0)
+            facts.append(Tr::tr("flipped: %1").arg(flipped));
+        if (layer.front)
+            facts.append(Tr::tr("in front"));
+        if (!layer.visible && !layer.guide)
+            facts.append(Tr::tr("hidden"));
+        lines.append("  " + facts.join("; "));
+        layers.append(QJsonObject{{"name", layer.name},
+                                  {"filled", filled},
+                                  {"flipped", flipped},
+                                  {"front", layer.front},
+                                  {"visible", layer.visible || layer.guide}});
+    }
+    qsizetype objects = 0;
+    for (const ObjectLayer& layer : map.objectLayers)
+        objects += layer.objects.size();
+    if (objects > 0)
+        lines.append("  " + Tr::tr("Objects: %1").arg(objects));
+    return {{"width", map.size.width()},
+            {"height", map.size.height()},
+            {"cellWidth", map.cell.width()},
+            {"cellHeight", map.cell.height()},
+            {"screenWidth", screen.width()},
+            {"screenHeight", screen.height()},
+            {"screensAcross", screens.width()},
+            {"screensDown", screens.height()},
+            {"tileSets", sets},
+            {"layers", layers},
+            {"objects", objects}};
+}
+
+QJsonObject reportOnSprite(const Project& project, const Sprite& sprite, QStringList& lines)
+{
+    const Machine& machine = project.machine();
+    const Layout& layout = usualLayout(sprite.kind == SpriteKind::Figure ? Content::Sprites : Content::Tiles);
+    const qint64 bytes = sprite.kind == SpriteKind::Screen
+                             ? machine.screenBytes * sprite.phases.size()
+                             : laidOutSize(machine, layout, sprite.size, sprite.phases.size());
+    const auto [kind, line] = wordsFor(sprite);
+    lines.append(
+        line.arg(sprite.size.width()).arg(sprite.size.height()).arg(sprite.phases.size()).arg(bytes).arg(sprite.name));
     QJsonArray animations;
     for (const Animation& animation : sprite.animations) {
         lines.append(
@@ -107,6 +192,9 @@ QJsonObject reportOnSprite(const Machine& machine, const Sprite& sprite, QString
         animations.append(QJsonObject{{"name", animation.name}, {"first", animation.first}, {"last", animation.last}});
     }
     return {{"name", sprite.name},
+            {"kind", kind},
+            {"characters", sprite.characters},
+            {"flags", reportOnFlags(project, sprite, lines)},
             {"width", sprite.size.width()},
             {"height", sprite.size.height()},
             {"widthBytes", machine.bytesFor(sprite.size.width())},
@@ -130,16 +218,18 @@ InfoReport reportOnProject(const Project& project)
     }
     QJsonArray sprites;
     for (const Sprite& sprite : project.sprites)
-        sprites.append(reportOnSprite(project.machine(), sprite, lines));
+        sprites.append(reportOnSprite(project, sprite, lines));
     QJsonArray scenes;
     for (const Scene& scene : project.scenes) {
         if (project.scenes.size() > 1)
             lines.append(Tr::tr("Scene “%2”: actors: %1").arg(scene.actors.size()).arg(scene.name));
         else if (!scene.actors.isEmpty())
             lines.append(Tr::tr("Actors in the scene: %1").arg(scene.actors.size()));
-        scenes.append(QJsonObject{{"name", scene.name},
-                                  {"actors", scene.actors.size()},
-                                  {"inkSet", project.inkSets[project.inkSetOf(scene)].name}});
+        scenes.append(
+            QJsonObject{{"name", scene.name},
+                        {"actors", scene.actors.size()},
+                        {"inkSet", project.inkSets[project.inkSetOf(scene)].name},
+                        {"map", scene.scenery.map.isNull() ? QJsonValue() : reportOnMap(project, scene, lines)}});
     }
     QJsonArray exports;
     for (const Recipe& recipe : project.recipes) {
@@ -185,8 +275,8 @@ void runInfo(const QCommandLineParser& parser)
 
 Command infoCommand()
 {
-    return {"info", "INPUT", Tr::tr("Lists a file's sprites and inks, or the files on a disk or tape."), addInfoOptions,
-            runInfo};
+    return {"info", "INPUT", Tr::tr("Lists a file's sprites, tiles, maps and inks, or the files on a disk or tape."),
+            addInfoOptions, runInfo};
 }
 
 } // namespace filma

@@ -27,6 +27,15 @@ int parseNumber(const QString& text, int lowest, int highest)
     return *number;
 }
 
+QSize parseSize(const QString& text)
+{
+    const QStringList sides = text.toLower().replace(u'×', 'x').split('x');
+    const QSize size(sides.first().toInt(), sides.last().toInt());
+    if (sides.size() != 2 || size.isEmpty())
+        throw Error(Tr::tr("“%1” is not a size; write the width and the height, as in 16x24").arg(text));
+    return size;
+}
+
 int parseKey(const QString& text, const QStringList& keys)
 {
     if (!keys.contains(text.toLower()))

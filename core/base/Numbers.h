@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 #include <optional>
@@ -11,6 +12,9 @@ namespace filma {
 
 /// The same, but throws an Error for anything else, or for a number outside these bounds.
 [[nodiscard]] int parseNumber(const QString& text, int lowest, int highest);
+
+/// Reads 16x24. Throws an Error for anything else.
+[[nodiscard]] QSize parseSize(const QString& text);
 
 /// The place of `text` among `keys`, in any letter case. Throws an Error, listing them, if it is not one.
 [[nodiscard]] int parseKey(const QString& text, const QStringList& keys);

@@ -30,9 +30,9 @@ const DialectRules& rulesOf(Dialect dialect)
         {"$", "db", "dw", "%1:", "%1 equ %2", "", "\torg %2", "\talign 256", "\n"},
         {"#", "db", "dw", "%1:", "%1 equ %2", "", "\torg %2", "\talign 256", "\n"},
         {"&", "db", "dw", "%1", "%1 equ %2", "", "\torg %2", "", "\r\n"},
-        {"0x", ".db", ".dw", "_%1::", "_%1 == %2", "\t.area _CODE", "\t.area _%1_abs (ABS)\n\t.org %2", "", "\n"},
+        {"0x", ".db", ".dw", "_%1::", "_%1 == %2", "\t.area _CODE", "\t.area _%1_abs (ABS)\n\t.org %2", "", "\n", "_"},
         {"$", "defb", "defw", "\tPUBLIC _%1\n_%1:", "\tPUBLIC _%1\n\tdefc _%1 = %2", "\tSECTION rodata_user",
-         "\tSECTION %1_abs\n\torg %2", kZ88dkPage, "\n"},
+         "\tSECTION %1_abs\n\torg %2", kZ88dkPage, "\n", "_"},
     };
     return table[int(dialect)];
 }

@@ -15,6 +15,7 @@ struct DialectRules {
     const char* origin;   ///< Starts code at an address.
     const char* align;    ///< To 256 bytes; empty if only an address can do that.
     const char* lineEnd;
+    const char* prefix = ""; ///< What `label` and `constant` put before a name.
 };
 
 [[nodiscard]] const DialectRules& rulesOf(Dialect dialect);

@@ -35,7 +35,8 @@ QImage sheetPicture(const Project& project, bool mirror, int columns, Progress& 
 {
     const auto count = [&](const Sprite& sprite) { return int(sprite.phases.size()) * (mirror ? 2 : 1); };
     const auto across = [&](const Sprite& sprite) {
-        return std::min(count(sprite), columns > 0 ? columns : limits::kPictureSide / sprite.size.width());
+        const int wanted = columns > 0 ? columns : sprite.columns;
+        return std::min(count(sprite), wanted > 0 ? wanted : limits::kPictureSide / sprite.size.width());
     };
     const auto heightOf = [&](const Sprite& sprite) {
         return divideUp(count(sprite), across(sprite)) * sprite.size.height();

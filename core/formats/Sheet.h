@@ -6,8 +6,8 @@
 namespace filma {
 
 /// An indexed picture with one pixel for each of the machine's, see-through where the mask is. Its indices are pens,
-/// or colour numbers if any sprite has attributes. Each sprite starts a new row of `columns` phases, or of all
-/// of them, as far as a picture's width allows, if that is 0.
+/// or colour numbers if any sprite has attributes. Each sprite starts a new row of `columns` phases, or, if that
+/// is 0, of a tile set's own number, or else of all of them, as far as a picture's width allows.
 [[nodiscard]] QImage sheetPicture(const Project& project, bool mirror, int columns, Progress& progress);
 
 } // namespace filma

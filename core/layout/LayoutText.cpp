@@ -124,6 +124,9 @@ QList<LayoutPreset> layoutPresets()
         {"mk1-cpc",
          Tr::tr("Characters of two bytes by eight lines, each in zigzag and in Gray code"),
          {.order = rows, .mask = None, .zigzag = true, .lines = gray, .characterBytes = 2}},
+        {"mk1-extra",
+         Tr::tr("As mk1, with no leading blanks, for its extra sprites and bullets"),
+         {.order = columns, .mask = Second, .blankLines = 8, .blankColumns = 1}},
     };
 }
 

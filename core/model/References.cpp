@@ -1,5 +1,7 @@
 #include "core/model/References.h"
 
+#include "core/model/Subjects.h"
+
 namespace filma {
 namespace {
 
@@ -67,7 +69,8 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
             return false;
         recipe.scene.clear();
     }
-    if (!recipe.mapLayer.isEmpty() && !change.mapLayer(project.sceneOf(recipe).name, recipe.mapLayer))
+    if (const Scene* scene = mapSceneOf(project, recipe);
+        scene && !recipe.mapLayer.isEmpty() && !change.mapLayer(scene->name, recipe.mapLayer))
         return false;
     if (!recipe.inkSet.isEmpty() && !change.inkSet(recipe.inkSet)) {
         recipe.inkSet.clear();
@@ -87,8 +90,9 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
         return true;
     recipe.sprite.clear();
     recipe.animation.clear();
-    return recipe.showsScene() ? !project.sceneOf(recipe).actors.isEmpty()
-                               : recipe.content != Content::Sprites && recipe.content != Content::Routine;
+    return recipe.showsScene()
+               ? !project.sceneOf(recipe).actors.isEmpty()
+               : recipe.content != Content::Sprites && recipe.content != Content::Routine && !isOfTiles(recipe);
 }
 
 } // namespace

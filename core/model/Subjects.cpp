@@ -28,6 +28,11 @@ bool hasSpriteDemo(const Project& project, const Recipe& recipe)
                || recipe.routine.value_or(loneSpriteOf(project, recipe).routine) != Routine::Standard);
 }
 
+bool isOfTiles(const Recipe& recipe)
+{
+    return recipe.content == Content::Tiles || recipe.content == Content::TileFlags;
+}
+
 const Scene* mapSceneOf(const Project& project, const Recipe& recipe)
 {
     const auto found = std::ranges::find_if(project.scenes, [&](const Scene& scene) {

@@ -15,6 +15,9 @@ namespace filma {
 /// uses the scene player.
 [[nodiscard]] bool hasSpriteDemo(const Project& project, const Recipe& recipe);
 
+/// Whether an export holds something for each tile.
+[[nodiscard]] bool isOfTiles(const Recipe& recipe);
+
 /// The scene whose map an export holds: the one named, or else the first that has a map. Null if it has none.
 [[nodiscard]] const Scene* mapSceneOf(const Project& project, const Recipe& recipe);
 

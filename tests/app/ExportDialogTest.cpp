@@ -157,9 +157,9 @@ private slots:
             const Project project =
                 Project::of(id, {Sprite::of("a", {Picture({16, 16}, 1)}), Sprite::of("b", {Picture({16, 16}, 0)})});
             for (const Purpose& purpose : purposesFor(project.machine())) {
-                const Exports made =
-                    makeExports(project, recipesFor(purpose, project, "game", {{"sprite", "b"}}), path("game"));
-                QVERIFY(made.files.size() >= purpose.parts.size());
+                const QList<Recipe> recipes = recipesFor(purpose, project, "game", {{"sprite", "b"}});
+                const Exports made = makeExports(project, recipes, path("game"));
+                QVERIFY(made.files.size() >= recipes.size());
                 QCOMPARE(made.overlaps, QStringList());
             }
         }

@@ -74,7 +74,7 @@ ExportDialog::ExportDialog(const Project& project, const QString& folder, QStrin
     grid->setColumnStretch(1, 4);
     grid->setHorizontalSpacing(12);
     pages_->addWidget(exports);
-    pages_->addWidget(new PurposePage(project.machine(), [this](const Purpose& purpose) {
+    pages_->addWidget(new PurposePage(project, [this](const Purpose& purpose) {
         add(recipesFor(purpose, project_, stem_, focus_));
         if (purpose.key == purposesFor(project_.machine()).last().key)
             form_->unfoldDetails();
@@ -160,6 +160,9 @@ void ExportDialog::add(const QList<Recipe>& recipes)
     for (const Recipe& recipe : recipes)
         exports_.append({withOwnOutput(recipe, others), true, groups_});
     select(int(others.size()));
+    const auto isApart = [&](const Recipe& recipe) { return recipe.output != recipes.first().output; };
+    if (std::ranges::any_of(recipes, isApart)) // A game needs all its files.
+        findChild<QPushButton*>("exportAll")->setDefault(true);
 }
 
 void ExportDialog::change(Recipe recipe)

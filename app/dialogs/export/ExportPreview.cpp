@@ -1,11 +1,12 @@
 #include "app/dialogs/export/ExportPreview.h"
 
 #include "app/dialogs/export/ByteOrderView.h"
+#include "app/dialogs/export/CaptionedView.h"
 #include "app/dialogs/export/MemoryMapView.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
-#include "app/widgets/PixelView.h"
 #include "core/base/Numbers.h"
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MemoryMap.h"
 
@@ -70,7 +71,7 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     , warnings_(selectableLabel("exportWarnings"))
     , tabs_(new QTabWidget)
     , text_(new QPlainTextEdit)
-    , picture_(new PixelView)
+    , picture_(new CaptionedView)
     , files_(new QTreeWidget)
     , order_(new ByteOrderView)
     , map_(new MemoryMapView)
@@ -161,12 +162,14 @@ void ExportPreview::presentOutput(const ExportOutlook& outlook)
     const Export& made = outlook.made;
     const Format& format = formatOf(recipe_);
     const Bytes& file = made.files.first().bytes;
-    const bool ordered = recipe_.content == Content::Sprites && matters(project_, recipe_, "layout");
+    const bool ordered = recipe_.content != Content::ActorTable && matters(project_, recipe_, "layout");
     const bool isText = format.isSource() || format.kind == Format::Kind::Listing;
     const bool written = isText || (format.isBare() && !recipe_.showsScene());
+    const bool pictured = !written || isOfTiles(recipe_) || recipe_.content == Content::Map;
     if (ordered)
         order_->showOrder(project_, recipe_);
     picture_->setImage(outlook.picture, outlook.pixelShape);
+    picture_->setCaptions(outlook.captions);
     picture_->setVisible(!outlook.picture.isNull());
     presentCatalogue(outlook.catalogue);
     if (isText) {
@@ -180,7 +183,7 @@ void ExportPreview::presentOutput(const ExportOutlook& outlook)
     tabs_->setTabText(PictureTab, !format.medium          ? Tr::tr("Picture")
                                   : format.medium->isDisk ? Tr::tr("On the disk")
                                                           : Tr::tr("On the tape"));
-    tabs_->setTabVisible(PictureTab, !written);
+    tabs_->setTabVisible(PictureTab, pictured);
     tabs_->setTabVisible(TextTab, written);
     tabs_->setTabVisible(OrderTab, ordered);
     tabs_->setCurrentIndex(tabs_->isTabVisible(wanted) ? wanted : written ? TextTab : PictureTab);

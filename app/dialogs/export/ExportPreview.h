@@ -13,8 +13,8 @@ class QTreeWidget;
 namespace filma {
 
 class ByteOrderView;
+class CaptionedView;
 class MemoryMapView;
-class PixelView;
 
 /// What a recipe would write: its size and addresses, the commands to type, its picture, files or text, and the
 /// memory map. The export is made on another thread.
@@ -41,7 +41,7 @@ private:
     QLabel* warnings_;
     QTabWidget* tabs_;
     QPlainTextEdit* text_;
-    PixelView* picture_;
+    CaptionedView* picture_;
     QTreeWidget* files_;
     ByteOrderView* order_;
     MemoryMapView* map_;

@@ -51,7 +51,7 @@ protected:
 
 } // namespace
 
-PurposePage::PurposePage(const Machine& machine, const std::function<void(const Purpose&)>& choose)
+PurposePage::PurposePage(const Project& project, const std::function<void(const Purpose&)>& choose)
 {
     constexpr int kColumns = 3;
     QLabel* question = plainLabel(Tr::tr("What are you making?"));
@@ -64,7 +64,9 @@ PurposePage::PurposePage(const Machine& machine, const std::function<void(const 
     grid->setSpacing(10);
     grid->addWidget(question, 0, 0, 1, kColumns);
     int place = kColumns;
-    for (const Purpose& purpose : purposesFor(machine)) {
+    for (const Purpose& purpose : purposesFor(project.machine())) {
+        if (recipesFor(purpose, project, {}, {}).isEmpty())
+            continue;
         auto* card = new PurposeCard(purpose);
         connect(card, &QPushButton::clicked, this, [choose, purpose] { choose(purpose); });
         grid->addWidget(card, place / kColumns, place % kColumns);

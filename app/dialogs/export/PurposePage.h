@@ -8,10 +8,10 @@
 
 namespace filma {
 
-/// Asks what the user is making, with a card for each answer.
+/// Asks what the user is making, with a card for each answer that the project has something for.
 class PurposePage : public QWidget {
 public:
-    PurposePage(const Machine& machine, const std::function<void(const Purpose&)>& choose);
+    PurposePage(const Project& project, const std::function<void(const Purpose&)>& choose);
 };
 
 } // namespace filma

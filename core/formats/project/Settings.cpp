@@ -116,6 +116,67 @@ Setting::Value layoutValue()
             }};
 }
 
+Choices spritesIn(const Project& project, const Recipe& recipe)
+{
+    if (isOfTiles(recipe))
+        return namesIn(project.spritesOf(SpriteKind::TileSet));
+    return namesIn(recipe.content == Content::Routine || recipe.showsScene() ? project.mainSprites() : project.sprites);
+}
+
+QString blankSpriteIn(const Recipe& recipe)
+{
+    if (isOfTiles(recipe))
+        return Tr::tr("All the map's tiles");
+    return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");
+}
+
+Choices scenesIn(const Project& project, const Recipe& recipe)
+{
+    QList<Scene> scenes = project.scenes;
+    if (isOfTiles(recipe) || recipe.content == Content::Map)
+        scenes.removeIf([](const Scene& scene) { return scene.scenery.map.isNull(); });
+    return namesIn(scenes);
+}
+
+Choices mapLayersIn(const Project& project, const Recipe& recipe)
+{
+    const Scene* scene = mapSceneOf(project, recipe);
+    return scene ? namesIn(scene->scenery.map.layers) : Choices();
+}
+
+Setting::Value mapBitsValue()
+{
+    const QStringList keys{"8", "6", "4", "2", "1"};
+    Choices choices;
+    for (const QString& key : keys)
+        choices.append({key, Tr::tr("%1, for %2 tiles").arg(key).arg(1 << key.toInt())});
+    return valueIn(
+        &Recipe::mapBits, [](int bits) { return QString::number(bits); },
+        [=](const QString& text) { return keys[parseKey(text, keys)].toInt(); }, choices);
+}
+
+/// Only a map that goes screen by screen has a size for its screens.
+Setting::Value byScreensValue()
+{
+    return {flagIn(&Recipe::byScreens).read, [](Recipe& recipe, const QString& text) {
+                recipe.byScreens = text == Setting::kOn;
+                if (!recipe.byScreens)
+                    recipe.screenCells = {};
+            }};
+}
+
+Setting::Value screenCellsValue()
+{
+    return {[](const Recipe& recipe) {
+                const QSize cells = recipe.screenCells;
+                return cells.isValid() ? QString("%1x%2").arg(cells.width()).arg(cells.height()) : QString();
+            },
+            [](Recipe& recipe, const QString& text) {
+                recipe.screenCells = text.isEmpty() ? QSize() : parseSize(text);
+                recipe.byScreens |= !text.isEmpty();
+            }};
+}
+
 bool inEveryProject(const Project& /*project*/)
 {
     return true;
@@ -144,11 +205,8 @@ const QList<Setting>& settings()
          .title = Tr::tr("Sprite"),
          .help = Tr::tr("Only this sprite."),
          .value = textIn(&Recipe::sprite),
-         .choicesIn = [](const Project& project, const Recipe&) { return namesIn(project.sprites); },
-         .blankIn =
-             [](const Recipe& recipe) {
-                 return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");
-             },
+         .choicesIn = spritesIn,
+         .blankIn = blankSpriteIn,
          .applies = isFreeOfActors,
          .isBasic = inEveryProject,
          .kind = Setting::Kind::Input},
@@ -168,8 +226,35 @@ const QList<Setting>& settings()
          .help = Tr::tr("The scene to use. Default: the first."),
          .value = textIn(&Recipe::scene),
          .blank = Tr::tr("The first"),
-         .choicesIn = [](const Project& project, const Recipe&) { return namesIn(project.scenes); },
+         .choicesIn = scenesIn,
          .isBasic = [](const Project& project) { return project.scenes.size() > 1; }},
+        {.key = "map-bits",
+         .valueName = "N",
+         .title = Tr::tr("Bits a cell"),
+         .help = Tr::tr("The bits that each cell of a map takes. Default: 8."),
+         .value = mapBitsValue(),
+         .isBasic = inEveryProject},
+        {.key = "map-layer",
+         .valueName = "NAME",
+         .title = Tr::tr("Layer"),
+         .help = Tr::tr("Only this layer of the map. Default: all that are visible, one after another."),
+         .value = textIn(&Recipe::mapLayer),
+         .blank = Tr::tr("All that are visible"),
+         .choicesIn = mapLayersIn,
+         .isBasic = inEveryProject},
+        {.key = "by-screens",
+         .title = Tr::tr("Screen by screen"),
+         .help = Tr::tr("Write the map's screens one after another, left to right and then down."),
+         .value = byScreensValue(),
+         .isBasic = inEveryProject},
+        {.key = "screen-cells",
+         .valueName = "WxH",
+         .title = Tr::tr("Cells a screen"),
+         .help = Tr::tr("Write the map as screens of this many cells, such as 15x10. Default: the map's own size."),
+         .value = screenCellsValue(),
+         .blank = Tr::tr("The map's own"),
+         .applies = [](const Project&, const Recipe& recipe) { return recipe.byScreens; },
+         .isBasic = inEveryProject},
         {"dialect", "DIALECT", Tr::tr("Assembler"), Tr::tr("The assembler whose syntax to use. Default: pasmo."),
          choiceIn<Dialect>(&Recipe::dialect, {})},
         {"generator",
@@ -222,6 +307,15 @@ const QList<Setting>& settings()
          flagIn(&Recipe::mirror)},
         {"shifts", "N", Tr::tr("Shifts"), Tr::tr("Copies of each phase, shifted evenly across one byte."),
          numberIn(&Recipe::shifts, 1, 8), Tr::tr("None"), shiftsIn},
+        {.key = "pointers",
+         .title = Tr::tr("Add a table of pointers"),
+         .help = Tr::tr("End with the address of each tile, phase, screen or layer."),
+         .value = flagIn(&Recipe::pointers),
+         .applies = [](const Project&, const Recipe& recipe) { return recipe.compression == Compression::None; }},
+        {.key = "ignore-flips",
+         .title = Tr::tr("Ignore flipped cells"),
+         .help = Tr::tr("Give a flipped cell its tile's own number. Default: flipped tiles are added after the last."),
+         .value = flagIn(&Recipe::ignoresFlips)},
         {.key = "ink-table",
          .valueName = "NUMBERS",
          .title = Tr::tr("Inks"),

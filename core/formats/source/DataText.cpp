@@ -64,6 +64,13 @@ public:
         }
     }
 
+    /// The same for a table of pointers, with one on each line.
+    void pointerRows(const DataBlock& table, const QString& start, const QString& end = {})
+    {
+        for (const auto& [label, offset] : table.targets)
+            line(start + label + '+' + QString::number(offset) + end);
+    }
+
     [[nodiscard]] QString address(int value) const { return QLatin1String(hex_) + hexDigits(value, 4); }
     [[nodiscard]] Bytes take() { return std::move(text_); }
 
@@ -101,6 +108,8 @@ bool isTable(const DataBlock& block)
 
 QString cDeclaration(const DataBlock& block)
 {
+    if (!block.targets.isEmpty())
+        return QString("const unsigned char* const %1[%2]").arg(block.label).arg(block.targets.size());
     if (!isTable(block))
         return QString("const unsigned char %1[%2]").arg(block.label).arg(block.bytes.size());
     return QString("const %1short %2[%3]%4")
@@ -148,7 +157,9 @@ Bytes assemblyText(const LabelledData& data, Dialect dialect)
             text.line(filledPattern(rules.constant, constant.label, QString::number(constant.value)));
         const auto mark = [&](const QString& label) { text.line(filledPattern(rules.label, label)); };
         mark(block.label);
-        if (isTable(block))
+        if (!block.targets.isEmpty())
+            text.pointerRows(block, QString("\t%1 %2").arg(rules.words, rules.prefix));
+        else if (isTable(block))
             text.wordRows(block, QString("\t%1 ").arg(rules.words));
         else
             forEachStretch(
@@ -174,7 +185,9 @@ Bytes cText(const LabelledData& data)
         text.line();
         text.comments(block.comments);
         text.line(cDeclaration(block) + " = {");
-        if (isTable(block) && block.perLine > 1)
+        if (!block.targets.isEmpty())
+            text.pointerRows(block, "    ", ",");
+        else if (isTable(block) && block.perLine > 1)
             text.wordRows(block, "    {", "},", "},");
         else if (isTable(block))
             text.wordRows(block, "    ", ",", ",");

@@ -28,7 +28,9 @@ struct DataBlock {
     QList<DataSymbol> constants;
     QList<DataSymbol> marks; ///< Places within the bytes, in order.
     int perLine = 16;
-    Unit unit = Unit::Byte; ///< A block of words is a table, with a row on each line and no marks.
+    Unit unit = Unit::Byte;    ///< A block of words is a table, with a row on each line and no marks.
+    QList<int> starts;         ///< The places that a table of pointers lists.
+    QList<DataSymbol> targets; ///< In such a table, each word as a block's label and an offset from it.
 };
 
 struct LabelledData {

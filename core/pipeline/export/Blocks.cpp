@@ -6,7 +6,9 @@
 #include "core/layout/Arrangement.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/TileNumbers.h"
 
 namespace filma {
 namespace {
@@ -125,6 +127,11 @@ DataBlock labelledSprite(const Sprite& sprite, const Recipe& recipe, const Store
         for (int phase = 0; phase < shape.phases; ++phase)
             block.marks.append({stem + '_' + QString::number(phase), int(shape.lead + phase * shape.stride)});
     }
+    if (recipe.pointers && recipe.layout.order.front() != Axis::Phase)
+        throw Error(Tr::tr("this layout mixes the phases' bytes, so nothing can point at one; start its order with "
+                           "phase, or leave out the pointers"));
+    for (int phase = 0; recipe.pointers && phase < shape.phases; ++phase)
+        block.starts.append(int(shape.lead + phase * shape.stride));
     // Whole lines of the sprite, where they fit.
     if (shape.width <= 16 && !recipe.layout.header)
         block.perLine = 16 / shape.width == 1 ? shape.width : 8 / shape.width * 2 * shape.width;
@@ -150,7 +157,9 @@ Project chosenPart(const Project& project, const Recipe& recipe)
 {
     Project part = inChosenInks(project, recipe);
     const QList<Sprite> all = project.mainSprites();
-    const QList<Sprite> chosen = recipe.sprite.isEmpty() ? all : QList{project.spriteNamed(recipe.sprite)};
+    const QList<Sprite> chosen = isOfTiles(recipe)         ? chosenTiles(project, recipe)
+                                 : recipe.sprite.isEmpty() ? all
+                                                           : QList{project.spriteNamed(recipe.sprite)};
     if (chosen != all) {
         part.recipes.clear();
         part.scenes = Project().scenes;
@@ -181,8 +190,9 @@ Project chosenPart(const Project& project, const Recipe& recipe)
 Layout layoutFor(const Machine& machine, const Sprite& sprite, const Recipe& recipe)
 {
     Layout layout = recipe.layout;
-    // Another engine's bare bytes must be just what it reads, but a label costs it nothing.
-    const bool hasRoom = layout == Layout() || formatOf(recipe).isSource();
+    // Another engine's bare bytes must be just what it reads, but a label costs it nothing. Tiles are no use
+    // without their colours.
+    const bool hasRoom = layout == Layout() || recipe.content == Content::Tiles || formatOf(recipe).isSource();
     if (layout.attributes == AttributePlace::Auto && hasRoom && machine.hasAttributes() && sprite.hasColours())
         layout.attributes = AttributePlace::Last;
     return layout;

@@ -10,7 +10,7 @@ namespace filma {
 /// The project with only the recipe's set of inks, if it names one. Throws an Error if there is no such set.
 [[nodiscard]] Project inChosenInks(Project project, const Recipe& recipe);
 
-/// The same with only the recipe's sprite, and only its animation's phases, where the recipe names them. Sprites
+/// The same with only the recipe's sprites or tiles, and only its animation's phases if it names one. Sprites
 /// that it mirrors are made ready for that.
 [[nodiscard]] Project chosenPart(const Project& project, const Recipe& recipe);
 

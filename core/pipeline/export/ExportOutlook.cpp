@@ -1,6 +1,7 @@
 #include "core/pipeline/export/ExportOutlook.h"
 
 #include "core/base/Files.h"
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "core/pipeline/export/Purposes.h"
@@ -70,6 +71,11 @@ void addPicture(ExportOutlook& outlook, const Project& project, Recipe recipe, P
         outlook.pixelShape = project.machine().pixelShape;
     } else if (recipe.content == Content::Sprites || recipe.content == Content::Routine) {
         outlook.picture = contactSheet(chosenPart(project, recipe), {4, 3}).image;
+        outlook.pixelShape = project.machine().pixelShape;
+    } else if (isOfTiles(recipe) || recipe.content == Content::Map) {
+        const CaptionedPicture picture = (isOfTiles(recipe) ? tilesPicture : mapPicture)(project, recipe);
+        outlook.picture = picture.image;
+        outlook.captions = picture.captions;
         outlook.pixelShape = project.machine().pixelShape;
     }
     outlook.picture.convertTo(QImage::Format_ARGB32_Premultiplied);

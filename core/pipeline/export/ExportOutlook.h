@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/TilePictures.h"
 
 namespace filma {
 
@@ -17,7 +18,8 @@ struct ExportOutlook {
     Export made; ///< Its commands also load the other exports on its disk or tape.
     QList<Region> neighbours;
     QList<CatalogueEntry> catalogue;
-    QImage picture; ///< The picture that it is, the screen that it gives, or the sprites that it holds. May be null.
+    QImage picture; ///< The picture that it is, the screen that it gives, or the art that it holds. May be null.
+    QList<CaptionedPicture::Caption> captions;
     QSize pixelShape{1, 1};
     QString failure;
 };

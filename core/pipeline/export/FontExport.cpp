@@ -34,19 +34,6 @@ struct Characters {
 };
 
 /// Where the project has no font, its only sprite serves.
-Sprite fontOf(const Project& project, const Recipe& recipe)
-{
-    QList<Sprite> fonts = project.sprites;
-    fonts.removeIf([](const Sprite& sprite) { return !sprite.isFont(); });
-    if (fonts.isEmpty() && recipe.sprite.isEmpty() && project.sprites.size() > 1)
-        throw Error(Tr::tr("the project has no font; add one, or name a sprite whose phases are letters (--sprite)"));
-    const Sprite font = subjectAmong(fonts.isEmpty() ? project.sprites : fonts, project, recipe);
-    if (font.size.boundedTo(kCharacterSize) != font.size)
-        throw Error(Tr::tr("“%1” is %2×%3, but a character has only 8×8 pixels; export it as tiles (--tiles)")
-                        .arg(font.name, QString::number(font.size.width()), QString::number(font.size.height())));
-    return font.isFont() ? font : asFont(font);
-}
-
 Bytes shapeOf(const Sprite& font, int tile)
 {
     return tile < 0 ? Bytes(kCharacterBytes) : characterBytes(flatten(font, font.phases[tile].right));
@@ -177,6 +164,19 @@ CharacterListing wholeFontListing(const Machine& machine, const Characters& char
 }
 
 } // namespace
+
+Sprite fontOf(const Project& project, const Recipe& recipe)
+{
+    QList<Sprite> fonts = project.sprites;
+    fonts.removeIf([](const Sprite& sprite) { return !sprite.isFont(); });
+    if (fonts.isEmpty() && recipe.sprite.isEmpty() && project.sprites.size() > 1)
+        throw Error(Tr::tr("the project has no font; add one, or name a sprite whose phases are letters (--sprite)"));
+    const Sprite font = subjectAmong(fonts.isEmpty() ? project.sprites : fonts, project, recipe);
+    if (font.size.boundedTo(kCharacterSize) != font.size)
+        throw Error(Tr::tr("“%1” is %2×%3, but a character has only 8×8 pixels; export it as tiles (--tiles)")
+                        .arg(font.name, QString::number(font.size.width()), QString::number(font.size.height())));
+    return font.isFont() ? font : asFont(font);
+}
 
 Payload fontPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {

@@ -5,6 +5,9 @@
 /// Fonts and user graphics, as bytes and as BASIC programs that define them.
 namespace filma {
 
+/// The font that the recipe names, or else the only one. Throws an Error if there is a choice to make.
+[[nodiscard]] Sprite fontOf(const Project& project, const Recipe& recipe);
+
 MakePayload fontPayload, userGraphicsPayload;
 
 /// Whether the recipe writes such a program, in place of the bytes.

@@ -11,17 +11,24 @@ const QList<Format>& formats()
     static const QList<Format> table = [] {
         using enum Content;
         using Kind = Format::Kind;
-        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension, Screen, Font, UserGraphics};
+        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension,
+                         Tiles,   Map,  TileFlags, Screen,     Font,    UserGraphics};
         const QList dataOrDemo = data + QList{Demo};
         const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
+        const QStringList ofCells{"map-bits", "map-layer", "ignore-flips"};
         const QStringList ofBytes =
-            ofPicture + QString("layout mirror shifts ink-table mask-table routine favour steps").split(' ');
+            ofPicture + ofCells
+            + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells")
+                  .split(' ');
+        const QStringList ofMk1 = ofCells + QStringList{"sprite", "scene-name", "ink-set", "mirror"};
+        constexpr QSize kMk1Room(15, 10);
         const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
-        const QStringList ofFile = ofBytes + QStringList{"name", "address"};
+        const QStringList ofFile = ofBytes + QStringList{"name", "address", "pointers"};
         const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader"};
         return QList<Format>{
-            {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data, ofBytes + QStringList{"address"}, writeBare},
+            {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data, ofBytes + QStringList{"address", "pointers"},
+             writeBare},
             {"amsdos", Tr::tr("Binary with an AMSDOS header"), bare, Kind::Bare, data, ofFile, writeAmsdos},
             {"dsk", Tr::tr("CPC disk"), {"dsk"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcDisk},
             {"cdt", Tr::tr("CPC tape"), {"cdt"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcTape},
@@ -47,9 +54,25 @@ const QList<Format>& formats()
              Tr::tr("Boriel BASIC arrays"),
              {"zxbas", "bas"},
              Kind::Source,
-             {Sprites, Inks, Screen, Font, UserGraphics},
+             {Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics},
              ofBytes + QStringList{"name", "tables"},
              writeBoriel},
+            {.key = "mk1",
+             .title = Tr::tr("MK1 source"),
+             .endings = {"h"},
+             .kind = Kind::Source,
+             .contents = {Sprites, Map},
+             .settings = ofMk1,
+             .write = writeMk1Source,
+             .screenCells = kMk1Room},
+            {.key = "mk1-bin",
+             .title = Tr::tr("MK1 binary"),
+             .endings = {"bin"},
+             .contents = {Tiles, Map, Font},
+             .settings = ofMk1,
+             .write = writeBare,
+             .screenCells = kMk1Room,
+             .make = mk1Payload},
             {"gif",
              Tr::tr("Animated GIF"),
              {"gif"},
@@ -64,9 +87,10 @@ const QList<Format>& formats()
              Tr::tr("PNG picture"),
              {"png"},
              Kind::Picture,
-             {Sprites, Scene},
-             ofLook + QStringList{"mirror", "columns"},
+             {Sprites, Scene, Tiles},
+             ofLook + QStringList{"mirror", "columns", "ignore-flips"},
              writePng},
+            {"mk1-png", Tr::tr("MK1 sprite sheet"), {"png"}, Kind::Picture, {Sprites}, ofMk1, writeMk1Picture},
             {"scr",
              Tr::tr("Screen memory"),
              {"scr"},
@@ -123,7 +147,8 @@ const Format& formatOf(const Recipe& recipe)
 const Format& formatByEnding(const QString& path)
 {
     const QString ending = QFileInfo(path).suffix().toLower();
-    return firstFormat([&](const Format& format) { return format.endings.contains(ending); });
+    const bool isCompanion = std::ranges::count(formats(), ending, &Format::companion) > 0;
+    return firstFormat([&](const Format& format) { return !isCompanion && format.endings.contains(ending); });
 }
 
 QStringList formatsFor(const Machine& machine, Content content)

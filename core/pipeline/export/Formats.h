@@ -5,7 +5,9 @@
 
 namespace filma {
 
+class Progress;
 struct ExportJob;
+struct Payload;
 
 /// What an export can be written as.
 struct Format {
@@ -28,6 +30,10 @@ struct Format {
     const Medium* medium = nullptr;
     QString companion; ///< The ending of a second file that is written beside the output.
     bool holdsOneSprite = false;
+    QSize screenCells; ///< Valid if it always cuts a map into screens, of this size.
+
+    /// Null unless it lays out the bytes in a way of its own.
+    Payload (*make)(const Project&, const Recipe&, const QString& label, Progress&) = nullptr;
 
     [[nodiscard]] bool isBare() const { return kind == Kind::Bare; }
     [[nodiscard]] bool isSource() const { return kind == Kind::Source; }
@@ -40,7 +46,7 @@ struct Format {
 [[nodiscard]] const Format& formatNamed(const QString& key);
 [[nodiscard]] const Format& formatOf(const Recipe& recipe);
 
-/// Where two formats share an ending, it stands for the first.
+/// Where two formats share an ending, it stands for the first. The ending of a companion file stands for none.
 [[nodiscard]] const Format& formatByEnding(const QString& path);
 
 /// The keys of the formats in which this machine can have this content.

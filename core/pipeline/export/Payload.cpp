@@ -8,6 +8,7 @@
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/PointerTable.h"
 #include "core/pipeline/export/Tables.h"
 #include "core/render/Stage.h"
 
@@ -87,11 +88,16 @@ Payload dataPayload(const Project& project, const Recipe& recipe, const QString&
 
 Payload spritesPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
+    if (recipe.content == Content::Sprites && recipe.sprite.isEmpty() && mapSceneOf(project, {})
+        && project.spritesOf(SpriteKind::Figure).isEmpty())
+        throw Error(Tr::tr(
+            "there are tiles and a map, but no sprites; choose what to export (--tiles, --map or --tile-flags)"));
     const Project part = chosenPart(project, recipe);
     Payload payload = dataPayload(project, recipe, label, spriteBlocks(part, recipe, label, progress));
     if (recipe.inkTable)
         payload.data.blocks += inkBlocks(project, recipe, label);
     payload.data.blocks += tableBlocks(project, recipe, label);
+    addPointers(payload.data, project, recipe);
     if (project.machine().hasAttributes())
         payload.notes = spectrumNotes(part, recipe);
     return payload;
@@ -151,7 +157,8 @@ bool isLinked(const Recipe& recipe)
 
 Payload payloadOf(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
-    Payload payload = rowOf(recipe.content).make(project, recipe, label, progress);
+    MakePayload* make = formatOf(recipe).make ? formatOf(recipe).make : rowOf(recipe.content).make;
+    Payload payload = make(project, recipe, label, progress);
     if (isLinked(recipe)) {
         payload.data.address.reset();
         if (recipe.address)

@@ -26,6 +26,12 @@ struct Payload {
 /// One content's part of that.
 using MakePayload = Payload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress);
 MakePayload spritesPayload, inksPayload, maskTablePayload, actorTablePayload, routinePayload, extensionPayload;
+MakePayload tilesPayload, mapPayload, tileFlagsPayload; // TilePayloads.cpp
+MakePayload mk1Payload;                                 // Mk1Files.cpp
+
+/// Blocks that work at any address.
+[[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,
+                                  QList<DataBlock> blocks);
 
 /// Blocks that would work at any address.
 [[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,

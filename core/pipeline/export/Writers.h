@@ -35,4 +35,8 @@ Bytes writeScreen(ExportJob& job);
 Bytes writeAseprite(ExportJob& job);
 Bytes writeProject(ExportJob& job);
 
+// Mk1Files.cpp
+Bytes writeMk1Source(ExportJob& job);
+Bytes writeMk1Picture(ExportJob& job);
+
 } // namespace filma

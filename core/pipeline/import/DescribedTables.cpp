@@ -101,6 +101,8 @@ QStringList readTables(const Listing& listing, QList<Sprite>& sprites)
             continue;
         const auto match = pattern.match(descriptions[index].text);
         const QString kind = match.captured(1).toLower();
+        if (kind == "pointers")
+            continue;
         const qint64 end = index + 1 < descriptions.size() ? descriptions[index + 1].offset : std::ssize(listing.bytes);
         const WordTable table{ByteSpan(listing.bytes).first(end).subspan(descriptions[index].offset),
                               match.captured(3).split(',', Qt::SkipEmptyParts)};

@@ -1,0 +1,134 @@
+#include "core/pipeline/export/MapCells.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/model/Subjects.h"
+#include "core/pipeline/export/Formats.h"
+#include "core/pipeline/export/TileNumbers.h"
+
+#include <numeric>
+
+namespace filma {
+namespace {
+
+/// A guide counts as visible, since Tiled shows it. A game's solid places are often drawn as one.
+QList<MapLayer> exportedLayers(const TileMap& map, const QString& wanted)
+{
+    QList<MapLayer> layers;
+    QStringList names;
+    for (const MapLayer& layer : map.layers) {
+        names.append(layer.name);
+        if (wanted.isEmpty() ? layer.visible || layer.guide : layer.name == wanted && layers.isEmpty())
+            layers.append(layer);
+    }
+    if (!layers.isEmpty())
+        return layers;
+    throw Error(
+        wanted.isEmpty()
+            ? Tr::tr("every layer of the map is hidden; show one, or name it (--map-layer): %1").arg(names.join(", "))
+            : Tr::tr("the map has no layer called “%1”; choose from %2").arg(wanted, names.join(", ")));
+}
+
+QSize pieceOf(const Machine& machine, const TileMap& map, const Recipe& recipe)
+{
+    if (const QSize fixed = formatOf(recipe).screenCells; fixed.isValid())
+        return fixed;
+    if (!recipe.byScreens)
+        return map.size;
+    return recipe.screenCells.isValid() ? recipe.screenCells : map.screenCells(machine.screen);
+}
+
+[[noreturn]] void throwUnfitCell(const MapLayer& layer, QPoint cell, int number, bool flipped, int bits)
+{
+    const QString wayOut = flipped    ? Tr::tr("it is a flipped tile, which is numbered after the last; use more bits "
+                                                  "(--map-bits) or fewer tiles, or leave flips out (--ignore-flips)")
+                           : bits < 8 ? Tr::tr("use more bits (--map-bits)")
+                                      : Tr::tr("remove the tiles that are not used, or export one layer at a time");
+    throw Error(Tr::tr("column %1, row %2 of the layer “%5” has tile %3, but a cell holds only numbers up to %4; %6")
+                    .arg(QString::number(cell.x()), QString::number(cell.y()), QString::number(number),
+                         QString::number((1 << bits) - 1), layer.name, wayOut));
+}
+
+void checkPieces(const MapCells& cells)
+{
+    const qint64 pieces = qint64(cells.screenCount()) * cells.layers.size();
+    if (pieces > limits::kPhases || cells.pieceCells() > limits::kMapCells / pieces)
+        throw Error(Tr::tr("%1 screens of %2×%3 cells are too much to export; give the screens another size "
+                           "(--screen-cells), or export the map whole")
+                        .arg(cells.screenCount())
+                        .arg(cells.piece.width())
+                        .arg(cells.piece.height()));
+}
+
+} // namespace
+
+qsizetype MapCells::pieceBytes(int bits) const
+{
+    const int groupBits = std::lcm(bits, 8);
+    return (pieceCells() * bits + groupBits - 1) / groupBits * (groupBits / 8);
+}
+
+Bytes MapCells::packed(int bits) const
+{
+    Bytes bytes(screenCount() * layers.size() * pieceBytes(bits));
+    auto number = numbers.begin();
+    for (qsizetype start = 0; number != numbers.end(); start += pieceBytes(bits)) {
+        for (qsizetype bit = 0; bit < pieceCells() * bits; bit += bits) {
+            const int word = *number++ << (16 - bits - bit % 8);
+            bytes[start + bit / 8] |= Byte(word >> 8);
+            if (Byte(word) != 0)
+                bytes[start + bit / 8 + 1] = Byte(word);
+        }
+    }
+    return bytes;
+}
+
+const Scene& sceneWithMap(const Project& project, const Recipe& recipe)
+{
+    (void)project.sceneNamed(recipe.scene);
+    if (const Scene* scene = mapSceneOf(project, recipe))
+        return *scene;
+    if (const Scene* other = mapSceneOf(project, {}))
+        throw Error(
+            Tr::tr("the scene “%1” has no map; choose one that has, such as “%2”").arg(recipe.scene, other->name));
+    throw Error(Tr::tr("there is no map; make one a scene's scenery, or cut a picture into tiles (--cell)"));
+}
+
+MapCells mapCellsOf(const Project& project, const Recipe& recipe)
+{
+    const TileMap& map = sceneWithMap(project, recipe).scenery.map;
+    const QList<MapLayer> layers = exportedLayers(map, recipe.mapLayer);
+    const TileNumbers numbers(project, map, recipe.ignoresFlips);
+    const QSize piece = pieceOf(project.machine(), map, recipe);
+    MapCells cells{piece, {1 + (map.size.width() - 1) / piece.width(), 1 + (map.size.height() - 1) / piece.height()}};
+    for (const MapLayer& layer : layers)
+        cells.layers.append(layer.name);
+    checkPieces(cells);
+
+    bool anyFlipped = false;
+    const auto addPiece = [&](const MapLayer& layer, QPoint corner) {
+        for (int y = 0; y < piece.height(); ++y) {
+            for (int x = 0; x < piece.width(); ++x) {
+                const QPoint cell = corner + QPoint(x, y);
+                const int number = numbers.of(layer.cells.valueOr(cell, {}));
+                const bool flipped = numbers.flippedCount() > 0 && number >= numbers.firstFlipped();
+                if (number >> recipe.mapBits != 0)
+                    throwUnfitCell(layer, cell, number, flipped, recipe.mapBits);
+                anyFlipped |= flipped;
+                cells.numbers.push_back(Byte(number));
+            }
+        }
+    };
+    for (int top = 0; top < map.size.height(); top += piece.height())
+        for (int left = 0; left < map.size.width(); left += piece.width())
+            for (const MapLayer& layer : layers)
+                addPiece(layer, {left, top});
+    if (anyFlipped)
+        cells.notes.append(Tr::tr("Flipped tiles have the numbers %1 to %2, after the last tile. Export this map's "
+                                  "tiles (--tiles) to get them.")
+                               .arg(numbers.firstFlipped())
+                               .arg(numbers.firstFlipped() + numbers.flippedCount() - 1));
+    return cells;
+}
+
+} // namespace filma
