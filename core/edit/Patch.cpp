@@ -102,7 +102,7 @@ Patch<Pose> difference(const Pose& from, const Pose& to)
 
 Patch<Phase> difference(const Phase& from, const Phase& to)
 {
-    return differenceIn(from, to, &Phase::right, &Phase::left);
+    return differenceIn(from, to, &Phase::right, &Phase::left, &Phase::back);
 }
 
 Patch<Sprite> difference(const Sprite& from, const Sprite& to)

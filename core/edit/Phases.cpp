@@ -107,6 +107,8 @@ Work addBlankPhase(Work work)
     Phase added{blank, current.left ? std::optional(blank.mirrored()) : std::nullopt, 0, current.duration};
     if (added.left && current.left)
         added.left->setMarkers(current.left->markers());
+    added.back = current.back ? std::optional(blank) : std::nullopt;
+    added.volume = current.volume;
     return insertAfterChosen(std::move(work), {added});
 }
 
@@ -118,7 +120,8 @@ Work duplicatePhases(Work work, bool linked)
         Phase& original = work.editSprite().phases[index];
         if (linked && original.link == 0)
             original.link = link++;
-        copies.append({original.right, original.left, linked ? original.link : 0, original.duration});
+        copies.append(original);
+        copies.last().link = linked ? original.link : 0;
     }
     return insertAfterChosen(std::move(work), copies);
 }
@@ -169,9 +172,13 @@ Work linkPhases(Work work)
     Phase& current = work.editSprite().phases[work.cursor.phase];
     if (current.link == 0)
         current.link = link;
-    for (const int index : std::as_const(work.cursor.phases))
-        work.editSprite().phases[index] = {current.right, current.left, current.link,
-                                           work.sprite().phases[index].duration};
+    const Phase shared = current;
+    for (const int index : std::as_const(work.cursor.phases)) {
+        Phase& phase = work.editSprite().phases[index];
+        const int duration = phase.duration;
+        phase = shared;
+        phase.duration = duration;
+    }
     return withoutLoneLinks(std::move(work));
 }
 

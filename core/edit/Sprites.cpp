@@ -16,7 +16,8 @@ QRect boundsOverPoses(const Sprite& sprite, const std::function<QRect(const Pose
 {
     QRect bounds;
     for (const Phase& phase : sprite.phases)
-        bounds |= boundsOf(phase.right) | (phase.left ? boundsOf(phase.left->mirrored()) : QRect());
+        bounds |= boundsOf(phase.right) | (phase.left ? boundsOf(phase.left->mirrored()) : QRect())
+                  | (phase.back ? boundsOf(*phase.back) : QRect());
     return bounds;
 }
 
@@ -133,7 +134,7 @@ Work reframeSprite(Work work, QRect area)
         return result.pose;
     };
     editEveryPose(sprite,
-                  [&](Pose& pose, Facing facing) { pose = cut(pose, facing == Facing::Right ? area : leftArea); });
+                  [&](Pose& pose, Facing facing) { pose = cut(pose, facing == Facing::Left ? leftArea : area); });
     sprite.size = area.size();
     work.cursor = work.cursor.selecting({});
     return work;

@@ -13,6 +13,8 @@ void Work::setPose(int phase, Pose pose)
     Phase edited = sprite().phases[phase];
     if (cursor.facing == Facing::Right)
         edited.right = pose;
+    else if (cursor.facing == Facing::Back)
+        edited.back = pose;
     else if (edited.left)
         edited.left = pose;
     else
@@ -49,6 +51,8 @@ void editEveryPose(Sprite& sprite, const std::function<void(Pose&, Facing)>& cha
         change(phase.right, Facing::Right);
         if (phase.left)
             change(*phase.left, Facing::Left);
+        if (phase.back)
+            change(*phase.back, Facing::Back);
     }
 }
 

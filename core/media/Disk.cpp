@@ -69,9 +69,9 @@ std::map<std::pair<int, int>, qint64> sectorOffsets(ByteSpan image)
 }
 
 /// An image as CP/M's numbered blocks and directory entries.
-class Volume {
+class DiskVolume {
 public:
-    explicit Volume(Bytes image)
+    explicit DiskVolume(Bytes image)
         : image_(std::move(image))
         , offsets_(sectorOffsets(image_))
     {
@@ -134,7 +134,7 @@ QString nameOf(ByteSpan entry)
     return nameInDirectory(entry.subspan(1, 11));
 }
 
-MediaFile readEntries(Volume& volume, const std::map<int, ByteSpan>& extents)
+MediaFile readEntries(DiskVolume& volume, const std::map<int, ByteSpan>& extents)
 {
     MediaFile file{.kind = MediaFile::Kind::Text};
     try {
@@ -151,7 +151,7 @@ MediaFile readEntries(Volume& volume, const std::map<int, ByteSpan>& extents)
     return readPlus3Dos(file.bytes).value_or(readAmsdos(file.bytes).value_or(file));
 }
 
-void erase(Volume& volume, const QString& name)
+void erase(DiskVolume& volume, const QString& name)
 {
     for (int index = 0; index < kEntries; ++index) {
         const auto entry = volume.entry(index);
@@ -168,7 +168,7 @@ struct Space {
     QList<int> blocks;
 };
 
-Space freeSpace(Volume& volume)
+Space freeSpace(DiskVolume& volume)
 {
     Space space;
     for (int block = kDirectoryBlocks; block < volume.blocks(); ++block)
@@ -185,7 +185,7 @@ Space freeSpace(Volume& volume)
     return space;
 }
 
-void store(Volume& volume, Space& space, const MediaFile& file)
+void store(DiskVolume& volume, Space& space, const MediaFile& file)
 {
     Bytes bytes = withAmsdosHeader(file);
     const int records = divideUp(int(bytes.size()), kRecordBytes);
@@ -223,12 +223,12 @@ bool isDisk(ByteSpan bytes)
 
 const Platform& platformOfDisk(ByteSpan image)
 {
-    return dsk::Volume(toBytes(image)).isPlus3() ? spectrum48() : amstradCpc();
+    return dsk::DiskVolume(toBytes(image)).isPlus3() ? spectrum48() : amstradCpc();
 }
 
 QList<MediaFile> readDisk(ByteSpan image)
 {
-    dsk::Volume volume(toBytes(image));
+    dsk::DiskVolume volume(toBytes(image));
     std::map<std::pair<int, QString>, std::map<int, ByteSpan>> directory;
     for (int index = 0; index < dsk::kEntries; ++index)
         if (const ByteSpan entry = volume.entry(index); entry[0] < dsk::kUsers)
@@ -243,7 +243,7 @@ QList<MediaFile> readDisk(ByteSpan image)
 
 Bytes writeDisk(const QList<MediaFile>& files, ByteSpan existing)
 {
-    dsk::Volume volume(existing.empty() ? dsk::blankImage() : toBytes(existing));
+    dsk::DiskVolume volume(existing.empty() ? dsk::blankImage() : toBytes(existing));
     if (volume.isPlus3())
         throw Error(Tr::tr("this is a Spectrum +3 disk, which a CPC cannot read; choose another"));
     for (const MediaFile& file : files)

@@ -58,6 +58,7 @@ AlignedSprite aligned(const Sprite& sprite)
     for (Phase& phase : result.phases) {
         phase.left = paddedToReach(phase.pose(Facing::Left), reach);
         phase.right = paddedToReach(phase.right, reach);
+        phase.back.reset(); // Only rooms show it, and they place a picture by its box.
     }
     return {result, -reach.topLeft()};
 }

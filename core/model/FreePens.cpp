@@ -11,9 +11,8 @@ QList<Pen> freePens(const Project& project)
     };
     for (const Sprite& sprite : project.sprites) {
         for (const Phase& phase : sprite.phases) {
-            std::ranges::for_each(phase.right.cels, mark);
-            if (phase.left)
-                std::ranges::for_each(phase.left->cels, mark);
+            for (const Pose* pose : phase.stored())
+                std::ranges::for_each(pose->cels, mark);
         }
     }
     QList<Pen> pens;

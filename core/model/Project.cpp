@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/model/Room.h"
 
 namespace filma {
 namespace {
@@ -143,6 +144,11 @@ void checkLimits(const Project& project)
             throw Error(Tr::tr("a scene cannot have more than %1 actors; remove some").arg(limits::kActors));
         if (const TileMap& map = scene.scenery.map; !map.isNull()) {
             checkMapLimits(map.size, map.layers.size(), map.tileSets.size());
+            if (map.isRoom && std::max(map.size.width(), map.size.height()) > Room::kMostCells)
+                throw Error(Tr::tr("a room cannot be %1×%2; keep each side between 1 and %3 cells")
+                                .arg(map.size.width())
+                                .arg(map.size.height())
+                                .arg(Room::kMostCells));
             mapCells += map.layers.size() * map.size.width() * map.size.height();
         }
     }
@@ -153,11 +159,10 @@ void checkLimits(const Project& project)
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
         qint64 own = 0;
         for (const Phase& phase : sprite.phases) {
-            checkMarkerLimits(phase.right);
-            checkMarkerLimits(phase.left.value_or(Pose()));
-            own += sprite.layers.size() + !phase.right.touchUps.isNull();
-            if (phase.left)
-                own += sprite.layers.size() + !phase.left->touchUps.isNull();
+            for (const Pose* pose : phase.stored()) {
+                checkMarkerLimits(*pose);
+                own += sprite.layers.size() + !pose->touchUps.isNull();
+            }
         }
         cels += own;
         pixels += own * sprite.size.width() * sprite.size.height() + sprite.reference.sizeInBytes();

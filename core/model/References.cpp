@@ -59,6 +59,9 @@ void changeSceneReferences(Scene& scene, const ReferenceChange& change)
     changeShown(scene.scenery.tile, Scenery::Kind::Tile);
     changeShown(scene.scenery.picture, Scenery::Kind::Picture);
     changeMapReferences(scene.scenery.map, change);
+    for (Door& door : scene.scenery.map.doors)
+        if (!door.scene.isEmpty() && !change.scene(door.scene))
+            door.scene.clear();
 }
 
 /// Returns whether the export still has something to show.

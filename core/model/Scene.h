@@ -24,6 +24,8 @@ enum class Role {
     Walker, ///< Turns at the screen's edges and at solid tiles.
     Hero,   ///< Steered with the keys.
     Shot,   ///< Hidden until the hero fires it.
+    Loose,  ///< In a room, it stays still until it is pushed.
+    Prize,  ///< In a room, it vanishes when the hero touches it.
 };
 
 struct Actor {
@@ -36,6 +38,12 @@ struct Actor {
     Role role = Role::Walker;
     bool flies = false; ///< Gravity does not pull it.
     QJsonObject extras; ///< The rest of the Tiled object that it was made from.
+
+    // In a room, x, y and z are its box's least, and these count too.
+    int z = 0;
+    int dz = 0;
+    int reach = 0;       ///< The moves after which a walker turns back; 0 to go on until it is stopped.
+    bool deadly = false; ///< To the hero.
 
     bool operator==(const Actor&) const = default;
 };

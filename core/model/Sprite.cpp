@@ -17,6 +17,16 @@ bool differsAcross(const Grid<Byte>& attributes)
     return false;
 }
 
+template <class PoseType>
+QVarLengthArray<PoseType*, 3> storedIn(auto& phase)
+{
+    QVarLengthArray<PoseType*, 3> poses{&phase.right};
+    for (auto* own : {&phase.left, &phase.back})
+        if (*own)
+            poses.append(&**own);
+    return poses;
+}
+
 } // namespace
 
 Markers Markers::moved(const std::function<QPoint(QPoint)>& place) const
@@ -83,9 +93,19 @@ Pose Pose::mirrored() const
 
 Pose Phase::pose(Facing facing) const
 {
-    if (facing == Facing::Right)
-        return right;
-    return left ? *left : right.mirrored();
+    if (facing == Facing::Left)
+        return left ? *left : right.mirrored();
+    return facing == Facing::Back && back ? *back : right;
+}
+
+QVarLengthArray<Pose*, 3> Phase::stored()
+{
+    return storedIn<Pose>(*this);
+}
+
+QVarLengthArray<const Pose*, 3> Phase::stored() const
+{
+    return storedIn<const Pose>(*this);
 }
 
 Sprite Sprite::of(const QString& name, const QList<Picture>& pictures)
@@ -115,7 +135,7 @@ QList<int> Sprite::sequence(const QString& animation) const
 bool Sprite::hasColours() const
 {
     return std::ranges::any_of(phases, [](const Phase& phase) {
-        return !phase.right.attributes.isNull() || (phase.left && !phase.left->attributes.isNull());
+        return std::ranges::any_of(phase.stored(), [](const Pose* pose) { return !pose->attributes.isNull(); });
     });
 }
 
@@ -165,9 +185,8 @@ Sprite Sprite::readyToMirror() const
         pose.touchUps = touchUps.cropped(area, Touch::SeeThrough);
     };
     for (Phase& phase : padded.phases) {
-        pad(phase.right);
-        if (phase.left)
-            pad(*phase.left);
+        for (Pose* pose : phase.stored())
+            pad(*pose);
     }
     return padded;
 }

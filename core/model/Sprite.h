@@ -2,9 +2,11 @@
 
 #include "core/base/Grid.h"
 #include "core/machine/Machine.h"
+#include "core/model/Volume.h"
 
 #include <QImage>
 #include <QJsonObject>
+#include <QVarLengthArray>
 
 #include <functional>
 
@@ -38,7 +40,9 @@ struct MaskRule {
 /// What Generate mask sets.
 constexpr MaskRule kFilmationRule{1, GapShape::Square, Holes::Solid};
 
-enum class Facing { Right, Left };
+/// In a room, Right goes down to the right, Left down to the left, and Back up to the right. Its mirror image goes up
+/// to the left.
+enum class Facing { Right, Left, Back };
 
 /// A named part of a pose, such as its body or its attack.
 struct Box {
@@ -90,13 +94,20 @@ struct Pose {
 
 struct Phase {
     Pose right;
-    std::optional<Pose> left; ///< Absent while the left facing is mirrored live.
-    int link = 0;             ///< Phases with the same number, other than 0, are edited as one.
-    int duration = 0;         ///< In milliseconds; 0 if it has no time of its own.
-    int flags = 0;            ///< A tile's eight flags, which the project names.
-    QJsonObject extras;       ///< What else Tiled says of a tile, in its JSON form.
+    std::optional<Pose> left;     ///< Absent while the left facing is mirrored live.
+    int link = 0;                 ///< Phases with the same number, other than 0, are edited as one.
+    int duration = 0;             ///< In milliseconds; 0 if it has no time of its own.
+    int flags = 0;                ///< A tile's eight flags, which the project names.
+    QJsonObject extras;           ///< What else Tiled says of a tile, in its JSON form.
+    std::optional<Pose> back;     ///< Absent if it looks the same from behind.
+    std::optional<Volume> volume; ///< Its box in a room, if the artist has set one. A figure's is its first phase's.
 
     [[nodiscard]] Pose pose(Facing facing) const;
+
+    /// The poses that it stores, in the order of their facings.
+    [[nodiscard]] QVarLengthArray<Pose*, 3> stored();
+    [[nodiscard]] QVarLengthArray<const Pose*, 3> stored() const;
+
     bool operator==(const Phase&) const = default;
 };
 

@@ -4,6 +4,8 @@ namespace filma {
 
 QSize TileMap::screenCells(QSize display) const
 {
+    if (isRoom)
+        return size;
     // A lone screen may end in cells that are cut off. In a world, each cell is whole on its own screen.
     const auto fitting = [](int asked, int cells, int cellSide, int displaySide) {
         const int most = divideUp(displaySide, cellSide);
@@ -21,6 +23,8 @@ QSize TileMap::screens(QSize display) const
 
 QRect TileMap::screenArea(QSize display, QPoint place) const
 {
+    if (isRoom)
+        return {{}, display};
     const QSize cells = screenCells(display);
     const QSize whole(cells.width() * cell.width(), cells.height() * cell.height());
     return {QPoint(place.x() * whole.width(), place.y() * whole.height()), whole.boundedTo(display)};

@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Grid.h"
+#include "core/model/Door.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -83,6 +84,10 @@ struct TileMap {
     QList<ObjectLayer> objectLayers;
     DrawOrder order = DrawOrder::RightDown;
     QJsonObject extras;
+
+    bool isRoom = false; ///< It is isometric; see Room.h. Its cells are 32×16, or 16×16 for wide pixels.
+    QPoint shift;        ///< Moves a room on the screen, in pixels.
+    QList<Door> doors;   ///< A room's, with at most one to a side.
 
     [[nodiscard]] bool isNull() const { return layers.isEmpty(); }
     [[nodiscard]] QSize pixels() const { return {size.width() * cell.width(), size.height() * cell.height()}; }

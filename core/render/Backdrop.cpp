@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/render/Packing.h"
+#include "core/render/RoomPainter.h"
 
 namespace filma {
 namespace {
@@ -100,6 +101,9 @@ Screen Backdrop::screen() const
         const Cutout cutout = sprite.phases.isEmpty() ? Cutout() : cutOut(sprite, sprite.phases.first().right);
         pens = cutout.graphic.cropped({QPoint(), machine.screen}, 0);
         attributes = cutout.attributes;
+    } else if (tiled.map.isRoom) {
+        MapPainter tiles = mapPainter();
+        pens = RoomPainter(machine.screen, room(), tiles).pens();
     } else if (!tiled.map.isNull()) {
         const Cutout cutout = mapPainter().paint(area());
         pens = cutout.graphic.cropped({QPoint(), machine.screen}, 0);

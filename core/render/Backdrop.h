@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/Screen.h"
+#include "core/model/Room.h"
 #include "core/render/MapPainter.h"
 
 namespace filma {
@@ -32,6 +33,9 @@ struct Backdrop {
     [[nodiscard]] Cutout front() const;
 
     [[nodiscard]] MapPainter mapPainter() const;
+
+    /// Only if the map is one.
+    [[nodiscard]] Room room() const { return Room::of(machineOf(machineId), tiled.map, tiled.tileSets); }
 
     bool operator==(const Backdrop&) const = default;
 };

@@ -98,10 +98,21 @@ static void describe(Fields& field, Pose& pose)
     field.sparse("boxes", pose.boxes);
 }
 
+static void describe(Fields& field, Volume& volume)
+{
+    field("width", volume.size.x, 0, limits::kSpriteSide);
+    field("depth", volume.size.y, 0, limits::kSpriteSide);
+    field("height", volume.size.z, 0, limits::kSpriteSide);
+    field("left", volume.inset.rx(), -limits::kSpriteSide, limits::kSpriteSide);
+    field("bottom", volume.inset.ry(), -limits::kSpriteSide, limits::kSpriteSide);
+}
+
 static void describe(Fields& field, Phase& phase)
 {
     describe(field, phase.right);
     field("left", phase.left);
+    field("back", phase.back);
+    field("volume", phase.volume);
     field.sparse("link", phase.link, 0, INT_MAX - limits::kPhases);
     field.sparse("duration", phase.duration, 0, limits::kDuration);
     field.sparse("flags", phase.flags, 0, UCHAR_MAX);

@@ -36,11 +36,9 @@ struct SheetContents {
 
     explicit SheetContents(SpriteType& sprite)
     {
-        for (auto& phase : sprite.phases) {
-            add(phase.right);
-            if (phase.left)
-                add(*phase.left);
-        }
+        for (auto& phase : sprite.phases)
+            for (auto* pose : phase.stored())
+                add(*pose);
     }
 
     void add(auto& pose)
@@ -240,11 +238,9 @@ Project decodeProject(ByteSpan bytes)
     Sprite* sprites = project.sprites.data();
     forEachInParallel(project.sprites.size(), [&](int index) {
         Sprite& sprite = sprites[index];
-        for (Phase& phase : sprite.phases) {
-            phase.right.cels.resize(sprite.layers.size());
-            if (phase.left)
-                phase.left->cels.resize(sprite.layers.size());
-        }
+        for (Phase& phase : sprite.phases)
+            for (Pose* pose : phase.stored())
+                pose->cels.resize(sprite.layers.size());
         const SheetContents contents(sprite);
         readSheet(archive, spriteEntry(index, "cels"), contents.cels, sprite.size, isPen);
         readSheet(archive, spriteEntry(index, "touch-ups"), contents.touchUps, sprite.size,

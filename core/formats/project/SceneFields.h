@@ -2,6 +2,7 @@
 
 #include "core/formats/project/Fields.h"
 #include "core/model/PatternKeys.h"
+#include "core/model/Room.h"
 
 namespace filma {
 
@@ -20,9 +21,13 @@ inline void describe(Fields& field, Actor& actor)
     field("y", actor.y, 0, limits::kWorldSide);
     field("pace", actor.pace);
     field("halfSpeed", actor.halfSpeed);
-    field("role", actor.role, Fields::Names{"walker", "hero", "shot"});
+    field("role", actor.role, Fields::Names{"walker", "hero", "shot", "loose", "prize"});
     field.sparse("extras", actor.extras);
     field.sparse("flies", actor.flies);
+    field.sparse("z", actor.z, 0, Room::kMostLevels * Room::kLevel);
+    field.sparse("dz", actor.dz, -limits::kStep, limits::kStep);
+    field.sparse("reach", actor.reach, 0, UCHAR_MAX);
+    field.sparse("deadly", actor.deadly);
 }
 
 inline void describe(Fields& field, Physics& physics)
@@ -82,6 +87,15 @@ inline void describe(Fields& field, MapTileSet& set)
     field.sparse("extras", set.extras);
 }
 
+inline void describe(Fields& field, Door& door)
+{
+    field("side", door.side, Fields::Names{"back-left", "back-right", "front-right", "front-left"});
+    field("cell", door.cell, 0, Room::kMostCells - 1);
+    field("cells", door.cells, 1, Room::kMostCells);
+    field("level", door.level, 0, Room::kMostLevels - 1);
+    field("scene", door.scene);
+}
+
 inline void describe(Fields& field, TileMap& map)
 {
     field("width", map.size.rwidth(), 1, limits::kMapSide);
@@ -95,6 +109,9 @@ inline void describe(Fields& field, TileMap& map)
     field.sparse("objectLayers", map.objectLayers);
     field.sparse("order", map.order, Fields::Names{"right-down", "right-up", "left-down", "left-up"});
     field.sparse("extras", map.extras);
+    field.sparse("room", map.isRoom);
+    describeOffset(field, map.shift);
+    field.sparse("doors", map.doors);
 }
 
 inline void describe(Fields& field, Scenery& scenery)
