@@ -298,6 +298,10 @@ void Canvas::begin(Tool tool, QPoint pixel, bool secondary, Qt::KeyboardModifier
     ToolSettings tools = document_.tools();
     const bool picks = modifiers & Qt::AltModifier && infoOf(tool).effect != ToolInfo::Effect::Select;
     tools.tool = picks ? Tool::Picker : tool;
+    if (tools.tool == Tool::Text) {
+        typist_.start(pixel, secondary);
+        return;
+    }
     const auto [from, to] = clickSpan(tools.tool, pixel, modifiers);
     try {
         gesture_.emplace(document_.work(), tools, from, secondary, modifiers, grip);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/canvas/CanvasView.h"
+#include "app/canvas/Typist.h"
 #include "core/edit/Gesture.h"
 
 #include <QSinglePointEvent>
@@ -48,6 +49,7 @@ private:
     /// A selection's handle, or what the origin and boxes tool would hold. With Ctrl that draws a new box anywhere.
     [[nodiscard]] Grip gripUnder(const QSinglePointEvent& event) const;
 
+    Typist typist_{document_, *this};
     std::optional<Gesture> gesture_;
     Qt::MouseButton button_ = Qt::NoButton; ///< The one that began the gesture or the pan.
     bool drafting_ = false;                 ///< The document's change is the gesture's own.

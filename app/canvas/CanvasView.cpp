@@ -133,6 +133,12 @@ void CanvasView::setPointer(std::optional<QPoint> pixel)
     emit pointerMoved();
 }
 
+void CanvasView::setCaret(QRect pixels)
+{
+    caret_ = pixels;
+    update();
+}
+
 void CanvasView::updatePointer()
 {
     if (pointer_)
@@ -172,6 +178,8 @@ void CanvasView::paintOver(QPainter& painter, QRect pixels)
         paintOutline(painter, trimmings_.selection, {}, pixels.isEmpty() ? image().rect() : pixels, Qt::DotLine);
     if (!trimmings_.scalable.isNull())
         paintHandles(painter, handleFrame(), Qt::white);
+    if (!caret_.isNull())
+        paintOutline(painter, {caret_.size(), true}, caret_.topLeft(), {{}, caret_.size()}, Qt::DotLine);
     trimmings_.markers.paint(painter, *this);
     if (pointer_ && !trimmings_.markers.editing)
         paintOutline(painter, footprint_, *pointer_ - brushCentre(footprint_), footprint_.rect(), Qt::NoPen);

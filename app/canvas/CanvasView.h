@@ -28,6 +28,9 @@ public:
     /// The rectangle that the selection's handles stand on; null while it has none.
     [[nodiscard]] QRectF handleFrame() const;
 
+    /// Marks where the next letter of a text goes; null for nowhere.
+    void setCaret(QRect pixels);
+
     [[nodiscard]] QSize sizeHint() const override { return {600, 440}; }
 
 signals:
@@ -84,6 +87,7 @@ private:
     QPointF pan_;
     std::optional<QPoint> pointer_;
     Selection footprint_; ///< What the tool would mark around the pointer.
+    QRect caret_;
     std::optional<Work> forecast_;
     Sources sources_;
     Trimmings trimmings_;

@@ -2,6 +2,7 @@
 
 #include "app/canvas/MarkerOptions.h"
 #include "app/canvas/RampStrip.h"
+#include "app/canvas/TextOptions.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 #include "core/edit/Dither.h"
@@ -40,19 +41,16 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
             [this](int index) { document_.set(&ToolSettings::touch, Touch(index + 1)); });
     updates_.append([=](const ToolSettings& tools) { touch->setCurrentIndex(int(tools.touch) - 1); });
     addControl(touch, [](const ToolInfo& tool) { return tool.effect == Effect::Touch; });
-    updates_.append([&, row, place = row->count(), markers = QPointer<QWidget>()](const ToolSettings& tools) mutable {
-        if (!markers && tools.tool == Tool::Markers) // They are slow to build, so they wait until they are wanted.
-            row->insertWidget(place, markers = new MarkerOptions(document, actions));
-        if (markers)
-            markers->setVisible(tools.tool == Tool::Markers);
-    });
+    addLater(Tool::Markers, [&] { return new MarkerOptions(document, actions); });
+    addLater(Tool::Text, [&] { return new TextOptions(document); });
 
     for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight",
                            "edit.scale", "edit.outline", "tool.makeBrush"})
         addControl(actions.button(id), &ToolInfo::selectsOrMoves);
     row->addStretch();
     for (const char* id : {"tool.mirrorX", "tool.mirrorY", "view.tiled", "view.isometricGuides"})
-        addControl(actions.button(id), [](const ToolInfo& tool) { return tool.tool != Tool::Markers; });
+        addControl(actions.button(id),
+                   [](const ToolInfo& tool) { return tool.tool != Tool::Markers && tool.tool != Tool::Text; });
 
     // A constant size keeps the canvas still when the tool changes.
     setFixedHeight(findChild<QSpinBox*>("brushSize")->sizeHint().height() + 8);
@@ -65,6 +63,17 @@ void ToolOptions::addControl(QWidget* control, const std::function<bool(const To
 {
     layout()->addWidget(control);
     updates_.append([=](const ToolSettings& tools) { control->setVisible(applies(infoOf(tools.tool))); });
+}
+
+void ToolOptions::addLater(Tool tool, const std::function<QWidget*()>& make)
+{
+    auto* row = static_cast<QBoxLayout*>(layout());
+    updates_.append([=, place = row->count(), made = QPointer<QWidget>()](const ToolSettings& tools) mutable {
+        if (!made && tools.tool == tool)
+            row->insertWidget(place, made = make());
+        if (made)
+            made->setVisible(tools.tool == tool);
+    });
 }
 
 void ToolOptions::addContiguous()

@@ -14,6 +14,8 @@ public:
 
 private:
     void addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies);
+    /// For the settings of one tool, which are built only when it is first chosen.
+    void addLater(Tool tool, const std::function<QWidget*()>& make);
     void addContiguous();
     void addBrush(const Actions& actions);
     void addDither(const Actions& actions);

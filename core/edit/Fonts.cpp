@@ -20,7 +20,7 @@ void checkCharacters(const QString& characters)
     for (const QChar character : characters) {
         if (character.isSurrogate())
             throw Error(Tr::tr("a font cannot have emoji or other rare characters; use a letter in their place"));
-        if (seen.contains(character))
+        if (character != kNoCharacter && seen.contains(character))
             throw Error(Tr::tr("“%1” is among the characters twice; give each tile its own").arg(character));
         seen.insert(character);
     }
@@ -33,17 +33,6 @@ Picture letterOf(const Sprite& font, int tile)
         if (font.layers[layer].visible)
             letter = overlaid(letter, font.phases[tile].right.cels[layer]);
     return letter;
-}
-
-/// Pen 0 does not count, as it may be the letters' background.
-bool hasOnePen(const Sprite& font)
-{
-    std::bitset<kEmpty + 1> used;
-    for (const Phase& phase : font.phases)
-        for (const Picture& cel : phase.right.cels)
-            for (const Pen pen : cel.cells())
-                used.set(pen);
-    return used.reset(0).reset(kEmpty).count() <= 1;
 }
 
 /// Without the empty columns on its left, and with one on its right. A space is half as wide as its tile.
@@ -109,13 +98,29 @@ int tileOf(const Sprite& font, QChar character)
     return int(characters.indexOf(twin < 0 || characters.contains(character) ? character : kSpectrumTwins[twin ^ 1]));
 }
 
-SetText typeset(const Sprite& font, const Lettering& lettering)
+QList<Sprite> fontsOf(const Project& project)
 {
-    const bool recolours = lettering.pen && hasOnePen(font);
+    QList<Sprite> fonts = project.sprites;
+    fonts.removeIf([](const Sprite& sprite) { return !sprite.isFont(); });
+    return fonts;
+}
+
+bool hasOnePen(const Sprite& font)
+{
+    std::bitset<kEmpty + 1> used;
+    for (const Phase& phase : font.phases)
+        for (const Picture& cel : phase.right.cels)
+            for (const Pen pen : cel.cells())
+                used.set(pen);
+    return used.reset(0).reset(kEmpty).count() <= 1;
+}
+
+SetText typeset(const Sprite& font, const QString& text, bool proportional)
+{
     SetText set;
     QList<std::pair<QPoint, Picture>> letters;
     int width = 1;
-    for (const QChar character : lettering.text) {
+    for (const QChar character : text) {
         if (character == '\n') {
             set.end = {0, set.end.y() + font.size.height()};
             continue;
@@ -125,11 +130,9 @@ SetText typeset(const Sprite& font, const Lettering& lettering)
             tile = tileOf(font, character.isLower() ? character.toUpper() : character.toLower());
         if (tile < 0 && character != ' ' && !set.missing.contains(character))
             set.missing.append(character);
-        Picture letter = tile < 0 ? Picture(font.size, kEmpty) : letterOf(font, tile);
-        if (recolours)
-            letter = letter.mapped([&](Pen pen) { return pen == 0 || pen == kEmpty ? pen : *lettering.pen; });
+        const Picture letter = tile < 0 ? Picture(font.size, kEmpty) : letterOf(font, tile);
         if (set.end.x() < limits::kSpriteSide && set.end.y() < limits::kSpriteSide) {
-            letters.append({set.end, lettering.proportional ? closedUp(letter) : letter});
+            letters.append({set.end, proportional ? closedUp(letter) : letter});
             width = std::max(width, set.end.rx() += letters.last().second.width());
         }
     }

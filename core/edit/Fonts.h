@@ -13,6 +13,9 @@ constexpr int kFirstCode = ' ';
 constexpr int kUsualCharacters = 96;
 constexpr int kAllCodes = 256;
 
+/// Stands among a font's characters for a tile that has none.
+constexpr char16_t kNoCharacter = u'□';
+
 /// The characters for so many tiles: from code 0 if they are too many to start at the space.
 [[nodiscard]] QString usualCharacters(qsizetype count);
 
@@ -34,11 +37,10 @@ constexpr int kAllCodes = 256;
 /// round.
 [[nodiscard]] int tileOf(const Sprite& font, QChar character);
 
-struct Lettering {
-    QString text;
-    std::optional<Pen> pen;    ///< For a font that is drawn in one pen.
-    bool proportional = false; ///< Letters are one pixel apart, whatever their tiles' width.
-};
+[[nodiscard]] QList<Sprite> fontsOf(const Project& project);
+
+/// Such a font can be typed in any pen. Pen 0 does not count, as it may be the letters' background.
+[[nodiscard]] bool hasOnePen(const Sprite& font);
 
 struct SetText {
     Picture picture; ///< At least one pixel wide and one line high.
@@ -46,7 +48,7 @@ struct SetText {
     QString missing; ///< The characters that the font lacks, which leave a gap.
 };
 
-/// A letter that the font lacks is taken from its other case.
-[[nodiscard]] SetText typeset(const Sprite& font, const Lettering& lettering);
+/// A letter that the font lacks is taken from its other case. `proportional` letters are one pixel apart.
+[[nodiscard]] SetText typeset(const Sprite& font, const QString& text, bool proportional = false);
 
 } // namespace filma

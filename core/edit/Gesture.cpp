@@ -299,7 +299,7 @@ Work Gesture::result() const
     if (tool_.effect == Effect::Markers)
         return withMarkerDragged();
     Work work = work_;
-    if (tool_.effect != Effect::Pick)
+    if (tool_.effect != Effect::Pick && tool_.effect != Effect::Type)
         work.setPose(work.cursor.phase, painted());
     return work;
 }

@@ -28,6 +28,7 @@ const QList<ToolInfo>& toolTable()
         {Tool::MaskBrush, "mask-brush", Tr::tr("Mask brush"), "K", Marks::Stroke, Touch},
         {Tool::CellColours, "cell-colours", Tr::tr("Cell colours"), "A", Marks::Stroke, Colour},
         {Tool::Markers, "markers", Tr::tr("Origin and boxes"), "Shift+C", Marks::Nothing, Markers},
+        {Tool::Text, "text", Tr::tr("Text"), "T", Marks::Nothing, Type},
     };
     return table;
 }

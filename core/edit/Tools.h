@@ -24,12 +24,13 @@ enum class Tool {
     MaskBrush,
     CellColours,
     Markers,
+    Text,
 };
 
 /// A tool is a way of marking pixels, and an effect on the pixels marked.
 struct ToolInfo {
     enum class Marks { Stroke, Line, Box, SolidBox, Oval, SolidOval, Flood, Loop, Nothing };
-    enum class Effect { Paint, Erase, Shade, Replace, Select, Touch, Colour, Pick, Move, Markers };
+    enum class Effect { Paint, Erase, Shade, Replace, Select, Touch, Colour, Pick, Move, Markers, Type };
 
     Tool tool;
     const char* key; ///< Names its icon and its action.
@@ -74,6 +75,8 @@ struct ToolSettings {
     Ramp ramp;                      ///< Empty for all the pens by brightness.
     Byte attribute = 0x07;          ///< The cell colours that the pens lay.
     std::array<bool, 2> coloured{}; ///< Whether its paper and its ink have been chosen.
+    QString font;                   ///< The text tool's; empty for the project's first.
+    bool proportional = false;
 
     Tool mapTool = Tool::Move; ///< The one in use on a map, where Move takes actors.
     bool mapPixels = false;    ///< It draws in the tiles under the pointer, and places none.

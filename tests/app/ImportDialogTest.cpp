@@ -287,6 +287,32 @@ private slots:
         QCOMPARE(rowsOf(document.project().spriteNamed("hills").phases[0].right.cels[0]), QStringList{"0230"});
     }
 
+    void aPhotographIsDitheredOnToAScreen()
+    {
+        Document document(openProject());
+        QImage grey(400, 400, QImage::Format_ARGB32);
+        grey.fill(qRgb(128, 128, 128));
+        onNextDialog([](QDialog& dialog) {
+            const auto choose = [&](const char* name, const char* keys) {
+                previewAfter(dialog, [&] { QTest::keyClicks(&control<QComboBox>(dialog, name), keys); });
+            };
+            awaitFirstPreview(dialog);
+            choose("use", "a s");
+            QVERIFY(control<QLabel>(dialog, "message").text().contains("the screen is 320×200"));
+            choose("fit", "i");
+            choose("target", "t");
+            choose("dithering", "o");
+            QVERIFY(control<QCheckBox>(dialog, "reduce").isChecked());
+            press(dialog, "import");
+        });
+        QVERIFY(!importWithDialog(document, nullptr, saved("fog.png", encoded(grey))));
+        QCOMPARE(document.sprite().kind, SpriteKind::Screen);
+        QCOMPARE(document.sprite().size, QSize(320, 200));
+        const Picture pens = document.pose().cels.first();
+        QVERIFY(pens.at(0, 0) != pens.at(1, 0));
+        QCOMPARE(pens.cropped({0, 0, 4, 4}, 0).repeated(pens.size()), pens);
+    }
+
     void theRipperIsDrivenFromTheKeys()
     {
         QRandomGenerator random(1);

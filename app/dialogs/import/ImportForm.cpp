@@ -5,6 +5,7 @@
 #include "app/widgets/LayoutEditor.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Limits.h"
+#include "core/pipeline/import/WholeScreens.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -67,7 +68,7 @@ ImportForm::ImportForm(bool scenery)
     for (auto* tick : findChildren<QCheckBox*>())
         if (own(tick))
             connect(tick, &QCheckBox::toggled, this, change);
-    for (auto* field : {inks_, key_, zxInk_, label_})
+    for (auto* field : {inks_, key_, zxInk_, label_, characters_})
         connect(field, &QLineEdit::textChanged, this, change);
     connect(layout_, &LayoutEditor::changed, this, change);
     showRelevant();
@@ -111,7 +112,12 @@ void ImportForm::addGeneral()
     machine_->setCurrentIndex(0);
     phases_ = spinBox("phases", Tr::tr("Phases"), 0, limits::kPhases, 0);
     phases_->setSpecialValueText(Tr::tr("All"));
-    for (QWidget* control : QList<QWidget*>{target_, file_, sprite_, machine_, phases_})
+    use_ = choiceOf("use", Tr::tr("As"), {Tr::tr("Sprites"), Tr::tr("A screen"), Tr::tr("A font")});
+    fit_ = choiceOf("fit", Tr::tr("Fit"),
+                    {Tr::tr("Automatic"), Tr::tr("From the top left corner"), Tr::tr("In the centre"),
+                     Tr::tr("Scaled to show all of it"), Tr::tr("Scaled to fill the screen")});
+    characters_ = importField("characters", Tr::tr("Characters"), Tr::tr("From the space on"));
+    for (QWidget* control : QList<QWidget*>{target_, file_, sprite_, machine_, use_, fit_, characters_, phases_})
         general_->addRow(control->accessibleName(), control);
     raw_ = importTick(*general_, "raw", Tr::tr("Read as raw bytes"), Tr::tr("Give the layout and the size yourself."));
 }
@@ -189,6 +195,13 @@ void ImportForm::addColours()
                           Tr::tr("Each 8×8 cell takes its two commonest colours."));
     reduce_ = importTick(*colours_, "reduce", Tr::tr("Reduce the colours"),
                          Tr::tr("A colour that fits no pen takes the nearest."));
+    dithering_ = choiceOf("dithering", Tr::tr("Dither"), {Tr::tr("No"), Tr::tr("Ordered"), Tr::tr("Error diffusion")});
+    dithering_->setToolTip(Tr::tr("Mixes pens to make the colours that are missing, as a photograph needs."));
+    colours_->addRow(dithering_->accessibleName(), dithering_);
+    connect(dithering_, &QComboBox::currentIndexChanged, reduce_,
+            [this](int index) { reduce_->setChecked(reduce_->isChecked() || index > 0); });
+    connect(reduce_, &QCheckBox::toggled, dithering_,
+            [this](bool on) { dithering_->setCurrentIndex(on ? dithering_->currentIndex() : 0); });
     generate_ =
         importTick(*colours_, "generate", Tr::tr("Generate mask"), Tr::tr("Leaves a rim of pen 0 around the figure."));
 }
@@ -219,18 +232,27 @@ bool ImportForm::readsBytes() const
     return raw_->isChecked();
 }
 
+ImportForm::Use ImportForm::use() const
+{
+    return scenery_ ? Use::Screen : use_->isHidden() ? Use::Sprites : Use(use_->currentIndex());
+}
+
 void ImportForm::showRelevant()
 {
     using enum ImportPreview::Kind;
     const bool picture = (kind_ == Picture || kind_ == Screen) && !readsBytes();
-    const bool sprites = !scenery_ && kind_ != Palette;
+    general_->setRowVisible(use_, picture && !scenery_);
+    const bool screen = use() == Use::Screen;
+    const bool sprites = !screen && kind_ != Palette;
+    general_->setRowVisible(fit_, picture && screen);
+    general_->setRowVisible(characters_, use() == Use::Font);
     const auto clear = Transparency::Kind(transparent_->currentIndex());
     general_->setRowVisible(file_, file_->count() > 0);
     general_->setRowVisible(sprite_, sprite_->count() > 2);
     general_->setRowVisible(machine_, !joins() && !scenery_);
-    general_->setRowVisible(phases_, !scenery_ && (picture || readsBytes()));
+    general_->setRowVisible(phases_, !screen && (picture || readsBytes()));
     general_->setRowVisible(raw_, kind_ != Picture && kind_ != Sprites && kind_ != Palette);
-    sheet_->parentWidget()->setVisible(picture);
+    sheet_->parentWidget()->setVisible(picture && (scenery_ || !screen));
     sheet_->setRowVisible(maskBeside_, sprites);
     sheet_->setRowVisible(maskInverted_, maskBeside_->currentIndex() > 0);
     bytes_->parentWidget()->setVisible(readsBytes());
@@ -245,6 +267,7 @@ void ImportForm::showRelevant()
     colours_->setRowVisible(zxCells_, hasAttributes_ && kind_ == Picture && sprites);
     colours_->setRowVisible(matching_, kind_ == Picture);
     colours_->setRowVisible(reduce_, !readsBytes());
+    colours_->setRowVisible(dithering_, kind_ == Picture);
     colours_->setRowVisible(generate_, sprites);
 }
 
@@ -254,6 +277,8 @@ void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
     if (preview.kind != ImportPreview::Kind::Unknown)
         kind_ = preview.kind;
     hasAttributes_ = machine.hasAttributes();
+    if (!pictureSize_.isValid() && !preview.source.isNull() && isScreen(preview.source.size(), {}))
+        use_->setCurrentIndex(int(Use::Screen));
     if (!preview.source.isNull())
         pictureSize_ = preview.source.size();
     if (sprite_->count() == 1)
@@ -269,7 +294,7 @@ void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
 
 void ImportForm::pickTransparent(const Transparency& transparency)
 {
-    if (scenery_)
+    if (use() == Use::Screen)
         return;
     if (transparency.kind == Transparency::Kind::Colour)
         key_->setText(rgbText(transparency.colour));
@@ -324,6 +349,15 @@ ImportOptions ImportForm::options() const
         options.label = label_->text().trimmed();
     } else if (!sheet_->parentWidget()->isHidden()) {
         options.sheet = sheet();
+    }
+    options.dithering = Dithering(dithering_->currentIndex());
+    options.forScreen = use() == Use::Screen;
+    if (fit_->currentIndex() > 0)
+        options.fit = Fit(int(Fit::Corner) + fit_->currentIndex() - 1);
+    options.forFont = use() == Use::Font;
+    if (options.forFont) {
+        options.characters = characters_->text();
+        options.maskUse = MaskUse::Optional;
     }
     if (sprite_->currentIndex() > 0)
         options.sprite = sprite_->currentText();

@@ -39,6 +39,9 @@ signals:
     void changed();
 
 private:
+    /// What a picture is to become.
+    enum class Use { Sprites, Screen, Font };
+
     /// Two numbers on one row.
     struct Pair {
         QSpinBox* across = nullptr;
@@ -56,6 +59,7 @@ private:
     void choosePalette();
     void showRelevant();
     [[nodiscard]] bool readsBytes() const;
+    [[nodiscard]] Use use() const;
     [[nodiscard]] Sheet sheet() const;
 
     const bool scenery_;
@@ -66,7 +70,8 @@ private:
 
     QFormLayout *general_, *sheet_, *bytes_, *listing_, *colours_;
     QComboBox *target_, *file_, *sprite_, *machine_, *maskBeside_, *base_, *checksum_, *transparent_, *matching_;
-    QLineEdit *inks_, *key_, *zxInk_, *label_;
+    QComboBox *use_, *fit_, *dithering_;
+    QLineEdit *characters_, *inks_, *key_, *zxInk_, *label_;
     QCheckBox *raw_, *maskInverted_, *zxCells_, *reduce_, *generate_;
     QSpinBox *phases_, *offset_, *pen_;
     Pair cell_, margin_, spacing_, scale_, size_;

@@ -33,7 +33,6 @@ struct Characters {
     }
 };
 
-/// Where the project has no font, its only sprite serves.
 Bytes shapeOf(const Sprite& font, int tile)
 {
     return tile < 0 ? Bytes(kCharacterBytes) : characterBytes(flatten(font, font.phases[tile].right));
@@ -48,7 +47,7 @@ Characters charactersFrom(const Sprite& font, const QMap<int, int>& tiles)
     const QList<int> used = tiles.values();
     QString left;
     for (int tile = 0; tile < std::min(font.characters.size(), font.phases.size()); ++tile)
-        if (!used.contains(tile))
+        if (!used.contains(tile) && font.characters[tile] != kNoCharacter)
             left.append(font.characters[tile].isPrint() ? font.characters[tile] : QChar(u'·'));
     if (!left.isEmpty())
         characters.notes.append(Tr::tr("Characters that have no code here, and are left out: %1").arg(left.left(64)));
@@ -123,7 +122,7 @@ Payload charactersPayload(const Project& project, const Recipe& recipe, const QS
 
 QString printingLine(const Characters& characters)
 {
-    return QString("FOR i=%1 TO %2:PRINT CHR$(i);:NEXT i")
+    return QString("CLS:FOR i=%1 TO %2:PRINT CHR$(i);:NEXT i")
         .arg(std::max(kFirstCode, characters.shapes.firstKey()))
         .arg(characters.shapes.lastKey());
 }
@@ -167,8 +166,7 @@ CharacterListing wholeFontListing(const Machine& machine, const Characters& char
 
 Sprite fontOf(const Project& project, const Recipe& recipe)
 {
-    QList<Sprite> fonts = project.sprites;
-    fonts.removeIf([](const Sprite& sprite) { return !sprite.isFont(); });
+    const QList<Sprite> fonts = fontsOf(project);
     if (fonts.isEmpty() && recipe.sprite.isEmpty() && project.sprites.size() > 1)
         throw Error(Tr::tr("the project has no font; add one, or name a sprite whose phases are letters (--sprite)"));
     const Sprite font = subjectAmong(fonts.isEmpty() ? project.sprites : fonts, project, recipe);

@@ -63,6 +63,7 @@ QRect cellArea(const Picture& pens, int column, int row)
 
 Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, const ImportOptions& options)
 {
+    const bool brightWins = options.forScreen && !options.forScenery; // As in orderScreenCells(), MK1 is the model.
     Grid<Byte> attributes(cellsFor(pens.size()), 0);
     for (int row = 0; row < attributes.height(); ++row) {
         for (int column = 0; column < attributes.width(); ++column) {
@@ -74,7 +75,7 @@ Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& i
             forEachDrawn(pens, area, [&](QPoint p) {
                 const int colour = inking.colours[numbers.at(p)];
                 ++counts[pens.at(p)][colour % kHues];
-                brightness += colour >= kHues ? 1 : -(colour != 0);
+                brightness += colour >= kHues ? 1 : -(colour != 0 && !brightWins);
             });
             const int paper = commonestHue(counts[0], options.zxCells ? 0 : inking.inks[0] % kHues);
             const int ink = commonestHue(counts[1], paper < kHues / 2 ? kHues - 1 : 0);

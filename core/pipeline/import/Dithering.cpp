@@ -5,6 +5,8 @@
 namespace filma {
 namespace {
 
+constexpr int kMostPens = 16;
+
 struct TonedPen {
     Tone tone;
     Pen pen = 0;
@@ -27,18 +29,31 @@ const TonedPen& nearestOf(PenChoice choice, Tone wanted)
 }
 
 /// The nearest colour that some mix of the pens can make. Chasing any other would smear its error over the picture.
+/// Each step moves some of the mix from the pen that pulls it most astray to the one that helps most.
 Tone nearestMix(PenChoice choice, Tone wanted)
 {
-    constexpr std::size_t kSteps = 5;
-    Tone mix = nearestOf(choice, wanted).tone;
-    for (std::size_t step = 0; step < (choice.size() > 2 ? kSteps : 1); ++step) {
-        Tone best = mix;
-        for (const TonedPen& each : choice) {
-            const Tone tried = mix + shareOf(wanted, mix, each.tone) * (each.tone - mix);
-            if ((tried - wanted).lengthSquared() < (best - wanted).lengthSquared())
-                best = tried;
+    constexpr int kMostSteps = 24;
+    constexpr float kCloseEnough = 40;
+    std::array<float, kMostPens> shares{};
+    const TonedPen& nearest = nearestOf(choice, wanted);
+    shares[&nearest - choice.data()] = 1;
+    Tone mix = nearest.tone;
+    for (int step = 0; step < kMostSteps; ++step) {
+        std::pair best(std::numeric_limits<float>::lowest(), 0);
+        std::pair worst(std::numeric_limits<float>::max(), 0);
+        for (int pen = 0; pen < std::ssize(choice); ++pen) {
+            const std::pair help(Tone::dotProduct(wanted - mix, choice[pen].tone), pen);
+            best = std::max(best, help);
+            worst = shares[pen] > 0 ? std::min(worst, help) : worst;
         }
-        mix = best;
+        const float gain = best.first - worst.first;
+        if (gain < kCloseEnough)
+            break;
+        const Tone way = choice[best.second].tone - choice[worst.second].tone;
+        const float moved = std::min(shares[worst.second], gain / way.lengthSquared());
+        shares[worst.second] -= moved;
+        shares[best.second] += moved;
+        mix += moved * way;
     }
     return mix;
 }

@@ -37,7 +37,7 @@ using Tone = QVector3D;
 /// for that.
 [[nodiscard]] inline float costOfPair(Tone wanted, Tone a, Tone b, bool mixing)
 {
-    constexpr float kGrain = 0.1F;
+    constexpr float kGrain = 0.15F;
     const float alone = std::min((wanted - a).lengthSquared(), (wanted - b).lengthSquared());
     if (!mixing)
         return alone;

@@ -36,6 +36,17 @@ QSize stretchedScreen(const Machine& machine)
     return timesEach(machine.screen, machine.pixelShape);
 }
 
+bool isMadeOfBlocks(const QImage& picture, QSize block)
+{
+    if (!isMultipleOf(picture.size(), block))
+        return false;
+    for (int y = 0; y < picture.height() && block != QSize(1, 1); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            if (picture.pixel(x, y) != picture.pixel(x - x % block.width(), y - y % block.height()))
+                return false;
+    return true;
+}
+
 bool hasPensFor(const Machine& machine, const QImage& picture)
 {
     QSet<int> colours;
@@ -89,10 +100,9 @@ QPoint ScreenPlan::centred(QSize spare) const
 void ScreenPlan::chooseMachineAndScale()
 {
     const QImage& picture = artwork_.frames.first().picture;
-    const QSize block = blockSizeOf(picture);
     const auto scaleFor = [&](const Machine& tried) { return overEach(picture.size(), tried.screen); };
     const auto isEnlargementOf = [&](const Machine& tried) {
-        return isMultipleOf(picture.size(), tried.screen) && isMultipleOf(block, scaleFor(tried));
+        return isMultipleOf(picture.size(), tried.screen) && isMadeOfBlocks(picture, scaleFor(tried));
     };
     if (!options_.machine && !artwork_.machine && !(options_.palette && options_.palette->machine)) {
         QList<const Machine*> fitting;
@@ -110,7 +120,7 @@ void ScreenPlan::chooseMachineAndScale()
     }
     const Machine& target = machine();
     const bool isStretched = !fitsIn(picture.size(), target.screen) && fitsIn(picture.size(), stretchedScreen(target))
-                             && isMultipleOf(block, target.pixelShape);
+                             && isMadeOfBlocks(picture, target.pixelShape);
     if (isEnlargementOf(target))
         options_.sheet.scale = scaleFor(target);
     else if (isStretched || picture.size() == stretchedScreen(target))
