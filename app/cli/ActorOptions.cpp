@@ -70,8 +70,11 @@ Project withSceneryFile(const Project& project, int scene, const QString& path, 
         return withScenery(
             project, scene,
             importFile(path, optionsForScenery(project, {.reduce = asked.reduce})).project.sprites.first());
-    const ImportOptions options{
-        .reduce = asked.reduce, .tileSet = asked.tileSet, .mapWidth = asked.mapWidth, .tileUse = TileUse::Needed};
+    const ImportOptions options{.reduce = asked.reduce,
+                                .tileSet = asked.tileSet,
+                                .mapWidth = asked.mapWidth,
+                                .firstTile = asked.firstTile,
+                                .tileUse = TileUse::Needed};
     const Imported imported = importFile(path, optionsToJoinMap(project, scene, options));
     std::ranges::for_each(imported.notes, note);
     return within(QDir::toNativeSeparators(path), [&] { return withMapScenery(project, scene, imported.project); });

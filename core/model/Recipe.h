@@ -99,6 +99,7 @@ struct Recipe {
     QSize screenCells;         ///< Of each of those screens; invalid for the map's own.
     QString mapLayer;          ///< Empty for all that are visible.
     bool ignoresFlips = false; ///< A flipped cell keeps its tile's number, and no flipped tiles are added.
+    bool setsApart = false;    ///< The tiles of each set count from 0.
 
     int slotCount = 16; ///< The engine's.
 

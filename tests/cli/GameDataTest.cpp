@@ -166,6 +166,43 @@ private slots:
         QVERIFY(failure(1, "convert p.filma -o x.bin --map --map-bits 1").contains("--ignore-flips"));
     }
 
+    void numbersSetsApart()
+    {
+        QRandomGenerator random(5);
+        Project project = levelOf({layerOf("a", 4, {2, 1, 0, 0})}, MachineId::Cpc0, {8, 8}, 3);
+        project.sprites.append(solidTiles(random, project.machine(), "ice", {8, 8}, 2));
+        project.sprites[0].phases[1].flags = 1;
+        project.sprites[1].phases[1].flags = 2;
+        TileMap& map = project.scenes[0].scenery.map;
+        map.tileSets.append({"ice"});
+        map.layers[0].cells.set(2, 0, {1, 1});
+        save(project);
+        QVERIFY(failure(1, "convert p.filma -o x.bin --map --map-bits 2").contains("--sets-apart"));
+        map.layers[0].cells.set(1, 0, {1, 0, PlacedTile::kDown});
+        map.layers[0].cells.set(3, 0, {1, 1, PlacedTile::kDown});
+        save(project);
+        QCOMPARE(hexOf(bytesOf("--map --sets-apart")), "02030102");
+        QCOMPARE(hexOf(bytesOf("--tile-flags --sets-apart")), "00010001000202");
+    }
+
+    void matchesARealGamesMap()
+    {
+        REQUIRE_SHARED();
+        QCOMPARE(bytesOf("--map", sharedPath("samples/maps/retromancer/tilemap/mapa.tmx")),
+                 readFile(sharedPath("samples/maps/retromancer/mapa.bin")));
+    }
+
+    void keepsTheNumbersOfOtherToolsMaps()
+    {
+        writeFile(path("twice.tmx"),
+                  toBytes(QByteArray(R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" source="old.tsx"/><tileset firstgid="1" source="new.tsx"/>
+            <layer name="a" width="2" height="1"><data encoding="csv">9,1</data></layer></map>)")));
+        QCOMPARE(hexOf(bytesOf("--map", "twice.tmx")), "0800");
+        writeFile(path("mappy.map"), Bytes{1, 16, 0, 2});
+        QCOMPARE(hexOf(bytesOf("--map --map-width 2 --first-tile 1 --map-bits 4", "mappy.map")), "0f01");
+    }
+
     void cutsSpectrumTilesIntoCharactersWithTheirColours()
     {
         Picture corners({16, 16}, 0);

@@ -121,6 +121,11 @@ Bytes rawMapOf(const TileGrid& cells, const QList<int>& firstNumbers)
     return bytes;
 }
 
+Grid<quint32> countedFrom(int first, const Grid<quint32>& gids)
+{
+    return gids.mapped([&](quint32 gid) { return gid > quint32(first) ? gid - first : 0; });
+}
+
 MapFile tileSetsAt(const QString& path, TileSetFile shape, Progress& progress)
 {
     if (path.isEmpty()) {

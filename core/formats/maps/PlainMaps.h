@@ -15,6 +15,9 @@ namespace filma {
 [[nodiscard]] Grid<quint32> gidsOfRawMap(ByteSpan bytes, int width);
 [[nodiscard]] Bytes rawMapOf(const TileGrid& cells, const QList<int>& firstNumbers);
 
+/// For a map whose tiles count from `first`. Cells with lower numbers become empty.
+[[nodiscard]] Grid<quint32> countedFrom(int first, const Grid<quint32>& gids);
+
 /// The tiles at `path`, which is a Tiled tile set, or a sheet that is cut as `shape` says. If the path is empty, they
 /// have no pictures.
 [[nodiscard]] MapFile tileSetsAt(const QString& path, TileSetFile shape, Progress& progress);

@@ -199,6 +199,11 @@ void addTileSet(MapFile& file, QJsonObject json, const QString& path, LinkedFile
 
     const QList<MapTileSet>& sets = file.map.tileSets;
     const auto place = std::ranges::upper_bound(sets, first, {}, &MapTileSet::firstNumber) - sets.begin();
+    if (place > 0 && sets[place - 1].firstNumber == first) { // No number can reach the earlier of the two.
+        file.map.tileSets[place - 1] = use;
+        file.tileSets[place - 1] = set;
+        return;
+    }
     file.map.tileSets.insert(place, use);
     file.tileSets.insert(place, set);
 }
@@ -208,7 +213,7 @@ void settleTileSets(MapFile& file)
     const QList<MapTileSet>& uses = file.map.tileSets;
     for (int index = 0; index + 1 < uses.size(); ++index) {
         TileSetFile& set = file.tileSets[index];
-        const int room = std::max(1, uses[index + 1].firstNumber - uses[index].firstNumber);
+        const int room = uses[index + 1].firstNumber - uses[index].firstNumber;
         if (set.count > room && !set.pictures.isEmpty())
             file.notes.append(Tr::tr("The map has numbers for only %1 of the %2 tiles of “%3”, so the rest are left "
                                      "out. To have them, save the map again from Tiled.")

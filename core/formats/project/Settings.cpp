@@ -316,6 +316,15 @@ const QList<Setting>& settings()
          .title = Tr::tr("Ignore flipped cells"),
          .help = Tr::tr("Give a flipped cell its tile's own number. Default: flipped tiles are added after the last."),
          .value = flagIn(&Recipe::ignoresFlips)},
+        {.key = "sets-apart",
+         .title = Tr::tr("Number each tile set from 0"),
+         .help = Tr::tr("Count the tiles of each set from 0, for a game that draws with one set at a time."),
+         .value = flagIn(&Recipe::setsApart),
+         .applies =
+             [](const Project& project, const Recipe& recipe) {
+                 const Scene* scene = mapSceneOf(project, recipe);
+                 return scene && scene->scenery.map.tileSets.size() > 1;
+             }},
         {.key = "ink-table",
          .valueName = "NUMBERS",
          .title = Tr::tr("Inks"),

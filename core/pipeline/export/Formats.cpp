@@ -16,7 +16,7 @@ const QList<Format>& formats()
         const QList dataOrDemo = data + QList{Demo};
         const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
-        const QStringList ofCells{"map-bits", "map-layer", "ignore-flips"};
+        const QStringList ofCells{"map-bits", "map-layer", "ignore-flips", "sets-apart"};
         const QStringList ofBytes =
             ofPicture + ofCells
             + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells")

@@ -38,15 +38,22 @@ QSize pieceOf(const Machine& machine, const TileMap& map, const Recipe& recipe)
     return recipe.screenCells.isValid() ? recipe.screenCells : map.screenCells(machine.screen);
 }
 
-[[noreturn]] void throwUnfitCell(const MapLayer& layer, QPoint cell, int number, bool flipped, int bits)
+QString wayToFit(const TileNumbers& numbers, PlacedTile placed, int bits)
 {
-    const QString wayOut = flipped    ? Tr::tr("it is a flipped tile, which is numbered after the last; use more bits "
-                                                  "(--map-bits) or fewer tiles, or leave flips out (--ignore-flips)")
-                           : bits < 8 ? Tr::tr("use more bits (--map-bits)")
-                                      : Tr::tr("remove the tiles that are not used, or export one layer at a time");
+    if (numbers.isAdded(placed))
+        return Tr::tr("it is a flipped tile, which is numbered after the last; use more bits (--map-bits) or fewer "
+                      "tiles, or leave flips out (--ignore-flips)");
+    if (placed.tile >> bits == 0)
+        return Tr::tr("if the game draws with one tile set at a time, number each from 0 (--sets-apart)");
+    return bits < 8 ? Tr::tr("use more bits (--map-bits)") : Tr::tr("remove the tiles that are not used");
+}
+
+[[noreturn]] void throwUnfitCell(const MapLayer& layer, QPoint cell, const TileNumbers& numbers, int bits)
+{
+    const PlacedTile placed = layer.cells.at(cell);
     throw Error(Tr::tr("column %1, row %2 of the layer “%5” has tile %3, but a cell holds only numbers up to %4; %6")
-                    .arg(QString::number(cell.x()), QString::number(cell.y()), QString::number(number),
-                         QString::number((1 << bits) - 1), layer.name, wayOut));
+                    .arg(QString::number(cell.x()), QString::number(cell.y()), QString::number(numbers.of(placed)),
+                         QString::number((1 << bits) - 1), layer.name, wayToFit(numbers, placed, bits)));
 }
 
 void checkPieces(const MapCells& cells)
@@ -98,23 +105,23 @@ MapCells mapCellsOf(const Project& project, const Recipe& recipe)
 {
     const TileMap& map = sceneWithMap(project, recipe).scenery.map;
     const QList<MapLayer> layers = exportedLayers(map, recipe.mapLayer);
-    const TileNumbers numbers(project, map, recipe.ignoresFlips);
+    const TileNumbers numbers(project, map, recipe);
     const QSize piece = pieceOf(project.machine(), map, recipe);
     MapCells cells{piece, {1 + (map.size.width() - 1) / piece.width(), 1 + (map.size.height() - 1) / piece.height()}};
     for (const MapLayer& layer : layers)
         cells.layers.append(layer.name);
     checkPieces(cells);
 
-    bool anyFlipped = false;
+    int flipped = 0;
     const auto addPiece = [&](const MapLayer& layer, QPoint corner) {
         for (int y = 0; y < piece.height(); ++y) {
             for (int x = 0; x < piece.width(); ++x) {
                 const QPoint cell = corner + QPoint(x, y);
-                const int number = numbers.of(layer.cells.valueOr(cell, {}));
-                const bool flipped = numbers.flippedCount() > 0 && number >= numbers.firstFlipped();
+                const PlacedTile placed = layer.cells.valueOr(cell, {});
+                const int number = numbers.of(placed);
                 if (number >> recipe.mapBits != 0)
-                    throwUnfitCell(layer, cell, number, flipped, recipe.mapBits);
-                anyFlipped |= flipped;
+                    throwUnfitCell(layer, cell, numbers, recipe.mapBits);
+                flipped += numbers.isAdded(placed);
                 cells.numbers.push_back(Byte(number));
             }
         }
@@ -123,11 +130,10 @@ MapCells mapCellsOf(const Project& project, const Recipe& recipe)
         for (int left = 0; left < map.size.width(); left += piece.width())
             for (const MapLayer& layer : layers)
                 addPiece(layer, {left, top});
-    if (anyFlipped)
-        cells.notes.append(Tr::tr("Flipped tiles have the numbers %1 to %2, after the last tile. Export this map's "
-                                  "tiles (--tiles) to get them.")
-                               .arg(numbers.firstFlipped())
-                               .arg(numbers.firstFlipped() + numbers.flippedCount() - 1));
+    if (flipped > 0)
+        cells.notes.append(Tr::tr("Flipped cells: %1. Their tiles are numbered after the last, so export the tiles "
+                                  "from this map too (--tiles), or leave flips out (--ignore-flips).")
+                               .arg(flipped));
     return cells;
 }
 

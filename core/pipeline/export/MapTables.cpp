@@ -63,7 +63,8 @@ private:
 QList<DataBlock> actorBlocks(const Project& project, const Scene& scene, const QString& label)
 {
     PlacesTable table(label, "actors", "sprite",
-                      "For each actor, its sprite, x, y, dx, dy, and 0 for a walker, 1 for the hero or 2 for a shot.");
+                      "For each actor, its sprite, x, y, dx, dy, and 0 for a walker, 1 for the hero, 2 for a shot, 3 "
+                      "if it is loose or 4 for a prize.");
     for (const Sprite& figure : project.spritesOf(SpriteKind::Figure))
         table.addKind(figure.name);
     for (const Actor& actor : scene.actors)
@@ -81,7 +82,7 @@ QString kindOfObject(const MapObject& object, const ObjectLayer& layer)
     return layer.extras.value("name").toString("object");
 }
 
-QList<DataBlock> objectBlocks(const Project& project, const TileMap& map, const QString& label)
+QList<DataBlock> objectBlocks(const Project& project, const TileMap& map, Recipe recipe, const QString& label)
 {
     PlacesTable table(
         label, "objects", "kind",
@@ -94,7 +95,8 @@ QList<DataBlock> objectBlocks(const Project& project, const TileMap& map, const 
             kinds.insert(kindOfObject(object, layer));
     for (const QString& kind : kinds)
         table.addKind(kind);
-    const TileNumbers numbers(project, map, true);
+    recipe.ignoresFlips = true; // The table has a column for them.
+    const TileNumbers numbers(project, map, recipe);
     for (const ObjectLayer& layer : std::as_const(layers)) {
         for (const MapObject& object : layer.objects) {
             const auto number = [&](const char* key) { return object.extras.value(key).toDouble(); };
@@ -114,7 +116,7 @@ QList<DataBlock> mapTableBlocks(const Project& project, const Recipe& recipe, co
     if (!matters(project, recipe, "tables") || recipe.tables == Tables::Never)
         return {};
     const Scene& scene = sceneWithMap(project, recipe);
-    return actorBlocks(project, scene, label) + objectBlocks(project, scene.scenery.map, label);
+    return actorBlocks(project, scene, label) + objectBlocks(project, scene.scenery.map, recipe, label);
 }
 
 } // namespace filma

@@ -162,8 +162,10 @@ QStringList mk1MapLines(ExportJob& job)
                          {},
                          QString("#define MAX_CERROJOS %1").arg(locks.size()),
                          "typedef struct { unsigned char np, x, y, st; } CERROJOS;",
+                         "#ifndef DEACTIVATE_KEYS",
                          locks.isEmpty() ? "CERROJOS *cerrojos;"
-                                         : "CERROJOS cerrojos [MAX_CERROJOS] = {\n" + locks.join(",\n") + "\n};"};
+                                         : "CERROJOS cerrojos [MAX_CERROJOS] = {\n" + locks.join(",\n") + "\n};",
+                         "#endif"};
 }
 
 /// Tiles cut into characters, and an attribute for each on a machine that has those.

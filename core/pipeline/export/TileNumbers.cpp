@@ -12,6 +12,7 @@ bool haveTheSameTiles(const TileMap& a, const TileMap& b)
     return std::ranges::equal(a.tileSets, b.tileSets, {}, numbering, numbering);
 }
 
+/// Starts a new set if the last has tiles of another size.
 void appendTile(QList<Sprite>& sets, const QString& name, const Pose& pose, int flags)
 {
     const QSize size = pose.cels.first().size();
@@ -23,51 +24,56 @@ void appendTile(QList<Sprite>& sets, const QString& name, const Pose& pose, int 
 
 } // namespace
 
-TileNumbers::TileNumbers(const Project& project, const TileMap& map, bool ignoresFlips)
+TileNumbers::TileNumbers(const Project& project, const TileMap& map, const Recipe& recipe)
     : scenery_(TiledScenery::of(project, map))
-    , firsts_(scenery_.firstNumbers())
+    , firsts_(recipe.setsApart ? QList<int>(map.tileSets.size()) : scenery_.firstNumbers())
+    , apart_(recipe.setsApart)
 {
-    if (!firsts_.isEmpty())
-        firstFlipped_ = firsts_.last() + int(scenery_.tileSets.last().phases.size());
     for (const Scene& scene : project.scenes) {
-        if (ignoresFlips || !haveTheSameTiles(scene.scenery.map, map))
+        if (recipe.ignoresFlips || !haveTheSameTiles(scene.scenery.map, map))
             continue;
         for (const MapLayer& layer : scene.scenery.map.layers)
             for (const PlacedTile placed : layer.cells.cells())
                 if (placed.flips != 0 && !placed.isEmpty())
                     flipped_.try_emplace(placed);
     }
-    for (int next = firstFlipped_; auto& entry : flipped_)
-        entry.second = next++;
+    QList<int> ends = firsts_;
+    for (int set = 0; set < ends.size(); ++set)
+        ends[set] += int(scenery_.tileSets[set].phases.size());
+    for (auto& [placed, number] : flipped_)
+        number = (apart_ ? ends[placed.set] : ends.last())++;
 }
 
 int TileNumbers::of(PlacedTile placed) const
 {
     if (placed.isEmpty())
         return 0;
-    const auto flipped = placed.flips != 0 ? flipped_.find(placed) : flipped_.end();
-    return flipped != flipped_.end() ? flipped->second : firsts_[placed.set] + placed.tile;
+    return isAdded(placed) ? flipped_.at(placed) : firsts_[placed.set] + placed.tile;
 }
 
 QList<Sprite> TileNumbers::tiles() const
 {
-    if (firsts_ == QList{0} && flipped_.empty())
+    if (firsts_.count(0) == firsts_.size() && flipped_.empty())
         return scenery_.tileSets;
+    MapPainter painter(scenery_, {});
+    QList<Sprite> done;
     QList<Sprite> sets;
-    for (int index = 0, next = 0; const Sprite& set : scenery_.tileSets) {
+    for (int index = 0, next = 0; index < firsts_.size(); ++index) {
+        const Sprite& set = scenery_.tileSets[index];
         const Pose blank{.cels = {Picture(sets.isEmpty() ? set.size : sets.last().size, kEmpty)}};
         for (; next < firsts_[index]; ++next)
             appendTile(sets, set.name, blank, 0);
         for (const Phase& tile : set.phases)
             appendTile(sets, set.name, poseOf(cutOut(set, tile.right)), tile.flags);
-        next = firsts_[index++] + int(set.phases.size());
+        next = firsts_[index] + int(set.phases.size());
+        if (!apart_ && index + 1 < firsts_.size())
+            continue;
+        for (const auto& [placed, number] : flipped_)
+            if (const Sprite& own = scenery_.tileSets[placed.set]; !apart_ || placed.set == index)
+                appendTile(sets, own.name, poseOf(painter.tile(placed)), own.phases[placed.tile].flags);
+        done += std::exchange(sets, {});
     }
-    MapPainter painter(scenery_, {});
-    for (const auto& [placed, number] : flipped_) {
-        const Sprite& set = scenery_.tileSets[placed.set];
-        appendTile(sets, set.name, poseOf(painter.tile(placed)), set.phases[placed.tile].flags);
-    }
-    return sets;
+    return done;
 }
 
 QList<Sprite> chosenTiles(const Project& project, const Recipe& recipe)
@@ -76,7 +82,7 @@ QList<Sprite> chosenTiles(const Project& project, const Recipe& recipe)
         return {project.spriteNamed(recipe.sprite)};
     (void)project.sceneNamed(recipe.scene);
     if (const Scene* scene = mapSceneOf(project, recipe); scene && !scene->scenery.map.tileSets.isEmpty())
-        return TileNumbers(project, scene->scenery.map, recipe.ignoresFlips).tiles();
+        return TileNumbers(project, scene->scenery.map, recipe).tiles();
     QList<Sprite> sets = project.spritesOf(SpriteKind::TileSet);
     if (sets.isEmpty())
         throw Error(Tr::tr("there is no tile set; add one, or cut a picture into tiles (--cell)"));

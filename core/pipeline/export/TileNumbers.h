@@ -5,26 +5,27 @@
 namespace filma {
 
 /// The number that exports give to each tile of a map. A game cannot flip a tile as it draws, so each flipped tile
-/// gets a number of its own after the last. Maps with the same tile sets have the same numbers, and so can share one
-/// export of the tiles. The numbers never depend on the tiles' pixels.
+/// gets a number of its own after the last tile, or after its own set if the sets are numbered apart. Maps with the
+/// same tile sets have the same numbers, and so can share one export of the tiles. The numbers never depend on the
+/// tiles' pixels.
 class TileNumbers {
 public:
-    TileNumbers(const Project& project, const TileMap& map, bool ignoresFlips);
+    TileNumbers(const Project& project, const TileMap& map, const Recipe& recipe);
 
     /// 0 for an empty cell.
     [[nodiscard]] int of(PlacedTile placed) const;
 
-    [[nodiscard]] int firstFlipped() const { return firstFlipped_; }
-    [[nodiscard]] int flippedCount() const { return int(flipped_.size()); }
+    /// Whether it is flipped, and has a number of its own for that.
+    [[nodiscard]] bool isAdded(PlacedTile placed) const { return placed.flips != 0 && flipped_.contains(placed); }
 
     /// Every tile in the order of its number, with blanks where the numbers leave gaps. Neighbours of one size are
-    /// one tile set.
+    /// one tile set, unless they are numbered apart.
     [[nodiscard]] QList<Sprite> tiles() const;
 
 private:
     TiledScenery scenery_;
     QList<int> firsts_;
-    int firstFlipped_ = 0;
+    bool apart_;
     std::map<PlacedTile, int> flipped_;
 };
 

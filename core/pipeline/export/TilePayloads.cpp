@@ -58,7 +58,7 @@ Payload tilesPayload(const Project& project, const Recipe& recipe, const QString
     Payload payload = spritesPayload(project, recipe, label, progress);
     const QList<Sprite> sets = chosenTiles(project, recipe);
     const auto differs = [&](const Sprite& set) { return set.size != sets.first().size; };
-    if (!recipe.pointers && std::ranges::any_of(sets, differs))
+    if (!recipe.pointers && !recipe.setsApart && std::ranges::any_of(sets, differs))
         payload.notes.append(Tr::tr("The tiles have several sizes, so a game needs a table (--pointers) to find one by "
                                     "its number."));
     return payload;

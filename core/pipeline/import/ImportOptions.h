@@ -82,8 +82,9 @@ struct ImportOptions {
     Sheet sheet;
     int phases = 0; ///< 0 for all.
     Tiling tiling = Tiling::None;
-    QString tileSet;  ///< The path of the tiles of a map that holds only numbers.
-    int mapWidth = 0; ///< The cells across a raw map.
+    QString tileSet;   ///< The path of the tiles of a map that holds only numbers.
+    int mapWidth = 0;  ///< The cells across a raw map.
+    int firstTile = 0; ///< The number that a map of only numbers gives to its first tile.
 
     std::optional<Layout> layout; ///< Reads the input as raw bytes, whatever it is.
     QSize size;                   ///< Of a sprite in those bytes.

@@ -165,7 +165,8 @@ private:
     {
         if (isTiledFile(bytes, ending_))
             return decodeTiled(bytes, path_, progress_);
-        const Grid<quint32> gids = ending_ == "csv" ? gidsOfCsv(bytes) : gidsOfRawMap(bytes, options_.mapWidth);
+        const Grid<quint32> gids = countedFrom(
+            options_.firstTile, ending_ == "csv" ? gidsOfCsv(bytes) : gidsOfRawMap(bytes, options_.mapWidth));
         if (options_.tileSet.isEmpty() && !options_.joinedTiles.tileSets.isEmpty())
             return plainMap(gids, tileSetsOf(options_.joinedTiles));
         const Sheet& sheet = options_.sheet;
