@@ -167,15 +167,12 @@ void Canvas::released(const QSinglePointEvent& event)
 
 void Canvas::wheelEvent(QWheelEvent* event)
 {
-    constexpr int kNotch = 120;
     if (event->modifiers() & Qt::ShiftModifier || event->angleDelta().x() != 0) {
         panBy(event->angleDelta() / 3);
         return;
     }
-    wheelTurn_ += event->angleDelta().y();
-    if (const int steps = wheelTurn_ / kNotch)
+    if (const int steps = wheelSteps(*event, wheelTurn_))
         zoomBy(steps, event->position());
-    wheelTurn_ %= kNotch;
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)

@@ -2,6 +2,7 @@
 
 #include "app/canvas/CanvasImage.h"
 #include "app/canvas/Guides.h"
+#include "app/widgets/Controls.h"
 #include "core/edit/Floating.h"
 #include "core/edit/Shapes.h"
 #include "core/render/Colouring.h"
@@ -35,6 +36,8 @@ void CanvasView::refresh()
     const Machine& machine = document_.machine();
     ViewOptions view = document_.view();
     view.maskOverlay |= tools.tool == Tool::MaskBrush;
+    if (document_.sprite().kind != SpriteKind::Figure)
+        view.onionSkin = view.markers = false;
     if (document_.sprite().size != image().size() || tools.tiled != trimmings_.tiled)
         zoomToFit();
     Work shown = forecast_.value_or(document_.work());
@@ -100,9 +103,7 @@ void CanvasView::zoomBy(int steps, std::optional<QPointF> fixed)
 {
     static constexpr std::array levels{0.125, 0.25, 0.5, 1., 2., 3., 4., 6., 8., 12., 16., 24., 32., 48., 64., 96.};
     const double before = zoom();
-    const auto from =
-        steps > 0 ? std::ranges::upper_bound(levels, before) - 1 : std::ranges::lower_bound(levels, before);
-    zoom_ = levels[std::clamp<int>(int(from - levels.begin()) + steps, 0, levels.size() - 1)];
+    zoom_ = steppedZoom(levels, before, steps);
     const QPointF anchor = fixed ? *fixed - QRectF(rect()).center() : QPointF();
     panBy((pan_ - anchor) * (*zoom_ / before - 1));
 }

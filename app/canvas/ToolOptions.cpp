@@ -6,6 +6,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 #include "core/edit/Dither.h"
+#include "core/edit/MapGesture.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -14,18 +15,19 @@
 
 namespace filma {
 
-ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* parent)
-    : QWidget(parent)
-    , document_(document)
+ToolOptions::ToolOptions(Document& document, const Actions& actions, bool onMap)
+    : document_(document)
+    , onMap_(onMap)
 {
     using Effect = ToolInfo::Effect;
     auto* title = new QLabel;
     QHBoxLayout* row = rowOf({title}, 6);
     row->setContentsMargins(6, 2, 4, 2);
     setLayout(row);
-    updates_.append([=](const ToolSettings& tools) {
-        title->setText(infoOf(tools.tool).title);
-        title->setVisible(tools.tool != Tool::Markers); // Its settings need the room.
+    updates_.append([=, this](const ToolSettings& tools) {
+        title->setText(placesTiles() ? tileToolTitle(tools.tool) : infoOf(tools.tool).title);
+        // The markers' settings need the room, and actors have a switch that says it all.
+        title->setVisible(tools.tool != (onMap_ ? Tool::Move : Tool::Markers));
     });
 
     addBrush(actions);
@@ -44,13 +46,17 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     addLater(Tool::Markers, [&] { return new MarkerOptions(document, actions); });
     addLater(Tool::Text, [&] { return new TextOptions(document); });
 
-    for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight",
-                           "edit.scale", "edit.outline", "tool.makeBrush"})
-        addControl(actions.button(id), &ToolInfo::selectsOrMoves);
-    row->addStretch();
-    for (const char* id : {"tool.mirrorX", "tool.mirrorY", "view.tiled", "view.isometricGuides"})
-        addControl(actions.button(id),
-                   [](const ToolInfo& tool) { return tool.tool != Tool::Markers && tool.tool != Tool::Text; });
+    if (onMap) {
+        addTileButtons(actions);
+    } else {
+        for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight",
+                               "edit.scale", "edit.outline", "tool.makeBrush"})
+            addControl(actions.button(id), &ToolInfo::selectsOrMoves);
+        row->addStretch();
+        for (const char* id : {"tool.mirrorX", "tool.mirrorY", "view.tiled", "view.isometricGuides"})
+            addControl(actions.button(id),
+                       [](const ToolInfo& tool) { return tool.tool != Tool::Markers && tool.tool != Tool::Text; });
+    }
 
     // A constant size keeps the canvas still when the tool changes.
     setFixedHeight(findChild<QSpinBox*>("brushSize")->sizeHint().height() + 8);
@@ -59,10 +65,24 @@ ToolOptions::ToolOptions(Document& document, const Actions& actions, QWidget* pa
     refresh();
 }
 
-void ToolOptions::addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies)
+void ToolOptions::addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies, bool forTiles)
 {
     layout()->addWidget(control);
-    updates_.append([=](const ToolSettings& tools) { control->setVisible(applies(infoOf(tools.tool))); });
+    updates_.append([=, this](const ToolSettings& tools) {
+        control->setVisible(applies(infoOf(tools.tool)) && forTiles == placesTiles());
+    });
+}
+
+void ToolOptions::addTileButtons(const Actions& actions)
+{
+    for (const char* id : {"edit.flipHorizontally", "edit.flipVertically", "edit.rotateLeft", "edit.rotateRight"})
+        addControl(
+            actions.button(id),
+            [](const ToolInfo& tool) { return tool.laysPaint() || tool.tool == Tool::SelectRectangle; }, true);
+    addControl(
+        actions.button("tool.makeBrush"), [](const ToolInfo& tool) { return tool.tool == Tool::SelectRectangle; },
+        true);
+    static_cast<QBoxLayout*>(layout())->addStretch();
 }
 
 void ToolOptions::addLater(Tool tool, const std::function<QWidget*()>& make)
@@ -82,8 +102,11 @@ void ToolOptions::addContiguous()
     tick->setToolTip(Tr::tr("Stop at other pens, rather than take every pixel of this one"));
     tick->setFocusPolicy(Qt::TabFocus);
     connect(tick, &QCheckBox::clicked, this, [this](bool on) { document_.set(&ToolSettings::contiguous, on); });
-    updates_.append([=](const ToolSettings& tools) { tick->setChecked(tools.contiguous); });
-    addControl(tick, [](const ToolInfo& tool) { return tool.marks == ToolInfo::Marks::Flood; });
+    layout()->addWidget(tick);
+    updates_.append([=](const ToolSettings& tools) {
+        tick->setChecked(tools.contiguous);
+        tick->setVisible(infoOf(tools.tool).marks == ToolInfo::Marks::Flood);
+    });
 }
 
 void ToolOptions::addBrush(const Actions& actions)
@@ -96,10 +119,11 @@ void ToolOptions::addBrush(const Actions& actions)
     plain->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout()->addWidget(size);
     layout()->addWidget(plain);
-    updates_.append([=](const ToolSettings& tools) {
+    updates_.append([=, this](const ToolSettings& tools) {
+        const bool usesBrush = infoOf(tools.tool).usesBrush() && !placesTiles();
         showValue(size, tools.brushSize);
-        size->setVisible(infoOf(tools.tool).usesBrush() && tools.stamp.isNull());
-        plain->setVisible(infoOf(tools.tool).usesBrush() && !tools.stamp.isNull());
+        size->setVisible(usesBrush && tools.stamp.isNull());
+        plain->setVisible(usesBrush && !tools.stamp.isNull());
     });
 }
 
@@ -119,8 +143,11 @@ void ToolOptions::addDither(const Actions& actions)
 
 void ToolOptions::refresh()
 {
+    ToolSettings tools = document_.tools();
+    if (onMap_)
+        tools.tool = tools.mapTool;
     for (const auto& update : std::as_const(updates_))
-        update(document_.tools());
+        update(tools);
 }
 
 } // namespace filma

@@ -10,18 +10,21 @@ class ToolOptions : public QWidget {
     Q_OBJECT
 
 public:
-    ToolOptions(Document& document, const Actions& actions, QWidget* parent = nullptr);
+    ToolOptions(Document& document, const Actions& actions, bool onMap = false);
 
 private:
-    void addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies);
     /// For the settings of one tool, which are built only when it is first chosen.
     void addLater(Tool tool, const std::function<QWidget*()>& make);
+    void addControl(QWidget* control, const std::function<bool(const ToolInfo&)>& applies, bool forTiles = false);
+    void addTileButtons(const Actions& actions);
     void addContiguous();
     void addBrush(const Actions& actions);
     void addDither(const Actions& actions);
+    [[nodiscard]] bool placesTiles() const { return onMap_ && !document_.tools().mapPixels; }
     void refresh();
 
     Document& document_;
+    bool onMap_; ///< It shows the tool that is in use on a map.
     QList<std::function<void(const ToolSettings&)>> updates_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/dialogs/SpriteDialogs.h"
 
+#include "app/dialogs/FormRows.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Icons.h"
 #include "core/base/Limits.h"
@@ -8,23 +9,15 @@
 #include "core/edit/Sprites.h"
 #include "core/render/Colouring.h"
 
-#include <QButtonGroup>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRadioButton>
 
 namespace filma {
 namespace {
 
-QLineEdit* addNameRow(QFormLayout* form, const QString& name)
-{
-    auto* field = named(new QLineEdit(name), "name", Tr::tr("Name"));
-    field->selectAll();
-    form->addRow(Tr::tr("&Name"), field);
-    return field;
-}
+constexpr QSize kUsualSpriteSize(16, 24);
 
 /// Width and height, with what they come to in bytes.
 class SizeRows {
@@ -58,11 +51,6 @@ private:
     QSpinBox* height_;
 };
 
-QString nameOrDefault(const QLineEdit* field)
-{
-    return field->text().simplified().isEmpty() ? "sprite" : field->text().simplified();
-}
-
 } // namespace
 
 std::optional<Project> askForNewProject(const Project& current, QWidget* parent)
@@ -72,11 +60,12 @@ std::optional<Project> askForNewProject(const Project& current, QWidget* parent)
     QComboBox* machine = machineChoice(current.machineId);
     form->addRow(Tr::tr("&Machine"), machine);
     const QLineEdit* name = addNameRow(form, "sprite");
-    const SizeRows size(form, {16, 24}, [=]() -> const Machine& { return machines()[machine->currentIndex()]; });
+    const SizeRows size(form, kUsualSpriteSize,
+                        [=]() -> const Machine& { return machines()[machine->currentIndex()]; });
     QObject::connect(machine, &QComboBox::currentIndexChanged, machine, size.describe);
     if (!confirm(dialog, Tr::tr("New project"), form))
         return {};
-    return Project::of(MachineId(machine->currentIndex()), {blankSprite(nameOrDefault(name), size.size())});
+    return Project::of(MachineId(machine->currentIndex()), {blankSprite(nameOr(name, "sprite"), size.size())});
 }
 
 void addSpriteWithDialog(Document& document, QWidget* parent)
@@ -84,9 +73,10 @@ void addSpriteWithDialog(Document& document, QWidget* parent)
     QDialog dialog(parent);
     auto* form = new QFormLayout;
     const QLineEdit* name = addNameRow(form, freeNameAmong(document.project().sprites, "sprite"));
-    const SizeRows size(form, document.sprite().size, [&]() -> const Machine& { return document.machine(); });
+    const QSize like = document.sprite().kind == SpriteKind::Figure ? document.sprite().size : kUsualSpriteSize;
+    const SizeRows size(form, like, [&]() -> const Machine& { return document.machine(); });
     if (confirm(dialog, Tr::tr("New sprite"), form))
-        document.apply(Tr::tr("New sprite"), addSprite, blankSprite(nameOrDefault(name), size.size()));
+        document.apply(Tr::tr("New sprite"), addSprite, blankSprite(nameOr(name, "sprite"), size.size()));
 }
 
 void resizeWithDialog(Document& document, QWidget* parent)
@@ -94,23 +84,9 @@ void resizeWithDialog(Document& document, QWidget* parent)
     QDialog dialog(parent);
     auto* form = new QFormLayout;
     const SizeRows size(form, document.sprite().size, [&]() -> const Machine& { return document.machine(); });
-
-    const QStringList places =
-        Tr::tr("Top left,Top,Top right,Left,Centre,Right,Bottom left,Bottom,Bottom right").split(',');
-    QButtonGroup anchors;
-    auto* grid = new QGridLayout;
-    for (int i = 0; i < 9; ++i) {
-        const Qt::Alignment anchor = std::array{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight}[i % 3]
-                                     | std::array{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom}[i / 3];
-        auto* button = named(new QRadioButton, "anchor", places.value(i));
-        button->setChecked(anchor == Qt::AlignCenter);
-        anchors.addButton(button, int(anchor));
-        grid->addWidget(button, i / 3, i % 3);
-    }
-    grid->setColumnStretch(3, 1);
-    form->addRow(Tr::tr("Keep the drawing at"), grid);
+    const auto anchor = addAnchorRow(form, Tr::tr("Keep the drawing at"), Qt::AlignCenter);
     if (confirm(dialog, Tr::tr("Resize sprite"), form))
-        document.apply(Tr::tr("Resize sprite"), resizeSprite, size.size(), Qt::Alignment(anchors.checkedId()));
+        document.apply(Tr::tr("Resize sprite"), resizeSprite, size.size(), anchor());
 }
 
 void editAnimationWithDialog(Document& document, int index, QWidget* parent)

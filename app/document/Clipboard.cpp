@@ -17,6 +17,9 @@ namespace {
 /// It keeps apart pens with the same ink.
 constexpr auto kPensType = "application/x-filma-piece";
 
+/// The names of the tile sets, the size, and then each cell's tile, set and flips.
+constexpr auto kTilesType = "application/x-filma-tiles";
+
 /// A byte that says whether the grid has cells, and then those by rows.
 template <class T>
 void appendGrid(Bytes& bytes, const Grid<T>& grid)
@@ -110,6 +113,36 @@ Clip clipFromClipboard(const Work& work)
         throw Error(Tr::tr("There is no picture on the clipboard."));
     const Pose pose = poseInInks(image, machine, work.inks());
     return {Piece::of({.cels = pose.cels, .attributes = pose.attributes}), {}};
+}
+
+void copyToClipboard(const TileStamp& tiles)
+{
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    out << tiles.tileSets.join(QChar::Null) << tiles.cells.size();
+    for (const PlacedTile placed : tiles.cells.cells())
+        out << placed.tile << placed.set << placed.flips;
+    auto* data = new QMimeData;
+    data->setData(kTilesType, bytes);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+TileStamp tilesFromClipboard()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    QDataStream in(data ? data->data(kTilesType) : QByteArray());
+    QString names;
+    QSize size;
+    if ((in >> names >> size).status() != QDataStream::Ok)
+        throw Error(Tr::tr("There are no tiles on the clipboard. Select some cells of a map and copy them first."));
+    checkMapLimits(size, 1);
+    TileStamp tiles{names.split(QChar::Null, Qt::SkipEmptyParts), {size, {}}};
+    for (PlacedTile& placed : tiles.cells.editCells()) {
+        in >> placed.tile >> placed.set >> placed.flips;
+        if (placed.set >= tiles.tileSets.size() || placed.flips >= 2 * PlacedTile::kDiagonal)
+            placed = {};
+    }
+    return tiles;
 }
 
 } // namespace filma

@@ -22,7 +22,9 @@ Playhead::Playhead(const Document& document)
 
 std::optional<int> Playhead::phase() const
 {
-    const bool shown = document_.view().playing && !document_.isDrafting() && phase_ < document_.sprite().phases.size();
+    const Sprite& sprite = document_.sprite();
+    const bool shown = document_.view().playing && !document_.isDrafting() && sprite.kind == SpriteKind::Figure
+                       && phase_ < sprite.phases.size();
     return shown ? std::optional(phase_) : std::nullopt;
 }
 

@@ -64,7 +64,7 @@ void ProjectStore::save(const QString& path)
 void ProjectStore::reload()
 {
     const auto [project, hash] = readWithHash(document_.path());
-    document_.commit(Tr::tr("Reload"), {project, document_.cursor()});
+    document_.commit(Tr::tr("Reload"), {project, document_.cursor().selecting({})});
     document_.markSaved(document_.path());
     knownHash_ = hash;
 }

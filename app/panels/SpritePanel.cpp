@@ -5,7 +5,91 @@
 #include "core/edit/Sprites.h"
 #include "core/render/Colouring.h"
 
+#include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
 namespace filma {
+namespace {
+
+constexpr int kKindRole = Qt::UserRole;
+
+QString kindText(const Sprite& sprite)
+{
+    const QString kind = sprite.kind == SpriteKind::Figure   ? Tr::tr("Sprite")
+                         : sprite.kind == SpriteKind::Screen ? Tr::tr("Screen")
+                         : sprite.characters.isEmpty()       ? Tr::tr("Tile set")
+                                                             : Tr::tr("Font");
+    return QString("%1, %2×%3").arg(kind).arg(sprite.size.width()).arg(sprite.size.height());
+}
+
+/// A tile set shows four of its tiles that are drawn.
+QImage sampleOf(const Sprite& sprite, const Colouring& colouring)
+{
+    if (sprite.kind != SpriteKind::TileSet)
+        return colouring.image(sprite, sprite.phases.first().right);
+    QImage sample(sprite.size * 2, QImage::Format_ARGB32_Premultiplied);
+    sample.fill(Qt::transparent);
+    QPainter painter(&sample);
+    const qsizetype first = std::max<qsizetype>(0, sprite.characters.indexOf('A'));
+    for (int shown = 0; const Phase& tile : std::span(sprite.phases).subspan(std::min(first, sprite.phases.size()))) {
+        if (sprite.drawnArea(tile.right).isNull())
+            continue;
+        painter.drawImage(shown % 2 * sprite.size.width(), shown / 2 * sprite.size.height(),
+                          colouring.image(sprite, tile.right));
+        if (++shown == 4)
+            break;
+    }
+    painter.end();
+    return sample;
+}
+
+/// Writes a row's kind, small and faint, under its name.
+class KindPainter : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem row = option;
+        initStyleOption(&row, index);
+        const QStyle* style = option.widget->style();
+        const QRect text = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(3, 1, -2, -1);
+        const QString name = std::exchange(row.text, {});
+        style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
+
+        const auto write = [&](const QString& words, Qt::Alignment place) {
+            painter->drawText(text, int(place) | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(words, Qt::ElideRight, text.width()));
+        };
+        painter->save();
+        painter->setPen(
+            row.palette.color(row.state & QStyle::State_Selected ? QPalette::HighlightedText : QPalette::Text));
+        write(name, Qt::AlignTop);
+        row.font.setPointSizeF(row.font.pointSizeF() * 0.8);
+        painter->setFont(row.font);
+        painter->setOpacity(0.7);
+        write(index.data(kKindRole).toString(), Qt::AlignBottom);
+        painter->restore();
+    }
+};
+
+/// Its menu has every command whose id starts with "sprite.add".
+QToolButton* addButton(const Actions& actions)
+{
+    QToolButton* button = iconButton("spriteAdd", "add", Tr::tr("Add a sprite, a tile set, a font or a screen"), [] {});
+    QObject::connect(button, &QToolButton::clicked, button, [button, &actions] {
+        auto* menu = new QMenu(button);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        for (QAction* action : actions.all())
+            if (action->objectName().startsWith("sprite.add"))
+                menu->addAction(action);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
+} // namespace
 
 SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* parent)
     : DocumentPanel(document, parent)
@@ -20,6 +104,7 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
     list_->setAccessibleName(Tr::tr("Sprites"));
     list_->setMinimumHeight(36);
     list_->setIconSize({32, 32});
+    list_->setItemDelegate(new KindPainter(list_));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &ReorderList::chosen, this,
             [&](int row) { document.setCursor(document.cursor().onSprite(document.project(), row)); });
@@ -30,8 +115,8 @@ SpritePanel::SpritePanel(Document& document, const Actions& actions, QWidget* pa
 
     QVBoxLayout* column = panelLayout(this);
     column->addWidget(list_);
-    column->addLayout(rowOf({actions.button("sprite.add"), actions.button("sprite.duplicate"),
-                             actions.button("sprite.resize"), nullptr, actions.button("sprite.delete")}));
+    column->addLayout(rowOf({addButton(actions), actions.button("sprite.duplicate"), actions.button("sprite.resize"),
+                             nullptr, actions.button("sprite.delete")}));
 }
 
 QVariant SpritePanel::rowData(int row, int role) const
@@ -42,10 +127,11 @@ QVariant SpritePanel::rowData(int row, int role) const
     const Sprite& sprite = project.sprites[row];
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return sprite.name;
+    if (role == kKindRole || role == Qt::AccessibleDescriptionRole)
+        return kindText(sprite);
     if (role != Qt::DecorationRole)
         return {};
-    return thumbnail(document().colouring().image(sprite, sprite.phases.first().right), project.machine().pixelShape,
-                     *list_);
+    return thumbnail(sampleOf(sprite, document().colouring()), project.machine().pixelShape, *list_);
 }
 
 void SpritePanel::refresh()

@@ -6,7 +6,7 @@
 
 namespace filma {
 
-/// The project's sprites, to choose, rename and reorder.
+/// The project's sprites, tile sets, fonts and screens, to add, choose, rename and reorder.
 class SpritePanel : public DocumentPanel {
     Q_OBJECT
 

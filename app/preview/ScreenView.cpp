@@ -96,7 +96,8 @@ void ScreenView::setZoom(int zoom)
 
 void ScreenView::setEditing(bool editing)
 {
-    editing_ = editing;
+    if (std::exchange(editing_, editing) != editing)
+        emit editingChanged();
     update();
 }
 
@@ -281,9 +282,7 @@ void ScreenView::keyPressEvent(QKeyEvent* event)
 void ScreenView::wheelEvent(QWheelEvent* event)
 {
     constexpr int kLargestZoom = 12;
-    wheelAngle_ += event->angleDelta().y();
-    const int steps = wheelAngle_ / QWheelEvent::DefaultDeltasPerStep;
-    wheelAngle_ %= QWheelEvent::DefaultDeltasPerStep;
+    const int steps = wheelSteps(*event, wheelAngle_);
     if (steps == 0 || isInspecting())
         return;
     const int zoom = std::min(int(pixelSize().height()) + steps, kLargestZoom);

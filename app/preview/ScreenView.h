@@ -36,6 +36,7 @@ public:
 
     /// While a scene is edited, the chosen actor and those that start hidden are outlined, and the keys act on it.
     void setEditing(bool editing);
+    [[nodiscard]] bool isEditing() const { return editing_; }
     void setChosen(int actor);
 
     /// The picture's pixel at a point of the view.
@@ -50,6 +51,7 @@ signals:
     void dragged(QPoint position);
     void dropped();
     void zoomChanged(int zoom);
+    void editingChanged();
     void nudged(QPoint offset);
     void removeWanted();
     void addWanted(QPoint pixel);

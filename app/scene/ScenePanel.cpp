@@ -32,10 +32,12 @@ ScenePanel::ScenePanel(Document& document, QWidget* parent)
     connect(list_, &ReorderList::chosen, this, [&](int row) {
         Cursor cursor = document.cursor();
         cursor.scene = row;
+        cursor.map = {};
         document.setCursor(cursor);
     });
     auto* scenery = new SceneryChoice(document);
     connect(scenery, &SceneryChoice::pictureWanted, this, &ScenePanel::pictureWanted);
+    connect(scenery, &SceneryChoice::mapWanted, this, &ScenePanel::mapWanted);
 
     QVBoxLayout* column = panelLayout(this);
     column->addWidget(list_, 1);

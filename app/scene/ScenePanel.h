@@ -18,6 +18,7 @@ public:
 signals:
     /// The user wants a picture file for the scenery.
     void pictureWanted();
+    void mapWanted();
 
 private:
     void refresh() override;

@@ -6,21 +6,42 @@
 #include "app/panels/MaskPanel.h"
 #include "app/panels/RoutinePanel.h"
 #include "app/panels/SpritePanel.h"
+#include "app/panels/TilePanel.h"
+#include "app/panels/WholePicture.h"
 #include "app/preview/PreviewPanel.h"
+#include "app/scene/TileInMap.h"
 #include "app/scene/WalkPanel.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/Menus.h"
 #include "app/shell/StartPanel.h"
 #include "app/shell/ToolBars.h"
+#include "app/timeline/LayerList.h"
 #include "app/timeline/Timeline.h"
 #include "app/widgets/Controls.h"
+#include "app/widgets/SceneryChoice.h"
 
 #include <QScrollArea>
 #include <QUndoView>
 
 namespace filma {
+namespace {
+
+/// The layers, with a wide view beside them.
+QWidget* besideLayers(Document& document, const Actions& actions, QWidget* view)
+{
+    constexpr int kLayersWidth = 162;
+    QWidget* layers = layerPanel(document, actions);
+    layers->setFixedWidth(kLayersWidth);
+    auto* both = new QWidget;
+    both->setLayout(rowOf({layers, view}, 0));
+    return both;
+}
+
+} // namespace
 
 DrawWorkspace::DrawWorkspace(MainWindow& window)
     : Workspace("draw")
+    , window_(window)
     , canvas_(new Canvas(window.document()))
     , preview_(new PreviewPanel(window.document()))
 {
@@ -50,12 +71,67 @@ DrawWorkspace::DrawWorkspace(MainWindow& window)
     });
     startDock_ =
         addPanelLater("startDock", Tr::tr("Projects"), [&] { return new StartPanel(window.files(), actions); });
-    previewDock_ = addPanel("previewDock", Tr::tr("Preview"), scrolling(preview_));
-    maskDock_ = addPanel("maskDock", Tr::tr("Mask and result"), scrolling(new MaskPanel(document, actions)));
-    phasesDock_ = addPanel("phasesDock", Tr::tr("Timeline"), scrolling(new Timeline(document, actions)));
+    previewDock_ = addPanel("previewDock", {}, nullptr);
+    maskDock_ = addPanel("maskDock", {}, nullptr);
+    phasesDock_ = addPanel("phasesDock", {}, nullptr);
     walkDock_ = addPanelLater("walkDock", Tr::tr("Walk"), [&] { return new WalkPanel(document); });
     routineDock_ = addPanelLater("routineDock", Tr::tr("Routine"), [&] { return new RoutinePanel(document); });
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    showPage(previewDock_, Tr::tr("Preview"), [this] { return preview_; });
+    connect(preview_->findChild<SceneryChoice*>(), &SceneryChoice::mapWanted, actions["map.new"], &QAction::trigger);
+    showPagesForSubject();
+    connect(&document, &Document::changed, this, [this] {
+        if (subject() != shown_)
+            showPagesForSubject();
+    });
+}
+
+DrawWorkspace::Subject DrawWorkspace::subject() const
+{
+    const Sprite& sprite = window_.document().sprite();
+    return sprite.kind == SpriteKind::Figure   ? Subject::Figure
+           : sprite.kind == SpriteKind::Screen ? Subject::Screen
+           : sprite.characters.isEmpty()       ? Subject::Tiles
+                                               : Subject::Font;
+}
+
+void DrawWorkspace::showPagesForSubject()
+{
+    Document& document = window_.document();
+    const Actions& actions = window_.commands();
+    shown_ = subject();
+    emit offersChanged();
+    if (!offers(QString("tool.") + infoOf(document.tools().tool).key))
+        document.set(&ToolSettings::tool, Tool::Pencil);
+
+    if (shown_ == Subject::Screen) {
+        showPage(previewDock_, Tr::tr("Whole screen"), [&] { return new WholePicture(document); });
+        showPage(maskDock_, Tr::tr("Layers"), [&] { return layerPanel(document, actions); });
+        return setAside({phasesDock_, walkDock_, routineDock_});
+    }
+    showPage(maskDock_, Tr::tr("Mask and result"), [&] { return new MaskPanel(document, actions); });
+    if (shown_ == Subject::Figure) {
+        showPage(previewDock_, Tr::tr("Preview"), [this] { return preview_; });
+        showPage(phasesDock_, Tr::tr("Timeline"), [&] { return new Timeline(document, actions); });
+        return setAside({});
+    }
+    showPage(previewDock_, Tr::tr("Tiles"), [&] { return new TilePanel(document, actions); });
+    showPage(phasesDock_, Tr::tr("Layers and map"),
+             [&] { return besideLayers(document, actions, new TileInMap(document)); });
+    setAside({walkDock_, routineDock_});
+}
+
+bool DrawWorkspace::offers(const QString& command) const
+{
+    if (command.startsWith("map."))
+        return command == "map.new";
+    if (command.startsWith("tile."))
+        return shown_ == Subject::Tiles;
+    if (shown_ == Subject::Figure)
+        return true;
+    static const QRegularExpression notForScreens(R"(^(phase|mask)\.|^tool\.mask|^view\.(mask|rim))");
+    return !command.contains(figureCommands()) && !(shown_ == Subject::Screen && command.contains(notForScreens));
 }
 
 void DrawWorkspace::arrange(QSize window, bool cramped)

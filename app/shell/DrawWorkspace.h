@@ -8,7 +8,8 @@ class Canvas;
 class MainWindow;
 class PreviewPanel;
 
-/// The canvas with its tools, the timeline under it, and the moving sprite beside it.
+/// The canvas with its tools, the timeline under it, and the moving sprite beside it. For a tile set or a screen, other
+/// panels take the places of those.
 class DrawWorkspace : public Workspace {
     Q_OBJECT
 
@@ -21,13 +22,20 @@ public:
     /// Shows or hides the panel of examples and recent projects.
     void showStart(bool shown);
 
-    [[nodiscard]] bool offers(const QString& /*command*/) const override { return true; }
+    [[nodiscard]] bool offers(const QString& command) const override;
     void togglePlaying() override;
     void stepOnce() override;
 
 private:
-    void arrange(QSize window, bool cramped) override;
+    /// What is being drawn.
+    enum class Subject { Figure, Tiles, Font, Screen };
 
+    void arrange(QSize window, bool cramped) override;
+    [[nodiscard]] Subject subject() const;
+    void showPagesForSubject();
+
+    MainWindow& window_;
+    Subject shown_ = Subject::Figure;
     Canvas* canvas_;
     PreviewPanel* preview_;
     QDockWidget* inksDock_;

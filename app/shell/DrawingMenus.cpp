@@ -71,10 +71,11 @@ void buildToolMenu(MenuBuilder menu, MainWindow& window)
 {
     Document& document = window.document();
     const ToolSettings& tools = document.tools();
+    const auto inUse = [&window] { return window.showsScene() ? &ToolSettings::mapTool : &ToolSettings::tool; };
     for (const ToolInfo& info : toolTable())
         menu.toggle(
-            {QString("tool.") + info.key, info.title, info.shortcut, info.key}, [&] { return tools.tool == info.tool; },
-            [&](bool) { document.set(&ToolSettings::tool, info.tool); });
+            {QString("tool.") + info.key, info.title, info.shortcut, info.key},
+            [&, inUse] { return tools.*inUse() == info.tool; }, [&, inUse](bool) { document.set(inUse(), info.tool); });
     menu.separator();
 
     menu.option({"tool.mirrorX", Tr::tr("Mirror left and right"), "", "mirror-x"}, &ToolSettings::mirrorX);

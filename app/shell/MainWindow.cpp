@@ -53,8 +53,9 @@ MainWindow::MainWindow(const Project& project)
         showScene(!document_.project().scenes.first().actors.isEmpty());
     });
     document_.askAboutClashesWith([this] { return acceptsClash(); });
+    connect(draw_, &Workspace::offersChanged, this, &MainWindow::offerCommands);
     showTitle();
-    showState();
+    offerCommands();
 
     canvas().setFocus();
 }
@@ -91,18 +92,17 @@ void MainWindow::showScene(bool scene)
         scene_ = new SceneWorkspace(*this);
         scene_->restoreArrangement(size());
         workspaces_->addWidget(scene_);
+        connect(scene_, &Workspace::offersChanged, this, &MainWindow::offerCommands);
     }
     workspaces_->setCurrentWidget(&workspace());
     workspace().setFocus();
+    offerCommands();
+}
 
-    for (QAction* action : std::exchange(withheld_, {}))
-        action->setEnabled(true);
-    for (QAction* action : actions_.all()) {
-        if (action->isEnabled() && !workspace().offers(action->objectName())) {
-            action->setEnabled(false);
-            withheld_.append(action);
-        }
-    }
+void MainWindow::offerCommands()
+{
+    actions_.offer([this](const QString& id) { return workspace().offers(id); }, workspace().standIns());
+    nameForKind(actions_, *phaseMenu_, document_.sprite().kind);
     showState();
 }
 
@@ -162,8 +162,11 @@ void MainWindow::createMenus()
     buildToolMenu(menu(Tr::tr("&Tools")), *this);
     buildSpriteMenu(menu(Tr::tr("&Sprite")), *this);
     buildLayerMenu(menu(Tr::tr("&Layer")), *this);
-    buildPhaseMenu(menu(Tr::tr("&Phase")), *this);
+    const MenuBuilder phases = menu(Tr::tr("&Phase"));
+    phaseMenu_ = phases.menu();
+    buildPhaseMenu(phases, *this);
     buildMaskMenu(menu(Tr::tr("&Mask")), *this);
+    buildMapMenu(menu(Tr::tr("M&ap")), *this);
     buildViewMenu(menu(Tr::tr("&View")), *this);
     buildExportMenu(menu(Tr::tr("E&xport")), *this);
     buildHelpMenu(menu(Tr::tr("&Help")), *this);

@@ -59,6 +59,7 @@ private:
     void arrangeOnce();
     void showTitle();
     void showState();
+    void offerCommands();
     [[nodiscard]] bool acceptsClash();
 
     Document document_;
@@ -67,9 +68,9 @@ private:
     QStackedWidget* workspaces_;
     DrawWorkspace* draw_ = nullptr;
     SceneWorkspace* scene_ = nullptr; ///< Null until it is first shown.
+    QMenu* phaseMenu_ = nullptr;
     bool showsScene_ = false;
     bool arranged_ = false;
-    QList<QAction*> withheld_;       ///< Disabled because the workspace in sight does not offer them.
     bool acceptsAllClashes_ = false; ///< Until another project is opened.
 };
 

@@ -4,10 +4,12 @@
 #include "app/widgets/Actions.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace filma {
 
 class MainWindow;
+class MapCanvas;
 
 /// Fills one menu with the window's actions.
 class MenuBuilder {
@@ -49,8 +51,18 @@ void buildSpriteMenu(MenuBuilder menu, MainWindow& window);
 void buildLayerMenu(MenuBuilder menu, MainWindow& window);
 void buildPhaseMenu(MenuBuilder menu, MainWindow& window);
 void buildMaskMenu(MenuBuilder menu, MainWindow& window);
+void buildMapMenu(MenuBuilder menu, MainWindow& window);
 void buildViewMenu(MenuBuilder menu, MainWindow& window);
 void buildExportMenu(MenuBuilder menu, MainWindow& window);
 void buildHelpMenu(MenuBuilder menu, MainWindow& window);
+
+/// A tile set's phases are called tiles, in their menu and their commands.
+void nameForKind(Actions& actions, QMenu& phaseMenu, SpriteKind kind);
+
+/// Matches the ids of the commands that make no sense for a tile set or a screen.
+[[nodiscard]] const QRegularExpression& figureCommands();
+
+/// What the commands for pixels, layers and the view do on the map, with the tool that is now in use there.
+[[nodiscard]] Actions::StandIns mapCommands(MainWindow& window, MapCanvas& canvas);
 
 } // namespace filma

@@ -1,74 +1,230 @@
 #include "app/shell/SceneWorkspace.h"
 
+#include "app/canvas/ToolOptions.h"
+#include "app/panels/InkPanel.h"
 #include "app/panels/SpritePanel.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/preview/ScreenView.h"
 #include "app/scene/ActorPanel.h"
+#include "app/scene/MapCanvas.h"
+#include "app/scene/MapLayerPanel.h"
+#include "app/scene/PhysicsPanel.h"
 #include "app/scene/ScenePanel.h"
+#include "app/scene/TilePalette.h"
 #include "app/shell/MainWindow.h"
+#include "app/shell/Menus.h"
+#include "app/shell/ToolBars.h"
 #include "app/widgets/Controls.h"
+#include "core/edit/Maps.h"
 
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QStatusBar>
 
 namespace filma {
+namespace {
+
+/// Has room for a usual sheet of tiles at 2×.
+constexpr int kPaletteWidth = 310;
+
+} // namespace
 
 SceneWorkspace::SceneWorkspace(MainWindow& window)
     : Workspace("scene")
+    , window_(window)
+    , views_(new QStackedWidget)
     , preview_(new PreviewPanel(window.document(), PreviewPanel::Subject::Scene))
+    , actors_(new ActorPanel(window.document()))
 {
     Document& document = window.document();
     const Actions& actions = window.commands();
-    setCentralWidget(preview_);
+    views_->addWidget(preview_);
+    setCentralWidget(views_);
     setFocusProxy(preview_);
 
     auto* scenes = new ScenePanel(document);
     auto* sprites = new SpritePanel(document, actions);
-    auto* actors = new ActorPanel(document);
     scenesDock_ = addPanel("scenesDock", Tr::tr("Scenes"), scrolling(scenes));
     spritesDock_ = addPanel("castDock", Tr::tr("Sprites"), sprites);
-    actorsDock_ = addPanel("actorsDock", Tr::tr("Actors"), scrolling(actors));
+    actorsDock_ = addPanel("actorsDock", Tr::tr("Actors"), scrolling(actors_));
     playDock_ = addPanel("playDock", Tr::tr("Preview"), scrolling(preview_->controls()));
+    addMapPanels();
 
     ScreenView* view = &preview_->view();
     connect(scenes, &ScenePanel::pictureWanted, actions["file.importScenery"], &QAction::trigger);
-    connect(actors, &ActorPanel::chosen, view, &ScreenView::setChosen);
-    connect(view, &ScreenView::grabbed, actors, &ActorPanel::choose);
-    connect(view, &ScreenView::nudged, actors, &ActorPanel::nudge);
-    connect(view, &ScreenView::removeWanted, actors, &ActorPanel::remove);
-    connect(view, &ScreenView::addWanted, actors, &ActorPanel::addAt);
-    connect(sprites, &SpritePanel::carried, actors, [=](QPoint point) {
-        const QPoint inView = view->mapFromGlobal(point);
-        if (view->rect().contains(inView)) {
-            actors->addAt(view->pixelAt(inView));
-            view->setFocus();
-        }
+    connect(scenes, &ScenePanel::mapWanted, actions["map.new"], &QAction::trigger);
+    connect(actors_, &ActorPanel::chosen, view, &ScreenView::setChosen);
+    connect(view, &ScreenView::grabbed, actors_, &ActorPanel::choose);
+    connect(view, &ScreenView::nudged, actors_, &ActorPanel::nudge);
+    connect(view, &ScreenView::removeWanted, actors_, &ActorPanel::remove);
+    connect(view, &ScreenView::addWanted, actors_, &ActorPanel::addAt);
+    connect(sprites, &SpritePanel::carried, this, &SceneWorkspace::addActorAt);
+    connect(view, &ScreenView::editingChanged, this, &SceneWorkspace::followMode);
+    connect(&document, &Document::changed, this, &SceneWorkspace::followMode);
+    connect(&document, &Document::toolsChanged, this, &SceneWorkspace::followMode);
+
+    // The preview sleeps behind the map, so that no stroke waits for it. Its costs catch up in a pause.
+    costDelay_.setSingleShot(true);
+    costDelay_.setInterval(600);
+    connect(&document, &Document::changed, &costDelay_, qOverload<>(&QTimer::start));
+    connect(&costDelay_, &QTimer::timeout, this, [this] {
+        if (editsMap() && isVisible() && !window_.document().isDrafting())
+            preview_->player().tick();
     });
+    setAside({layersDock_, tilesDock_, inksDock_, physicsDock_});
 }
 
-/// The panels leave the screen room for 3× at 1366×768, and for 2× at 960×540.
+void SceneWorkspace::addMapPanels()
+{
+    Document& document = window_.document();
+    layersDock_ =
+        addPanelLater("layersDock", Tr::tr("Layers"), [&] { return new MapLayerPanel(document, window_.commands()); });
+    tilesDock_ = addPanelLater("tilesDock", Tr::tr("Tiles"), [&] {
+        auto* palette = new TilePalette(document);
+        connect(palette, &TilePalette::drawingWanted, this, [this] { window_.showScene(false); });
+        return palette;
+    });
+    inksDock_ = addPanelLater("mapInksDock", Tr::tr("Inks"), [&] { return new InkPanel(document); });
+    physicsDock_ = addPanelLater("physicsDock", Tr::tr("Physics"), [&] { return new PhysicsPanel(document); });
+}
+
+void SceneWorkspace::createMapPage()
+{
+    Document& document = window_.document();
+    const Actions& actions = window_.commands();
+    canvas_ = new MapCanvas(document);
+    QHBoxLayout* bar = rowOf({modeSwitch(actions, {"map.actors", "map.tiles", "map.pixels"}, 56),
+                              new ToolOptions(document, actions, true), actions.button("map.grid"),
+                              actions.button("map.flags"), actions.button("map.objects"), actions.button("view.fit")});
+    bar->setStretch(1, 1);
+    bar->setContentsMargins(0, 0, 4, 0);
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addLayout(bar, 0, 0, 1, 2);
+    grid->addWidget(toolBox(actions), 1, 0);
+    grid->addWidget(canvas_, 1, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    views_->addWidget(page);
+
+    auto* place = new QLabel;
+    place->setObjectName("mapPlace");
+    place->setForegroundRole(QPalette::PlaceholderText);
+    place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // A fixed size spares the window a new layout each time that the pointer moves.
+    place->setFixedSize(fontMetrics().averageCharWidth() * 56, fontMetrics().height());
+    window_.statusBar()->insertPermanentWidget(0, place);
+    place->hide();
+    connect(canvas_, &MapCanvas::pointerMoved, place, [place](const QString& description) {
+        place->setText(description);
+        place->setHidden(description.isEmpty());
+    });
+
+    connect(actors_, &ActorPanel::chosen, canvas_, &MapCanvas::setChosenActor);
+    connect(canvas_, &MapCanvas::grabbed, actors_, &ActorPanel::choose);
+    connect(canvas_, &MapCanvas::nudged, actors_, &ActorPanel::nudge);
+    connect(canvas_, &MapCanvas::addWanted, actors_, &ActorPanel::addAt);
+    connect(canvas_, &MapCanvas::playWanted, this, &SceneWorkspace::togglePlaying);
+    connect(canvas_, &MapCanvas::commandWanted, this, [&actions](const QString& id) { actions[id]->trigger(); });
+}
+
+/// Without a map, the panels leave the screen room for 3× at 1366×768, and for 2× at 960×540.
 void SceneWorkspace::arrange(QSize window, bool cramped)
 {
+    const int spare = window.width() < 1500 ? 0 : 30;
     if (cramped) {
-        stack(Qt::RightDockWidgetArea, {{spritesDock_, actorsDock_, scenesDock_}, {playDock_}});
+        stack(
+            Qt::RightDockWidgetArea,
+            {{spritesDock_, actorsDock_, scenesDock_, tilesDock_, layersDock_, inksDock_, physicsDock_}, {playDock_}});
         resizeDocks({actorsDock_}, {280}, Qt::Horizontal);
     } else {
-        stack(Qt::LeftDockWidgetArea, {{scenesDock_}, {spritesDock_}});
-        stack(Qt::RightDockWidgetArea, {{actorsDock_}, {playDock_}});
-        const int spare = window.width() < 1500 ? 0 : 30;
-        resizeDocks({spritesDock_, actorsDock_}, {164 + spare, 216 + spare}, Qt::Horizontal);
-        resizeDocks({scenesDock_, spritesDock_}, {window.height() / 4, window.height() * 2 / 3}, Qt::Vertical);
+        stack(Qt::LeftDockWidgetArea, {{scenesDock_}, {layersDock_}, {spritesDock_}});
+        stack(Qt::RightDockWidgetArea, {{actorsDock_, tilesDock_, inksDock_, physicsDock_}, {playDock_}});
+        resizeDocks({spritesDock_, actorsDock_}, {164 + spare, mode_ == Mode::Screen ? 216 + spare : kPaletteWidth},
+                    Qt::Horizontal);
+        resizeDocks({scenesDock_, layersDock_, spritesDock_},
+                    {window.height() / 4, window.height() / 4, window.height() / 2}, Qt::Vertical);
     }
     const int play = cramped ? 215 : 250;
     resizeDocks({actorsDock_, playDock_}, {window.height() - play - 80, play}, Qt::Vertical);
 }
 
+SceneWorkspace::Mode SceneWorkspace::mode() const
+{
+    const Document& document = window_.document();
+    return !showsMap(document.work().scene())       ? Mode::Screen
+           : !preview_->view().isEditing()          ? Mode::MapPlaying
+           : document.tools().mapTool == Tool::Move ? Mode::MapActors
+           : document.tools().mapPixels             ? Mode::MapPixels
+                                                    : Mode::MapTiles;
+}
+
+void SceneWorkspace::showEvent(QShowEvent* event)
+{
+    Workspace::showEvent(event);
+    followMode();
+    costDelay_.start();
+}
+
+void SceneWorkspace::followMode()
+{
+    if (!isVisible() || mode() == mode_)
+        return;
+    const Mode before = std::exchange(mode_, mode());
+    if (editsMap() && !canvas_)
+        createMapPage();
+    const bool hadKeys = views_->isAncestorOf(window_.focusWidget()) || mode_ == Mode::MapPlaying;
+    views_->setCurrentIndex(int(editsMap()));
+    setFocusProxy(editsMap() ? static_cast<QWidget*>(canvas_) : preview_);
+    if (hadKeys || before == Mode::MapPlaying)
+        setFocus();
+
+    setAside(mode_ == Mode::Screen ? QList{layersDock_, tilesDock_, inksDock_, physicsDock_} : QList<QDockWidget*>());
+    if (before == Mode::Screen && tilesDock_->width() < kPaletteWidth)
+        resizeDocks({tilesDock_}, {kPaletteWidth}, Qt::Horizontal);
+    if (editsMap() && before != Mode::MapPlaying)
+        (mode_ == Mode::MapActors ? actorsDock_ : mode_ == Mode::MapTiles ? tilesDock_ : inksDock_)->raise();
+    emit offersChanged();
+}
+
+void SceneWorkspace::addActorAt(QPoint desktopPoint)
+{
+    QWidget* view = editsMap() ? canvas_->viewport() : &preview_->view();
+    const QPoint point = view->mapFromGlobal(desktopPoint);
+    if (!view->rect().contains(point))
+        return;
+    if (editsMap())
+        window_.document().set(&ToolSettings::mapTool, Tool::Move);
+    actors_->addAt(editsMap() ? canvas_->projection().pointAt(point).pixel : preview_->view().pixelAt(point));
+    setFocus();
+}
+
 /// Keys that draw must not change pixels that are out of sight.
 bool SceneWorkspace::offers(const QString& command) const
 {
-    static const QRegularExpression offered(
-        R"(^(file|example|export|help|workspace|preview|sprite)\.|^edit\.(un|re)do|^mask\.generate|^view\.(green|resetPanels|shortcuts))");
-    return command.contains(offered);
+    static const QRegularExpression always(R"(^(file|example|export|help|workspace|preview|sprite)\.|^edit\.(un|re)do)"
+                                           R"(|^mask\.generate|^view\.(green|resetPanels|shortcuts)|^map\.new)");
+    static const QRegularExpression forPixels(
+        R"(^pen\.|^tool\.(pixelPerfect|dither|wholeRamp|(plain|larger|smaller)Brush))");
+    if (command.contains(always))
+        return true;
+    if (!editsMap())
+        return false;
+    for (const ToolInfo& tool : toolTable())
+        if (command == QString("tool.") + tool.key)
+            return worksOnMap(tool.tool, window_.document().tools().mapPixels);
+    return command.startsWith("map.") || (mode_ == Mode::MapPixels && command.contains(forPixels));
+}
+
+Actions::StandIns SceneWorkspace::standIns()
+{
+    Actions::StandIns commands = editsMap() ? mapCommands(window_, *canvas_) : Actions::StandIns();
+    if (mode_ == Mode::MapActors)
+        commands["edit.erase"] = [this] { actors_->remove(); };
+    return commands;
 }
 
 void SceneWorkspace::togglePlaying()

@@ -2,12 +2,19 @@
 
 #include "app/shell/Workspace.h"
 
+#include <QTimer>
+
+class QStackedWidget;
+
 namespace filma {
 
+class ActorPanel;
 class MainWindow;
+class MapCanvas;
 class PreviewPanel;
 
-/// The machine's screen as large as fits, on which a scene is edited and played.
+/// The machine's screen as large as fits, on which a scene is edited and played. A scene with a map is edited on the
+/// whole of that.
 class SceneWorkspace : public Workspace {
     Q_OBJECT
 
@@ -17,17 +24,40 @@ public:
     [[nodiscard]] PreviewPanel& preview() const { return *preview_; }
 
     [[nodiscard]] bool offers(const QString& command) const override;
+    [[nodiscard]] Actions::StandIns standIns() override;
     void togglePlaying() override;
     void stepOnce() override;
 
-private:
-    void arrange(QSize window, bool cramped) override;
+protected:
+    void showEvent(QShowEvent* event) override;
 
+private:
+    /// What the middle of the window is for.
+    enum class Mode { Screen, MapPlaying, MapActors, MapTiles, MapPixels };
+
+    void arrange(QSize window, bool cramped) override;
+    void addMapPanels();
+    void createMapPage();
+    [[nodiscard]] Mode mode() const;
+    [[nodiscard]] bool editsMap() const { return mode_ >= Mode::MapActors; }
+    void followMode();
+    void addActorAt(QPoint desktopPoint);
+
+    MainWindow& window_;
+    Mode mode_ = Mode::Screen;
+    QStackedWidget* views_;
     PreviewPanel* preview_;
+    ActorPanel* actors_;
+    MapCanvas* canvas_ = nullptr; ///< Null until a map is first shown.
+    QTimer costDelay_;
     QDockWidget* scenesDock_;
     QDockWidget* spritesDock_;
     QDockWidget* actorsDock_;
     QDockWidget* playDock_;
+    QDockWidget* layersDock_ = nullptr;
+    QDockWidget* tilesDock_ = nullptr;
+    QDockWidget* inksDock_ = nullptr;
+    QDockWidget* physicsDock_ = nullptr;
 };
 
 } // namespace filma

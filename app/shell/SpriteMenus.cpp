@@ -1,6 +1,7 @@
 // The menus that act on a sprite, its layers, its phases and its mask.
 
 #include "app/dialogs/MachineDialog.h"
+#include "app/dialogs/MapDialogs.h"
 #include "app/dialogs/SpriteDialogs.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Menus.h"
@@ -59,6 +60,8 @@ void buildSpriteMenu(MenuBuilder menu, MainWindow& window)
     Document& document = window.document();
     menu.command({"sprite.add", Tr::tr("&New sprite…"), "Ctrl+Shift+N", "add"},
                  [&] { addSpriteWithDialog(document, &window); });
+    menu.command({"sprite.addTileSet", Tr::tr("New &tile set…"), "", "sheet"},
+                 [&] { addTileSetWithDialog(document, &window); });
     menu.operation({"sprite.duplicate", Tr::tr("&Duplicate sprite"), "", "duplicate"},
                    [](const Work& work) { return addSprite(work, work.sprite()); });
     menu.operation({"sprite.delete", Tr::tr("De&lete sprite"), "", "delete"}, removeSprite);
@@ -144,6 +147,34 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
         {"phase.drawLeft", Tr::tr("Draw the left facing separately"), "", "own-left"},
         [&] { return document.sprite().phases.first().left.has_value(); },
         [&](bool on) { document.apply(Tr::tr("Draw the left facing separately"), drawLeftSeparately, on); });
+}
+
+void nameForKind(Actions& actions, QMenu& phaseMenu, SpriteKind kind)
+{
+    const bool tiles = kind == SpriteKind::TileSet;
+    const QString title = tiles ? Tr::tr("T&ile") : Tr::tr("&Phase");
+    if (phaseMenu.title() == title)
+        return;
+    phaseMenu.setTitle(title);
+    for (const auto& [id, text] : {std::pair("phase.duplicate", Tr::tr("&Duplicate tile")),
+                                   {"phase.addBlank", Tr::tr("New &blank tile")},
+                                   {"phase.delete", Tr::tr("De&lete tile")},
+                                   {"phase.next", Tr::tr("&Next tile")},
+                                   {"phase.previous", Tr::tr("&Previous tile")},
+                                   {"phase.selectAll", Tr::tr("Select &all tiles")},
+                                   {"phase.moveEarlier", Tr::tr("Move tile earlier")},
+                                   {"phase.moveLater", Tr::tr("Move tile later")},
+                                   {"phase.reverse", Tr::tr("&Reverse tiles")}})
+        actions.retitle(id, tiles ? text : QString());
+    for (QAction* action : phaseMenu.actions())
+        action->setVisible(!tiles || action->isSeparator() || !action->objectName().contains(figureCommands()));
+}
+
+const QRegularExpression& figureCommands()
+{
+    static const QRegularExpression ids(R"(^(animation|marker|preview)\.|^phase\.(play|face|drawLeft|.*[lL]ink))"
+                                        R"(|^tool\.markers|^view\.(onionSkin|markers)|^sprite\.crop|^mask\.grow)");
+    return ids;
 }
 
 void buildMaskMenu(MenuBuilder menu, MainWindow& /*window*/)

@@ -28,6 +28,7 @@ public:
             button->setParent(this);
             button->setFixedSize(kSide, kSide);
             connect(button->defaultAction(), &QAction::visibleChanged, this, &ToolColumns::flow);
+            connect(button->defaultAction(), &QAction::enabledChanged, this, &ToolColumns::flow);
         }
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
         setFixedWidth(kSide);
@@ -43,7 +44,7 @@ private:
     {
         QList<QToolButton*> buttons = findChildren<QToolButton*>();
         for (QToolButton* button : std::as_const(buttons))
-            button->setVisible(button->defaultAction()->isVisible());
+            button->setVisible(button->defaultAction()->isVisible() && button->defaultAction()->isEnabled());
         buttons.removeIf([](const QWidget* button) { return button->isHidden(); });
         const int columns = buttons.size() * kSide <= height() ? 1 : 2;
         for (int index = 0; index < buttons.size(); ++index)
@@ -52,26 +53,26 @@ private:
     }
 };
 
-QWidget* workspaceSwitch(const Actions& actions)
+} // namespace
+
+QWidget* modeSwitch(const Actions& actions, std::initializer_list<const char*> ids, int width)
 {
     QList<QWidget*> buttons;
-    for (const char* id : {"workspace.draw", "workspace.scene"}) {
+    for (const char* id : ids) {
         QToolButton* button = actions.button(id);
         QFont bold = button->font();
         bold.setBold(true);
         button->setFont(bold);
         button->setProperty(kProminent, true);
         button->setAutoRaise(false);
-        button->setMinimumSize(std::max(76, button->sizeHint().width()), 26);
+        button->setMinimumSize(std::max(width, button->sizeHint().width()), 26);
         buttons.append(button);
     }
-    auto* both = new QWidget;
-    both->setLayout(rowOf(buttons));
-    both->layout()->setContentsMargins(3, 1, 6, 1);
-    return both;
+    auto* row = new QWidget;
+    row->setLayout(rowOf(buttons));
+    row->layout()->setContentsMargins(3, 1, 6, 1);
+    return row;
 }
-
-} // namespace
 
 QToolBar* mainBar(const Actions& actions)
 {
@@ -80,7 +81,7 @@ QToolBar* mainBar(const Actions& actions)
         bar->addAction(actions[id]);
         static_cast<QToolButton*>(bar->widgetForAction(actions[id]))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     };
-    bar->addWidget(workspaceSwitch(actions));
+    bar->addWidget(modeSwitch(actions, {"workspace.draw", "workspace.scene"}, 76));
     bar->addActions({actions["edit.undo"], actions["edit.redo"]});
     bar->addSeparator();
     addWithText("mask.generate");
@@ -95,6 +96,7 @@ QToolBar* mainBar(const Actions& actions)
 QToolBar* toolBox(const Actions& actions)
 {
     QToolBar* bar = fixedBar("toolBar", Tr::tr("Tools"));
+    bar->setOrientation(Qt::Vertical);
     bar->addWidget(new ToolColumns(actions));
     return bar;
 }

@@ -86,7 +86,8 @@ void buildViewMenu(MenuBuilder menu, MainWindow& window)
     menu.separator();
     menu.command({"view.zoomIn", Tr::tr("Zoom &in"), "+; =; Ctrl++"}, [&] { window.canvas().zoomBy(1); });
     menu.command({"view.zoomOut", Tr::tr("Zoom &out"), "-; Ctrl+-"}, [&] { window.canvas().zoomBy(-1); });
-    menu.command({"view.fit", Tr::tr("&Fit to window"), "Ctrl+0"}, [&] { window.canvas().zoomToFit(); });
+    menu.command({"view.fit", Tr::tr("&Fit to window"), "Ctrl+0", "whole-screen"},
+                 [&] { window.canvas().zoomToFit(); });
     menu.command({"view.canvas", Tr::tr("Go to the &canvas"), "F6"}, [&] { window.canvas().setFocus(); });
     menu.separator();
     menu.option({"view.pixelGrid", Tr::tr("Pi&xel grid"), "Ctrl+Shift+'"}, &ViewOptions::pixelGrid);

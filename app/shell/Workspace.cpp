@@ -31,6 +31,7 @@ public:
         setLayout(rowOf({name_, nullptr, close_}));
         layout()->setContentsMargins(8, 4, 4, 0);
         setCursor(Qt::OpenHandCursor);
+        connect(&dock, &QWidget::windowTitleChanged, name_, &QLabel::setText);
         connect(close_, &QToolButton::clicked, &dock, &QWidget::close);
         const auto follow = [&] {
             showAsGrip(!dock.isFloating()
@@ -72,8 +73,12 @@ Workspace::Workspace(const char* name)
 
 void Workspace::restoreArrangement(QSize window)
 {
+    const QSettings settings;
     resetArrangement(window);
-    restoreState(QSettings().value("workspaces/" + objectName()).toByteArray());
+    if (restoreState(settings.value("workspaces/" + objectName()).toByteArray())) {
+        returning_ = settings.value("workspaces/" + objectName() + "Returning").toStringList();
+        setAside(aside_);
+    }
     for (QDockWidget* dock : std::as_const(docks_))
         dock->setTitleBarWidget(new DockTitle(*dock, *this));
 }
@@ -81,6 +86,7 @@ void Workspace::restoreArrangement(QSize window)
 void Workspace::rememberArrangement() const
 {
     QSettings().setValue("workspaces/" + objectName(), putAway_.isEmpty() ? saveState() : arrangement_);
+    QSettings().setValue("workspaces/" + objectName() + "Returning", returning_);
 }
 
 void Workspace::hideEvent(QHideEvent* event)
@@ -105,6 +111,7 @@ void Workspace::showEvent(QShowEvent* /*event*/)
 void Workspace::resetArrangement(QSize window)
 {
     arrange(window, window.width() < 1100 || window.height() < 620);
+    setAside(aside_);
 }
 
 QList<QAction*> Workspace::panelActions() const
@@ -137,6 +144,32 @@ QDockWidget* Workspace::addPanelLater(const char* name, const QString& title, co
             area->widget()->setVisible(seen);
     });
     return dock;
+}
+
+void Workspace::showPage(QDockWidget* dock, const QString& title, const std::function<QWidget*()>& create)
+{
+    QWidget*& page = pages_[{dock, title}];
+    if (!page)
+        page = scrolling(create());
+    dock->setWindowTitle(title);
+    if (dock->widget() != page) {
+        dock->setWidget(page);
+        page->show();
+    }
+}
+
+void Workspace::setAside(const QList<QDockWidget*>& docks)
+{
+    aside_ = docks;
+    for (QDockWidget* dock : std::as_const(docks_)) {
+        const bool aside = aside_.contains(dock);
+        const bool wasOpen = returning_.removeAll(dock->objectName()) > 0;
+        if (aside && (wasOpen || !dock->isHidden()))
+            returning_.append(dock->objectName());
+        if (aside || wasOpen)
+            dock->setHidden(aside);
+        dock->toggleViewAction()->setEnabled(!aside);
+    }
 }
 
 void Workspace::stack(Qt::DockWidgetArea area, const QList<QList<QDockWidget*>>& groups)

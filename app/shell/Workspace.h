@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/Actions.h"
+
 #include <QDockWidget>
 #include <QMainWindow>
 
@@ -22,8 +24,13 @@ public:
 
     /// Whether a command has anything in sight to act on here.
     [[nodiscard]] virtual bool offers(const QString& command) const = 0;
+    /// The commands that do something else here.
+    [[nodiscard]] virtual Actions::StandIns standIns() { return {}; }
     virtual void togglePlaying() = 0;
     virtual void stepOnce() = 0;
+
+signals:
+    void offersChanged();
 
 protected:
     /// `name` is its key in the settings.
@@ -41,11 +48,20 @@ protected:
     /// For a panel behind a tab, which is not built until it is first seen.
     QDockWidget* addPanelLater(const char* name, const QString& title, const std::function<QWidget*()>& create);
 
+    /// Shows another page in a panel. Each is built when its title is first asked for.
+    void showPage(QDockWidget* dock, const QString& title, const std::function<QWidget*()>& create);
+
+    /// Hides the panels that have nothing to show for now, and brings back any others that were set aside.
+    void setAside(const QList<QDockWidget*>& docks);
+
     /// Docks groups of panels one under another. The panels of a group share tabs, with the first in front.
     void stack(Qt::DockWidgetArea area, const QList<QList<QDockWidget*>>& groups);
 
 private:
     QList<QDockWidget*> docks_;
+    QHash<std::pair<QDockWidget*, QString>, QWidget*> pages_;
+    QList<QDockWidget*> aside_;
+    QStringList returning_;       ///< The names of those set aside that the user had open.
     QList<QDockWidget*> putAway_; ///< Floating, and hidden only because the workspace is.
     QByteArray arrangement_;      ///< As it was before they were put away.
 };

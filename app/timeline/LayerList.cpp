@@ -1,69 +1,24 @@
 #include "app/timeline/LayerList.h"
 
-#include "app/widgets/Icons.h"
+#include "app/widgets/Controls.h"
 #include "core/edit/Layers.h"
-
-#include <QMouseEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace filma {
 namespace {
-
-constexpr int kSwitchWidth = 22;
-
-/// What the two icons before a layer's name switch.
-const std::array kLayerSwitches{std::pair("eye", &Layer::visible), std::pair("lock", &Layer::locked)};
 
 Layer layerInRow(const Document& document, int row)
 {
     return document.sprite().layers.value(document.sprite().layers.size() - 1 - row);
 }
 
-class LayerPainter : public QStyledItemDelegate {
-public:
-    LayerPainter(const Document& document, LayerList* list)
-        : QStyledItemDelegate(list)
-        , document_(document)
-        , list_(*list)
-    {
-    }
-
-    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
-    {
-        return {0, list_.rowHeight()};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Layer layer = layerInRow(document_, index.row());
-        QRect box(option.rect.left() + 4, option.rect.center().y() - 7, 16, 16);
-        for (const auto& [name, flag] : kLayerSwitches) {
-            painter->setOpacity(layer.*flag ? 1 : 0.2);
-            icon(name).paint(painter, box);
-            box.translate(kSwitchWidth, 0);
-        }
-        painter->setOpacity(1);
-        QStyleOptionViewItem name = option;
-        name.rect.setLeft(2 * kSwitchWidth + 2);
-        QStyledItemDelegate::paint(painter, name, index);
-    }
-
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                              const QModelIndex& /*index*/) const override
-    {
-        editor->setGeometry(option.rect.adjusted(2 * kSwitchWidth + 2, 0, 0, 0));
-    }
-
-private:
-    const Document& document_;
-    const LayerList& list_;
-};
-
 QVariant layerData(const Document& document, int row, int role)
 {
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return layerInRow(document, row).name;
+    if (role == SwitchList::kSwitchRole)
+        return layerInRow(document, row).visible;
+    if (role == SwitchList::kSwitchRole + 1)
+        return layerInRow(document, row).locked;
     if (role == Qt::ToolTipRole)
         return Tr::tr("Click the eye to hide the layer, and the lock to protect it. Double-click to rename. Drag to "
                       "reorder. Ctrl-click to choose several.");
@@ -72,21 +27,17 @@ QVariant layerData(const Document& document, int row, int role)
 
 } // namespace
 
-LayerList::LayerList(Document& document)
-    : ReorderList([&document](int row, int role) { return layerData(document, row, role); },
-                  [this](int row, const QVariant& name, int /*role*/) {
-                      document_.apply(Tr::tr("Rename layer"), renameLayer, opposite(row), name.toString());
-                  },
-                  Qt::ItemIsEditable)
+LayerList::LayerList(Document& document, const Actions& actions)
+    : SwitchList(
+        {"eye", "lock"}, [&document](int row, int role) { return layerData(document, row, role); },
+        [this](int row, const QVariant& value, int role) { change(row, value, role); })
     , document_(document)
 {
     setObjectName("layers");
     setAccessibleName(Tr::tr("Layers"));
-    setFrameShape(NoFrame);
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setItemDelegate(new LayerPainter(document, this));
+    actions.addMenuTo(this, {"layer.add", "layer.duplicate", "layer.mergeDown", "layer.delete"});
     connect(this, &ReorderList::chosen, this, [this](int current, const QList<int>& rows) {
         Cursor cursor = document_.cursor();
         cursor.layer = opposite(current);
@@ -106,28 +57,14 @@ int LayerList::opposite(int rowOrLayer) const
     return int(document_.sprite().layers.size()) - 1 - rowOrLayer;
 }
 
-bool LayerList::toggleAt(QPoint point)
+void LayerList::change(int row, const QVariant& value, int role)
 {
-    const std::size_t which = point.x() / kSwitchWidth;
-    const QModelIndex index = indexAt(point);
-    if (!index.isValid() || which >= kLayerSwitches.size())
-        return false;
-    const auto flag = kLayerSwitches[which].second;
-    document_.apply(flag == &Layer::visible ? Tr::tr("Show or hide layer") : Tr::tr("Lock or unlock layer"),
-                    setLayerFlag, opposite(index.row()), flag, !(layerInRow(document_, index.row()).*flag));
-    return true;
-}
-
-void LayerList::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() != Qt::LeftButton || !toggleAt(event->pos()))
-        ReorderList::mousePressEvent(event);
-}
-
-void LayerList::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    if (!toggleAt(event->pos()))
-        ReorderList::mouseDoubleClickEvent(event);
+    if (role == Qt::EditRole)
+        document_.apply(Tr::tr("Rename layer"), renameLayer, opposite(row), value.toString());
+    else if (role == kSwitchRole)
+        document_.apply(Tr::tr("Show or hide layer"), setLayerFlag, opposite(row), &Layer::visible, value.toBool());
+    else
+        document_.apply(Tr::tr("Lock or unlock layer"), setLayerFlag, opposite(row), &Layer::locked, value.toBool());
 }
 
 void LayerList::refresh()
@@ -140,6 +77,24 @@ void LayerList::refresh()
     showRows(int(document_.sprite().layers.size()), opposite(document_.cursor().layer), rows);
     if (std::exchange(shown_, document_.sprite().layers) != shown_)
         viewport()->update();
+}
+
+QLayout* layerButtons(const Actions& actions)
+{
+    return rowOf({actions.button("layer.add"), actions.button("layer.mergeDown"), actions.button("sprite.setReference"),
+                  actions.button("layer.delete"), nullptr});
+}
+
+QWidget* layerPanel(Document& document, const Actions& actions)
+{
+    auto* panel = new QWidget;
+    auto* list = new LayerList(document, actions);
+    list->setMinimumHeight(list->rowHeight());
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QVBoxLayout* column = panelLayout(panel);
+    column->addWidget(list, 1);
+    column->addLayout(layerButtons(actions));
+    return panel;
 }
 
 } // namespace filma

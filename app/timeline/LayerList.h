@@ -1,30 +1,32 @@
 #pragma once
 
 #include "app/document/Document.h"
-#include "app/widgets/ReorderList.h"
+#include "app/widgets/Actions.h"
+#include "app/widgets/SwitchList.h"
+
+#include <QLayout>
 
 namespace filma {
 
 /// The current sprite's layers, top first, to choose, rename, hide, lock and reorder.
-class LayerList : public ReorderList {
+class LayerList : public SwitchList {
 public:
-    explicit LayerList(Document& document);
-
-    [[nodiscard]] int rowHeight() const { return fontMetrics().height() + 6; }
+    LayerList(Document& document, const Actions& actions);
 
     /// A layer's row, or a row's layer.
     [[nodiscard]] int opposite(int rowOrLayer) const;
 
-protected:
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-
 private:
-    bool toggleAt(QPoint point);
+    void change(int row, const QVariant& value, int role);
     void refresh();
 
     Document& document_;
     QList<Layer> shown_;
 };
+
+[[nodiscard]] QLayout* layerButtons(const Actions& actions);
+
+/// The list with its buttons, for what has no timeline.
+[[nodiscard]] QWidget* layerPanel(Document& document, const Actions& actions);
 
 } // namespace filma

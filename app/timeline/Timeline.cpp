@@ -34,13 +34,6 @@ QScrollBar* scrollBarFor(QScrollBar* own)
     return bar;
 }
 
-void addMenuTo(QWidget* widget, const Actions& actions, std::initializer_list<const char*> ids)
-{
-    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
-    for (const char* id : ids)
-        widget->addAction(actions[id]);
-}
-
 } // namespace
 
 Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
@@ -78,26 +71,23 @@ QLayout* Timeline::table(const Actions& actions)
 {
     constexpr int kNamesWidth = 150;
     auto* strip = new PhaseStrip(document());
-    auto* layers = new LayerList(document());
+    auto* layers = new LayerList(document(), actions);
     auto* bands = new AnimationBands(document(), *strip);
     auto* cels = new CelGrid(document(), *strip, *layers);
+    layers->setFrameShape(QFrame::NoFrame);
     layers->setFixedWidth(kNamesWidth);
     layers->setMinimumHeight(layers->rowHeight());
     layers->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     layers->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(bands, &AnimationBands::editWanted, actions["animation.edit"], &QAction::trigger, Qt::QueuedConnection);
     for (QWidget* phases : QList<QWidget*>{strip, cels})
-        addMenuTo(phases, actions,
-                  {"phase.duplicate", "phase.duplicateLinked", "phase.link", "phase.unlink", "phase.reverse",
-                   "animation.add", "phase.delete"});
-    addMenuTo(layers, actions, {"layer.add", "layer.duplicate", "layer.mergeDown", "layer.delete"});
+        actions.addMenuTo(phases, {"phase.duplicate", "phase.duplicateLinked", "phase.link", "phase.unlink",
+                                   "phase.reverse", "animation.add", "phase.delete"});
 
     auto* grid = new QGridLayout;
     grid->setSpacing(1);
     grid->addWidget(bands, 0, 1);
-    grid->addLayout(rowOf({actions.button("layer.add"), actions.button("layer.mergeDown"),
-                           actions.button("sprite.setReference"), actions.button("layer.delete"), nullptr}),
-                    1, 0, Qt::AlignBottom);
+    grid->addLayout(layerButtons(actions), 1, 0, Qt::AlignBottom);
     grid->addWidget(strip, 1, 1);
     grid->addWidget(layers, 2, 0);
     grid->addWidget(cels, 2, 1);

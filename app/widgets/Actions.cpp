@@ -7,12 +7,17 @@
 namespace filma {
 namespace {
 
+void assignToolTip(QAction* action)
+{
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? titleOf(action) : QString("%1 (%2)").arg(titleOf(action), keys));
+}
+
 void assignShortcuts(QAction* action, const QString& shortcuts)
 {
     if (!shortcuts.isEmpty() || !action->shortcut().isEmpty())
         action->setShortcuts(QKeySequence::listFromString(shortcuts));
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(keys.isEmpty() ? titleOf(action) : QString("%1 (%2)").arg(titleOf(action), keys));
+    assignToolTip(action);
 }
 
 } // namespace
@@ -39,7 +44,8 @@ QAction* Actions::add(const Description& description, const std::function<void()
     if (!description.icon.isEmpty())
         action->setIcon(icon(description.icon));
     assignShortcuts(action, chosen_.value(description.id, description.shortcuts));
-    QObject::connect(action, &QAction::triggered, &window_, run);
+    QObject::connect(action, &QAction::triggered, &window_,
+                     [this, action, run] { standIns_.value(action->objectName(), run)(); });
     window_.addAction(action);
     all_.append(action);
     byId_[description.id] = action;
@@ -64,6 +70,36 @@ void Actions::sync() const
 {
     for (const auto& [action, isOn] : toggles_)
         action->setChecked(isOn());
+}
+
+void Actions::offer(const std::function<bool(const QString&)>& offered, StandIns standIns)
+{
+    standIns_ = std::move(standIns);
+    const QList<QAction*> before = std::exchange(withheld_, {});
+    for (QAction* action : std::as_const(all_)) {
+        const bool withheld = !standIns_.contains(action->objectName()) && !offered(action->objectName());
+        if (withheld)
+            withheld_.append(action);
+        if (withheld != before.contains(action))
+            action->setEnabled(!withheld);
+    }
+}
+
+void Actions::retitle(const QString& id, const QString& text)
+{
+    QAction* action = byId_.value(id);
+    if (!ownTexts_.contains(id))
+        ownTexts_[id] = action->text();
+    action->setText(text.isEmpty() ? ownTexts_[id] : text);
+    action->setIconText(titleOf(action));
+    assignToolTip(action);
+}
+
+void Actions::addMenuTo(QWidget* widget, std::initializer_list<const char*> ids) const
+{
+    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const char* id : ids)
+        widget->addAction(byId_.value(id));
 }
 
 QToolButton* Actions::button(const QString& id) const

@@ -20,6 +20,9 @@ public:
         QString icon;
     };
 
+    /// Other things for some commands to do, by id.
+    using StandIns = QHash<QString, std::function<void()>>;
+
     explicit Actions(QWidget& window);
 
     QAction* add(const Description& description, const std::function<void()>& run);
@@ -29,9 +32,18 @@ public:
                        const std::function<void(bool)>& set);
     void sync() const;
 
+    /// Disables the commands that are not `offered`, and gives back those that were withheld before.
+    void offer(const std::function<bool(const QString& id)>& offered, StandIns standIns);
+
+    /// Gives a command another text, or with an empty one its own again.
+    void retitle(const QString& id, const QString& text);
+
     [[nodiscard]] QAction* operator[](const QString& id) const { return byId_.value(id); }
     [[nodiscard]] const QList<QAction*>& all() const { return all_; }
     [[nodiscard]] QToolButton* button(const QString& id) const;
+
+    /// For the right button.
+    void addMenuTo(QWidget* widget, std::initializer_list<const char*> ids) const;
 
     /// Takes the keys away from any other action, and remembers both changes.
     void setShortcut(QAction* action, const QKeySequence& keys);
@@ -44,6 +56,9 @@ private:
     QHash<QAction*, QString> defaults_;
     QHash<QString, QString> chosen_;
     QList<std::pair<QAction*, std::function<bool()>>> toggles_;
+    QList<QAction*> withheld_;
+    StandIns standIns_;
+    QHash<QString, QString> ownTexts_; ///< Of those that have been given another.
 };
 
 } // namespace filma

@@ -112,6 +112,20 @@ QPoint nudgeFor(const QKeyEvent& event)
     return direction * (event.modifiers() & Qt::ShiftModifier ? 8 : 1);
 }
 
+int wheelSteps(const QWheelEvent& event, int& turn)
+{
+    const auto [steps, rest] = std::div(turn + event.angleDelta().y(), int(QWheelEvent::DefaultDeltasPerStep));
+    turn = rest;
+    return steps;
+}
+
+double steppedZoom(std::span<const double> levels, double zoom, int steps)
+{
+    const auto from = steps > 0 ? std::ranges::upper_bound(levels, zoom) - levels.begin() - 1
+                                : std::ranges::lower_bound(levels, zoom) - levels.begin();
+    return levels[std::clamp(int(from) + steps, 0, int(levels.size()) - 1)];
+}
+
 void showValue(QSpinBox* box, int value)
 {
     const QSignalBlocker quiet(box);

@@ -10,6 +10,7 @@
 #include <QSpinBox>
 
 #include <functional>
+#include <span>
 
 class QScrollArea;
 class QToolButton;
@@ -76,6 +77,12 @@ template <class Named>
 
 /// One pixel in an arrow key's direction, or eight with Shift; null for other keys.
 [[nodiscard]] QPoint nudgeFor(const QKeyEvent& event);
+
+/// The whole notches that the wheel has turned. `turn` keeps what is left over from one event to the next.
+[[nodiscard]] int wheelSteps(const QWheelEvent& event, int& turn);
+
+/// The zoom that is so many `steps` up or down from `zoom` among `levels`, which are in order.
+[[nodiscard]] double steppedZoom(std::span<const double> levels, double zoom, int steps);
 
 /// Sets a value without announcing it.
 void showValue(QSpinBox* box, int value);

@@ -1,6 +1,7 @@
 #include "app/widgets/SceneryChoice.h"
 
 #include "app/widgets/Controls.h"
+#include "core/edit/Maps.h"
 #include "core/edit/Scenes.h"
 #include "core/render/Backdrop.h"
 
@@ -8,7 +9,7 @@ namespace filma {
 namespace {
 
 /// The list holds the patterns, then these, and last the command to import a picture.
-enum SceneryItem { kTileItem, kPictureItem };
+enum SceneryItem { kTileItem, kMapItem, kPictureItem };
 
 } // namespace
 
@@ -33,8 +34,12 @@ void SceneryChoice::refresh()
         items.append(patternTitle(pattern));
     const int current = scenery.kind == Scenery::Kind::Pattern
                             ? int(patterns().indexOf(scenery.pattern))
-                            : int(items.size()) + (scenery.kind == Scenery::Kind::Tile ? kTileItem : kPictureItem);
+                            : int(items.size())
+                                  + (scenery.kind == Scenery::Kind::Tile  ? kTileItem
+                                     : scenery.kind == Scenery::Kind::Map ? kMapItem
+                                                                          : kPictureItem);
     items.append(Tr::tr("Tile"));
+    items.append(scenery.map.isNull() ? Tr::tr("New map…") : Tr::tr("Map"));
     const QStringList screens = namesOf(project.spritesOf(SpriteKind::Screen));
     if (!screens.isEmpty() || scenery.kind == Scenery::Kind::Picture)
         items.append(Tr::tr("Picture"));
@@ -56,6 +61,11 @@ void SceneryChoice::choose(int index)
         document().apply(Tr::tr("Change scenery"), showPattern, patterns()[index]);
     } else if (index == patterns().size() + kTileItem) {
         document().apply(Tr::tr("Change scenery"), showTile, tile_->currentText());
+    } else if (index == patterns().size() + kMapItem && currentMap(document().work()).isNull()) {
+        refresh();
+        emit mapWanted();
+    } else if (index == patterns().size() + kMapItem) {
+        document().apply(Tr::tr("Change scenery"), showMap);
     } else {
         document().apply(Tr::tr("Change scenery"), showSceneryPicture, screen_->currentText());
     }

@@ -10,7 +10,7 @@ namespace filma {
 /// drawn.
 inline constexpr Pattern kCalmPattern = Pattern::Sky;
 
-/// Chooses what is behind the current scene's sprites: a pattern, a repeated sprite or a picture.
+/// Chooses what is behind the current scene's sprites: a pattern, a repeated sprite, a picture or a map.
 class SceneryChoice : public DocumentPanel {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
 signals:
     /// The user wants a picture file for the scenery.
     void pictureWanted();
+    /// The user wants a map, and the scene has none.
+    void mapWanted();
 
 private:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "core/edit/Actors.h"
 
+#include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/model/Alignment.h"
 #include "core/model/World.h"
@@ -27,6 +28,8 @@ QRect placesFor(const Project& project, const Scene& scene, const Actor& actor)
 Work addActor(Work work, Actor actor)
 {
     constexpr int kGap = 8;
+    if (work.project.spriteNamed(actor.sprite).kind != SpriteKind::Figure)
+        throw Error(Tr::tr("“%1” is scenery, and cannot be an actor. Choose a sprite in the list.").arg(actor.sprite));
     QList<QRect> taken;
     for (const Actor& other : work.scene().actors)
         taken.append(actorReach(work.project, other).translated(other.x, other.y));

@@ -1,5 +1,6 @@
 #include "core/edit/Colours.h"
 
+#include "core/edit/Maps.h"
 #include "core/model/References.h"
 
 #include <numeric>
@@ -203,9 +204,14 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
         });
         ++index;
     }
-    for (Scene& scene : result.scenes)
+    for (Scene& scene : result.scenes) {
+        if (const TileMap& map = scene.scenery.map; !map.isNull())
+            resizeMapCells(scene, {widthFor(map.cell.width()), map.cell.height()});
+        if (showsMap(scene))
+            continue;
         for (Actor& actor : scene.actors)
             actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();
+    }
     changeReferences(result, {.pen = [&](Pen& pen) { pen = plan.successorOf(pen, target); }});
     return change;
 }

@@ -4,7 +4,7 @@ namespace filma {
 
 Cursor Cursor::onSprite(const Project& project, int index) const
 {
-    Cursor cursor = Cursor{.sprite = index, .scene = scene, .map = map}.within(project);
+    Cursor cursor = Cursor{.sprite = index, .scene = scene, .map = {map.layer, map.selection}}.within(project);
     for (int at = 0; const Layer& each : project.sprites[cursor.sprite].layers) {
         if (each.visible && !each.locked)
             cursor = cursor.atLayer(at);
@@ -33,6 +33,8 @@ Cursor Cursor::within(const Project& project) const
         valid.animation.clear();
     if (facing == Facing::Left && current.mirrorWidth() != current.size.width())
         valid.facing = Facing::Right; // The mirror image would have the wrong colours.
+    if (current.kind != SpriteKind::Figure)
+        valid.facing = Facing::Right;
     if (selection.size() != current.size || selection.isAll(false))
         valid.selection = {};
     const TileMap& tiles = project.scenes[valid.scene].scenery.map;
@@ -48,6 +50,7 @@ Cursor Cursor::selecting(const Selection& pixels) const
     Cursor result = *this;
     result.selection = pixels;
     result.floating = {};
+    result.map = {map.layer, map.selection};
     return result;
 }
 

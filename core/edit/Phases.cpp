@@ -17,29 +17,62 @@ Work choosingPhases(Work work, int first, int count)
     return work;
 }
 
+/// Each of a font's characters stays with its tile. A tile that has none gets one, if a later tile has one.
+QString charactersInOrder(const QString& characters, QList<int> order)
+{
+    while (!order.isEmpty() && order.last() >= characters.size())
+        order.removeLast();
+    QString result;
+    char16_t spare = u'!';
+    for (const int tile : std::as_const(order)) {
+        while (tile >= characters.size() && (characters.contains(spare) || result.contains(spare)))
+            ++spare;
+        result.append(tile < characters.size() ? characters[tile] : QChar(spare));
+    }
+    return result;
+}
+
+/// Keeps the phases that `order` lists, in that order. Every edit that changes a phase's number does it here.
+void reorderPhases(Work& work, const QList<int>& order)
+{
+    const Sprite before = work.sprite();
+    Sprite& sprite = work.editSprite();
+    QList<int> numbers(before.phases.size(), -1);
+    sprite.phases.clear();
+    for (const int phase : order) {
+        numbers[phase] = int(sprite.phases.size());
+        sprite.phases.append(before.phases[phase]);
+    }
+    sprite.characters = charactersInOrder(before.characters, order);
+    changeReferences(work.project,
+                     {.tiles = [&](const QString& set) { return set == before.name ? numbers : QList<int>(); }});
+    work.cursor.map = {work.cursor.map.layer, work.cursor.map.selection};
+}
+
 /// An animation that ends at the last chosen phase grows to take the new ones.
 Work insertAfterChosen(Work work, const QList<Phase>& added)
 {
-    const int at = work.cursor.phases.last() + 1;
-    const int count = int(added.size());
     Sprite& sprite = work.editSprite();
-    sprite.phases = sprite.phases.first(at) + added + sprite.phases.sliced(at);
+    const int end = int(sprite.phases.size());
+    const int at = sprite.kind == SpriteKind::TileSet ? end : work.cursor.phases.last() + 1;
+    const int count = int(added.size());
+    checkSpriteLimits(sprite.size, end + count, sprite.layers.size());
+    sprite.phases += added;
     for (Animation& animation : sprite.animations) {
         animation.first += animation.first >= at ? count : 0;
         animation.last += animation.last >= at - 1 ? count : 0;
     }
+    QList<int> order = sprite.sequence();
+    std::rotate(order.begin() + at, order.begin() + end, order.end());
+    reorderPhases(work, order);
     return choosingPhases(std::move(work), at, count);
 }
 
-/// Takes the chosen phases out of the sprite.
-QList<Phase> takeChosenPhases(Work& work)
+QList<int> unchosenPhases(const Work& work)
 {
-    QList<Phase> chosen;
-    QList<Phase> rest;
-    for (int index = 0; const Phase& phase : work.sprite().phases)
-        (std::ranges::binary_search(work.cursor.phases, index++) ? chosen : rest).append(phase);
-    work.editSprite().phases = rest;
-    return chosen;
+    QList<int> rest;
+    std::ranges::set_difference(work.sprite().sequence(), work.cursor.phases, std::back_inserter(rest));
+    return rest;
 }
 
 int chosenBefore(const Cursor& cursor, int phase)
@@ -129,8 +162,10 @@ Work duplicatePhases(Work work, bool linked)
 Work removePhases(Work work)
 {
     if (work.cursor.phases.size() == work.sprite().phases.size())
-        throw Error(Tr::tr("A sprite needs one phase. Add another before deleting this one."));
-    takeChosenPhases(work);
+        throw Error(work.sprite().kind == SpriteKind::TileSet
+                        ? Tr::tr("A tile set needs one tile. Add another before deleting this one.")
+                        : Tr::tr("A sprite needs one phase. Add another before deleting this one."));
+    reorderPhases(work, unchosenPhases(work));
     for (int index = int(work.sprite().animations.size()) - 1; index >= 0; --index) {
         Animation& animation = work.editSprite().animations[index];
         animation.first -= chosenBefore(work.cursor, animation.first);
@@ -144,18 +179,20 @@ Work removePhases(Work work)
 
 Work movePhases(Work work, int before)
 {
-    const QList<Phase> moved = takeChosenPhases(work);
-    QList<Phase>& phases = work.editSprite().phases;
-    const int at = std::clamp<int>(before - chosenBefore(work.cursor, before), 0, phases.size());
-    phases = phases.first(at) + moved + phases.sliced(at);
+    const QList<int> moved = work.cursor.phases;
+    const QList<int> rest = unchosenPhases(work);
+    const int at = std::clamp<int>(before - chosenBefore(work.cursor, before), 0, rest.size());
+    reorderPhases(work, rest.first(at) + moved + rest.sliced(at));
     return choosingPhases(std::move(work), at, int(moved.size()));
 }
 
 Work reversePhases(Work work)
 {
     const QList<int>& chosen = work.cursor.phases;
-    for (int i = 0; i < chosen.size() / 2; ++i)
-        work.editSprite().phases.swapItemsAt(chosen[i], chosen[chosen.size() - 1 - i]);
+    QList<int> order = work.sprite().sequence();
+    for (int i = 0; i < chosen.size(); ++i)
+        order[chosen[i]] = chosen[chosen.size() - 1 - i];
+    reorderPhases(work, order);
     return work;
 }
 

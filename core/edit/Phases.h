@@ -2,10 +2,11 @@
 
 #include "core/edit/Work.h"
 
-/// Operations on the chosen phases of the current sprite, and on its animations.
+/// Operations on the chosen phases of the current sprite, and on its animations. Maps follow the tiles
+/// that these move or remove.
 namespace filma {
 
-/// After the chosen ones.
+/// After the chosen ones, or at the end of a tile set so that its tiles keep their numbers.
 [[nodiscard]] Work addBlankPhase(Work work);
 [[nodiscard]] Work duplicatePhases(Work work, bool linked = false);
 [[nodiscard]] Work removePhases(Work work);

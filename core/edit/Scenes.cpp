@@ -9,6 +9,7 @@ Work addScene(Work work, Scene scene)
 {
     scene.name = freeNameAmong(work.project.scenes, scene.name);
     work.project.scenes.insert(++work.cursor.scene, scene);
+    work.cursor.map = {};
     return work;
 }
 
@@ -21,6 +22,7 @@ Work removeScene(Work work)
     changeReferences(work.project,
                      {.scene = [&](const QString& name) { return name.isEmpty() ? !isFirst : name != gone; }});
     work.project.scenes.removeAt(work.cursor.scene);
+    work.cursor.map = {};
     work.cursor = work.cursor.within(work.project);
     return work;
 }

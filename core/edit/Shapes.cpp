@@ -117,6 +117,17 @@ QPoint cornerAboutCentre(QRect area, QSize size)
     return area.topLeft() + QPoint((area.width() - size.width()) / 2, (area.height() - size.height()) / 2);
 }
 
+QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor)
+{
+    const QSize spare = from - to;
+    const auto offset = [&](int room, Qt::Alignment start, Qt::Alignment end) {
+        return anchor & start ? 0 : room / (anchor & end ? 1 : 2);
+    };
+    return {
+        {offset(spare.width(), Qt::AlignLeft, Qt::AlignRight), offset(spare.height(), Qt::AlignTop, Qt::AlignBottom)},
+        to};
+}
+
 QList<QPoint> tileCorners(QSize tile)
 {
     QList<QPoint> corners;

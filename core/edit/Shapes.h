@@ -31,6 +31,9 @@ namespace filma {
 /// Where something of `size` has its corner when it is centred on `area`.
 [[nodiscard]] QPoint cornerAboutCentre(QRect area, QSize size);
 
+/// The area that gives something of size `from` the size `to`, keeping what it holds against `anchor`.
+[[nodiscard]] QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor);
+
 /// The corner of a tile, and then those of its eight neighbours.
 [[nodiscard]] QList<QPoint> tileCorners(QSize tile);
 

@@ -2,6 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/edit/Maps.h"
+#include "core/edit/Shapes.h"
 #include "core/model/References.h"
 
 #include <QSet>
@@ -25,18 +27,6 @@ QRect celAndRimBounds(const Picture& cel, MaskRule rule)
 {
     const QRect drawn = cel.boundsOfAllBut(kEmpty);
     return drawn.isNull() ? drawn : drawn.adjusted(-rule.gap, -rule.gap, rule.gap, rule.gap);
-}
-
-/// The area that gives a sprite of size `from` the size `to`, keeping the drawing against `anchor`.
-QRect anchoredArea(QSize from, QSize to, Qt::Alignment anchor)
-{
-    const QSize spare = from - to;
-    const auto offset = [&](int room, Qt::Alignment start, Qt::Alignment end) {
-        return anchor & start ? 0 : room / (anchor & end ? 1 : 2);
-    };
-    return {
-        {offset(spare.width(), Qt::AlignLeft, Qt::AlignRight), offset(spare.height(), Qt::AlignTop, Qt::AlignBottom)},
-        to};
 }
 
 /// `area` as it is, and then widened to the cells of both facings: across, down, and both.
@@ -135,7 +125,8 @@ Work reframeSprite(Work work, QRect area)
     };
     editEveryPose(sprite,
                   [&](Pose& pose, Facing facing) { pose = cut(pose, facing == Facing::Left ? leftArea : area); });
-    sprite.size = area.size();
+    const QSize before = std::exchange(sprite.size, area.size());
+    fitCellsToTiles(work.project, sprite.name, before);
     work.cursor = work.cursor.selecting({});
     return work;
 }
@@ -182,7 +173,7 @@ Work cropToContent(const Work& work)
 bool losesRim(const Sprite& sprite)
 {
     const QRect whole({}, sprite.size);
-    return sprite.maskRule.gap > 0 && (figureArea(sprite) | whole) != whole;
+    return sprite.kind == SpriteKind::Figure && sprite.maskRule.gap > 0 && (figureArea(sprite) | whole) != whole;
 }
 
 Work growForRim(const Work& work)

@@ -1,6 +1,7 @@
 #include "core/edit/Tools.h"
 
 #include "core/base/Tr.h"
+#include "core/edit/MapGesture.h"
 #include "core/edit/Shapes.h"
 
 namespace filma {
@@ -63,6 +64,8 @@ ToolSettings ToolSettings::within(const Machine& machine) const
     valid.brushSize = std::clamp(brushSize, 1, kLargestBrush);
     if (tool == Tool::CellColours && !machine.hasAttributes())
         valid.tool = Tool::Pencil;
+    if (!worksOnMap(mapTool, mapPixels) || (mapTool == Tool::CellColours && !machine.hasAttributes()))
+        valid.mapTool = Tool::Pencil;
     if (!machine.hasAttributes())
         valid.coloured = {};
     valid.ramp.removeIf([&](Pen pen) { return pen >= machine.pens; });

@@ -1,0 +1,204 @@
+#include "app/dialogs/MapDialogs.h"
+
+#include "app/dialogs/FormRows.h"
+#include "app/widgets/Controls.h"
+#include "core/base/Limits.h"
+#include "core/edit/Maps.h"
+#include "core/edit/Sprites.h"
+#include "core/edit/TileStamps.h"
+#include "core/edit/Tiles.h"
+
+namespace filma {
+namespace {
+
+constexpr int kUsualTileCount = 32;
+
+/// A width and a height side by side in a form.
+class SizePair {
+public:
+    /// The fields are called `name` and then "Width" or "Height".
+    SizePair(QFormLayout* form, const QString& title, const QByteArray& name, int least, int most, const QString& unit)
+        : width_(spinBox(name + "Width", Tr::tr("%1: across").arg(title), least, most, least))
+        , height_(spinBox(name + "Height", Tr::tr("%1: down").arg(title), least, most, least))
+    {
+        for (QSpinBox* box : {width_, height_})
+            box->setMinimumWidth(72);
+        form->addRow(title, rowOf({width_, new QLabel("×"), height_, new QLabel(unit), nullptr}, 6));
+    }
+
+    [[nodiscard]] QSize size() const { return {width_->value(), height_->value()}; }
+
+    void show(QSize size) const
+    {
+        showValue(width_, size.width());
+        showValue(height_, size.height());
+    }
+
+    void setMost(QSize size) const
+    {
+        for (const auto& [box, most] : {std::pair(width_, size.width()), {height_, size.height()}}) {
+            const QSignalBlocker quiet(box);
+            box->setMaximum(most);
+        }
+    }
+
+    void setEnabled(bool enabled) const
+    {
+        for (QSpinBox* box : {width_, height_})
+            box->setEnabled(enabled);
+    }
+
+    void onEdit(const std::function<void()>& react) const
+    {
+        for (const QSpinBox* box : {width_, height_})
+            QObject::connect(box, &QSpinBox::valueChanged, box, react);
+    }
+
+private:
+    QSpinBox* width_;
+    QSpinBox* height_;
+};
+
+SizePair addTileSizeRow(QFormLayout* form, const Machine& machine)
+{
+    const SizePair size(form, Tr::tr("A tile"), "tile", kSmallestTile, limits::kTileSide, Tr::tr("pixels"));
+    size.show({machine.pixelShape.width() > 1 ? 8 : 16, 16});
+    return size;
+}
+
+/// The cells of one screen, the screens of the world, and what those come to. Each follows the others.
+class WorldRows {
+public:
+    WorldRows(QFormLayout* form, QSize display)
+        : display_(display)
+        , screen_(form, Tr::tr("A screen"), "screen", 1, limits::kMapSide, Tr::tr("tiles"))
+        , screens_(form, Tr::tr("The world"), "screens", 1, limits::kMapSide, Tr::tr("screens"))
+        , cells_(form, Tr::tr("In all"), "map", 1, limits::kMapSide, Tr::tr("tiles"))
+    {
+        screen_.onEdit([this] { keepsSize_ ? countScreens() : countCells(); });
+        screens_.onEdit([this] { countCells(); });
+        cells_.onEdit([this] { countScreens(); });
+    }
+
+    /// For a new map, whose screens hold as many whole cells as they can.
+    void showFor(QSize cell) const
+    {
+        limitScreen(cell);
+        screen_.show({display_.width() / cell.width(), display_.height() / cell.height()});
+        countCells();
+    }
+
+    void show(const TileMap& map)
+    {
+        keepsSize_ = true;
+        limitScreen(map.cell);
+        screen_.show(map.screenCells(display_));
+        cells_.show(map.size);
+        countScreens();
+    }
+
+    [[nodiscard]] QSize screen() const { return screen_.size(); }
+    [[nodiscard]] QSize size() const { return cells_.size(); }
+
+private:
+    void limitScreen(QSize cell) const
+    {
+        screen_.setMost({divideUp(display_.width(), cell.width()), divideUp(display_.height(), cell.height())});
+    }
+
+    void countCells() const
+    {
+        cells_.show({screens_.size().width() * screen().width(), screens_.size().height() * screen().height()});
+    }
+
+    void countScreens() const
+    {
+        screens_.show({divideUp(size().width(), screen().width()), divideUp(size().height(), screen().height())});
+    }
+
+    QSize display_;
+    SizePair screen_;
+    SizePair screens_;
+    SizePair cells_;
+    bool keepsSize_ = false; ///< Another size of screen divides the map afresh, and cuts nothing off.
+};
+
+} // namespace
+
+void addTileSetWithDialog(Document& document, QWidget* parent)
+{
+    QDialog dialog(parent);
+    auto* form = new QFormLayout;
+    const QLineEdit* name = addNameRow(form, freeNameAmong(document.project().sprites, "tiles"));
+    const SizePair size = addTileSizeRow(form, document.machine());
+    if (const TileMap& map = currentMap(document.work()); !map.isNull())
+        size.show(map.cell);
+    QSpinBox* count = spinBox("tileCount", Tr::tr("Blank tiles to start with"), 1, 1024, kUsualTileCount);
+    count->setMinimumWidth(72);
+    form->addRow(Tr::tr("Tiles"), rowOf({count, nullptr}));
+    if (confirm(dialog, Tr::tr("New tile set"), form))
+        document.apply(Tr::tr("New tile set"), [&](const Work& work) {
+            return addSprite(work, blankTileSet(nameOr(name, "tiles"), size.size(), count->value()));
+        });
+}
+
+bool addMapWithDialog(Document& document, QWidget* parent)
+{
+    QDialog dialog(parent);
+    auto* form = new QFormLayout;
+    const QList<Sprite> sets = document.project().spritesOf(SpriteKind::TileSet);
+    auto* set = named(new QComboBox, "tileSet", Tr::tr("The tile set. The map can take tiles from others later."));
+    set->addItems(namesOf(sets) << Tr::tr("A new tile set"));
+    const auto firstPlain = std::ranges::find(sets, QString(), &Sprite::characters);
+    const auto current = std::ranges::find(sets, document.sprite().name, &Sprite::name);
+    set->setCurrentIndex(int((current == sets.end() ? firstPlain : current) - sets.begin()));
+    form->addRow(Tr::tr("Tile set"), set);
+    const SizePair tile = addTileSizeRow(form, document.machine());
+    const WorldRows world(form, document.machine().screen);
+    const auto isNew = [&] { return set->currentIndex() == sets.size(); };
+    const auto follow = [&] {
+        tile.setEnabled(isNew());
+        if (!isNew())
+            tile.show(sets[set->currentIndex()].size);
+        world.showFor(tile.size());
+    };
+    QObject::connect(set, &QComboBox::currentIndexChanged, set, follow);
+    tile.onEdit(follow);
+    follow();
+    if (!confirm(dialog, Tr::tr("New map"), form))
+        return false;
+    const int steps = document.history().index();
+    document.apply(Tr::tr("New map"), [&](Work work) {
+        if (isNew())
+            work = addSprite(work, blankTileSet("tiles", tile.size(), kUsualTileCount));
+        return addMap(work, isNew() ? work.sprite().name : set->currentText(), world.size(), world.screen());
+    });
+    if (document.history().index() == steps)
+        return false;
+
+    // Blank tiles are of no use until they are drawn.
+    ToolSettings tools = document.tools();
+    tools.tileStamp = {};
+    tools.mapTool = Tool::Pencil;
+    tools.mapPixels = isNew();
+    document.setTools(tools);
+    return true;
+}
+
+void resizeMapWithDialog(Document& document, QWidget* parent)
+{
+    QDialog dialog(parent);
+    auto* form = new QFormLayout;
+    WorldRows world(form, document.machine().screen);
+    world.show(currentMap(document.work()));
+    const QSize screen = world.screen();
+    const auto anchor = addAnchorRow(form, Tr::tr("Keep the tiles at"), Qt::AlignLeft | Qt::AlignTop);
+    if (!confirm(dialog, Tr::tr("Resize map"), form))
+        return;
+    const TileMap map = currentMap(document.work());
+    const bool same = world.size() == map.size && world.screen() == screen;
+    if (!same)
+        document.apply(Tr::tr("Resize map"), resizeMap, world.size(), world.screen(), anchor());
+}
+
+} // namespace filma

@@ -1,0 +1,100 @@
+#include "app/scene/TileInMap.h"
+
+#include "app/scene/MapOverlays.h"
+#include "app/widgets/Controls.h"
+
+#include <QMouseEvent>
+
+namespace filma {
+
+TileInMap::TileInMap(Document& document)
+    : MapView(document)
+{
+    named(this, "tileInMap", Tr::tr("The tile in its map. Click another to draw it. The wheel zooms."));
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+int TileInMap::shownScene() const
+{
+    const auto usesSet = [&](const Scene& scene) {
+        return std::ranges::count(scene.scenery.map.tileSets, document_.sprite().name, &MapTileSet::name) > 0;
+    };
+    const QList<Scene>& scenes = document_.project().scenes;
+    const auto first = std::ranges::find_if(scenes, usesSet);
+    return usesSet(document_.work().scene()) ? document_.cursor().scene
+           : first == scenes.end()           ? -1
+                                             : int(first - scenes.begin());
+}
+
+bool TileInMap::showsCurrentTile(PlacedTile placed) const
+{
+    return !placed.isEmpty() && placed.tile == document_.cursor().phase
+           && scenery().map.tileSets[placed.set].name == document_.sprite().name;
+}
+
+bool TileInMap::hasCurrentTile(QPoint cell) const
+{
+    return std::ranges::any_of(scenery().map.layers, [&](const MapLayer& layer) {
+        return layer.visible && showsCurrentTile(layer.cells.valueOr(cell, {}));
+    });
+}
+
+void TileInMap::followed(bool another)
+{
+    const std::pair tile(document_.sprite().name, document_.cursor().phase);
+    if (std::exchange(tile_, tile) == tile && !another)
+        return;
+    if (another)
+        setZoom(2);
+    else if (hasCurrentTile(cell_))
+        return;
+
+    // It goes to the nearest, and scrolls only if that is out of sight.
+    const QRect seen = projection().cellsIn(viewport()->rect());
+    int nearest = INT_MAX;
+    for (const MapLayer& layer : scenery().map.layers) {
+        for (int y = 0; y < layer.cells.height() && layer.visible; ++y) {
+            for (int x = 0; x < layer.cells.width(); ++x) {
+                const int distance = (QPoint(x, y) - seen.center()).manhattanLength();
+                if (distance < nearest && showsCurrentTile(layer.cells.at(x, y))) {
+                    nearest = distance;
+                    cell_ = {x, y};
+                }
+            }
+        }
+    }
+    if (hasCurrentTile(cell_) && (another || !seen.contains(cell_, true)))
+        centreOn(projection().pixelsOf({cell_, cell_}).center());
+}
+
+void TileInMap::paintOver(QPainter& painter, QRect area)
+{
+    if (scenery().map.isNull())
+        return paintHint(painter, viewport()->rect(),
+                         Tr::tr("No map uses these tiles yet. Choose Map > New map, and this will show each tile "
+                                "among its neighbours as you draw it."),
+                         palette());
+    paintScreenEdges(painter, projection(), scenery().map, document_.machine().screen, area);
+    if (hasCurrentTile(cell_))
+        paintFrame(painter, projection().areaOfCells({cell_, cell_}).adjusted(-2, -2, 2, 2), Qt::white);
+}
+
+void TileInMap::mousePressEvent(QMouseEvent* event)
+{
+    const QPoint cell = projection().pointAt(event->position()).cell;
+    const TileMap map = scenery().map;
+    for (auto layer = map.layers.rbegin(); layer != map.layers.rend(); ++layer) {
+        if (const PlacedTile placed = layer->cells.valueOr(cell, {}); layer->visible && !placed.isEmpty()) {
+            const Project& project = document_.project();
+            const int set = project.indexOf(map.tileSets[placed.set].name);
+            const Cursor& cursor = document_.cursor();
+            cell_ = cell;
+            viewport()->update();
+            return document_.setCursor(
+                (set == cursor.sprite ? cursor : cursor.onSprite(project, set)).atPhase(placed.tile));
+        }
+    }
+}
+
+} // namespace filma

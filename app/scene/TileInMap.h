@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/scene/MapView.h"
+
+namespace filma {
+
+/// The current tile where a map has it, among its neighbours. A click chooses another tile to draw.
+class TileInMap : public MapView {
+public:
+    explicit TileInMap(Document& document);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    /// The current scene if its map uses the tile set, and otherwise the first whose map does.
+    [[nodiscard]] int shownScene() const override;
+    void followed(bool another) override;
+    void paintOver(QPainter& painter, QRect area) override;
+    [[nodiscard]] bool showsCurrentTile(PlacedTile placed) const;
+    [[nodiscard]] bool hasCurrentTile(QPoint cell) const;
+
+    std::pair<QString, int> tile_; ///< The one that has been looked for.
+    QPoint cell_;                  ///< Where it is, if it is anywhere.
+};
+
+} // namespace filma
