@@ -9,6 +9,7 @@
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
+#include "core/pipeline/import/MapScenery.h"
 
 #include <QDir>
 
@@ -73,6 +74,8 @@ Content contentFor(const QCommandLineParser& parser, const Project& project, con
     if (recipe.content == Sprites && recipe.format == "gif" && hasActors && !parser.isSet("sprite")
         && !parser.isSet("animation"))
         return Scene;
+    if (recipe.content == Sprites && recipe.format == "png" && isMap(project) && !parser.isSet("sprite"))
+        return Map;
     if (recipe.content == Sprites && first.isFont() && format.contents.contains(Font) && !parser.isSet("layout"))
         return Font;
     if (recipe.content == Scene && format.contents.contains(Screen) && first.kind == SpriteKind::Screen && !hasActors)

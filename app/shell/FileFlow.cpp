@@ -87,7 +87,8 @@ void FileFlow::newProject()
 void FileFlow::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(&window_, Tr::tr("Open"), folder(),
-                                                      projectFilter() + ";;" + Tr::tr("All files") + " (*)");
+                                                      Tr::tr("Projects and Tiled maps") + " (*.filma *.tmx *.tmj);;"
+                                                          + Tr::tr("All files") + " (*)");
     if (!path.isEmpty())
         open(path);
 }

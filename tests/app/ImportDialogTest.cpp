@@ -97,6 +97,72 @@ private slots:
         QCOMPARE(document.project(), openProject());
     }
 
+    void aPictureIsCutIntoTilesAndAMap()
+    {
+        Document document(openProject());
+        onNextDialog([](QDialog& dialog) {
+            awaitFirstPreview(dialog);
+            previewAfter(dialog, [&] { QTest::keyClick(&control<QComboBox>(dialog, "use"), Qt::Key_End); });
+            previewAfter(dialog, [&] { typeInto(control<QSpinBox>(dialog, "cellAcross"), "2"); });
+            previewAfter(dialog, [&] { typeInto(control<QSpinBox>(dialog, "cellDown"), "1"); });
+            QVERIFY(control<QLabel>(dialog, "summary").text().contains("tiles: 3"));
+            previewAfter(dialog, [&] { press(dialog, "flipped"); });
+            QVERIFY(control<QLabel>(dialog, "summary").text().contains("tiles: 2"));
+            press(dialog, "import");
+        });
+        importScenery(document, nullptr, saved("wall.png", encoded(imageFrom({"rggrrg", "wwrgww"}))));
+        QCOMPARE(document.project().spriteNamed("wall").phases.size(), 2);
+        QCOMPARE(document.project().scenes.first().scenery.map.layers.value(0).cells.at(1, 0),
+                 (PlacedTile{0, 0, PlacedTile::kAcross}));
+        document.history().undo();
+        QCOMPARE(document.project(), openProject());
+    }
+
+    void aTiledMapOpensOrJoinsTheProject()
+    {
+        saved("tiles.png", encoded(imageFrom({"rgwk"})));
+        const QString path = saved(
+            "cave.tmx",
+            asSpan(QByteArray(
+                "<map width='2' height='1' tilewidth='2' tileheight='1'>"
+                "<tileset firstgid='1' name='rock' tilewidth='2' tileheight='1'><image source='tiles.png'/></tileset>"
+                "<layer><data encoding='csv'>2,1</data></layer>"
+                "<objectgroup><object name='hero' x='3' y='0'/></objectgroup></map>")));
+        Document document(openProject());
+        for (const bool joins : {false, true}) {
+            onNextDialog([joins](QDialog& dialog) {
+                awaitFirstPreview(dialog);
+                QCOMPARE(control<SheetView>(dialog, "source").image().pixel(2, 0), qRgb(255, 0, 0));
+                if (joins)
+                    previewAfter(dialog, [&] { control<QComboBox>(dialog, "target").setCurrentIndex(0); });
+                press(dialog, "import");
+            });
+            const auto fresh = importWithDialog(document, nullptr, path);
+            QCOMPARE(fresh.has_value(), !joins);
+            QCOMPARE(fresh.value_or(document.project()).scenes.last().scenery.map.size, QSize(2, 1));
+        }
+        QCOMPARE(document.cursor().scene, 1);
+        QCOMPARE(document.project().scenes.last().name, "cave");
+        QCOMPARE(document.project().scenes.last().actors.value(0).x, 3);
+        QCOMPARE(rowsOf(document.project().spriteNamed("rock").phases.last().right.cels.first()), QStringList{"30"});
+    }
+
+    void aRawMapAsksForItsWidthAndItsTiles()
+    {
+        const QString tiles = saved("tiles.png", encoded(imageFrom({"rgwk"}).scaled(16, 8)));
+        Document document(openProject());
+        onNextDialog([&](QDialog& dialog) {
+            awaitFirstPreview(dialog);
+            QVERIFY(control<QLabel>(dialog, "message").text().contains("how wide"));
+            previewAfter(dialog, [&] { typeInto(control<QSpinBox>(dialog, "mapWidth"), "3"); });
+            previewAfter(dialog, [&] { control<QLineEdit>(dialog, "tileSet").setText(tiles); });
+            press(dialog, "import");
+        });
+        const Project fresh = importWithDialog(document, nullptr, saved("mapa.MAP", Bytes(6, 1))).value_or(Project());
+        QCOMPARE(fresh.scenes.first().scenery.map.size, QSize(3, 2));
+        QCOMPARE(fresh.sprites.value(0).phases.size(), 2);
+    }
+
     void theRipperZoomsAndRemembersItsPlace()
     {
         Document document(openProject());

@@ -2,6 +2,8 @@
 // input. A crash, a hang or a broken promise is a finding.
 
 #include "core/formats/listings/BasicData.h"
+#include "core/formats/maps/TiledWriter.h"
+#include "core/formats/maps/WholeMap.h"
 #include "core/formats/project/Manifest.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/source/SinclairBasic.h"
@@ -10,6 +12,7 @@
 #include "core/media/Amsdos.h"
 #include "core/media/Disk.h"
 #include "core/pipeline/import/Import.h"
+#include "core/pipeline/import/MapScenery.h"
 #include "core/z80/Assembler.h"
 
 #include <QRandomGenerator>
@@ -71,6 +74,7 @@ ImportOptions optionsFor(ByteSpan bytes, bool raw)
         options.offset = sometimes() ? random.bounded(64) : 0;
     } else if (sometimes()) {
         options.sheet = {pair(4, 17), pair(0, 3), pair(0, 3), pair(1, 3), MaskBeside(random.bounded(3))};
+        options.tiling = Tiling(random.bounded(4));
     }
     return options;
 }
@@ -145,6 +149,29 @@ void fuzzLayout(ByteSpan input)
         layOut(project.machine(), project.inks(), layout, packSprite(project.machine(), project.sprites.first()));
 }
 
+/// Whatever opens must be drawn, saved, and written for Tiled in a form that opens again.
+void fuzzMap(ByteSpan bytes, const QString& name)
+{
+    const ImportOptions options{.machine = optionsFor(bytes, false).machine, .reduce = true, .mapWidth = 4};
+    const Project project = importInput(openInput(bytes, "/nowhere/" + name, options), options).project;
+    const Scene& scene = project.scenes.first();
+    const TileMap& map = scene.scenery.map;
+    if (!isMap(project) || qint64(map.pixels().width()) * map.pixels().height() > 1 << 18)
+        return;
+    allowingErrors([&] { std::ignore = wholeMapPicture(project, scene); });
+    try {
+        std::ignore = decodeManifest(encodeManifest(project));
+        for (const TiledForm form : {TiledForm::Xml, TiledForm::Json}) {
+            const Bytes text = encodeTiled(project, scene, QStringList(map.tileSets.size(), "a.png"), form);
+            const Input again = openInput(text, "/nowhere/a.tmx", {});
+            promise(std::get<MapFile>(again.content).map.layers.first().cells == map.layers.first().cells,
+                    "a map's cells come back");
+        }
+    } catch (const Error& error) {
+        qFatal("Broken promise: a map that opens can be saved: %s", error.what());
+    }
+}
+
 using Target = void (*)(ByteSpan);
 
 Target chosenTarget()
@@ -159,6 +186,12 @@ Target chosenTarget()
         {"zxp",
          [](ByteSpan bytes) {
              importAs(bytes, {"a.zxp", "a.ch8"});
+         }},
+        {"tiled", [](ByteSpan bytes) { fuzzMap(bytes, "a.tmx"); }},
+        {"plain-map",
+         [](ByteSpan bytes) {
+             for (const char* name : {"a.csv", "a.map"})
+                 allowingErrors([&] { fuzzMap(bytes, name); });
          }},
         {"listing", fuzzListing},
         {"snapshot",

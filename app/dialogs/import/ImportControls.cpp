@@ -2,6 +2,7 @@
 
 #include "app/widgets/Controls.h"
 #include "core/base/Tr.h"
+#include "core/pipeline/import/MapScenery.h"
 
 #include <QPainter>
 #include <QPushButton>
@@ -94,6 +95,23 @@ QScrollArea* settingsColumn(QWidget* settings)
 QString importSummary(const Project& project)
 {
     const Sprite& sprite = project.sprites.first();
+    if (std::ranges::count(project.sprites, SpriteKind::TileSet, &Sprite::kind) == project.sprites.size()) {
+        qsizetype tiles = 0;
+        for (const Sprite& set : project.sprites)
+            tiles += set.phases.size();
+        const TileMap& map = project.scenes.first().scenery.map;
+        const QString ofTiles = Tr::tr("%1, %2×%3, tiles: %4")
+                                    .arg(project.machine().title())
+                                    .arg(sprite.size.width())
+                                    .arg(sprite.size.height())
+                                    .arg(tiles);
+        return !isMap(project) ? ofTiles
+                               : Tr::tr("%1. Map of %2×%3 cells, layers: %4")
+                                     .arg(ofTiles)
+                                     .arg(map.size.width())
+                                     .arg(map.size.height())
+                                     .arg(map.layers.size());
+    }
     if (project.sprites.size() > 1)
         return Tr::tr("%1, sprites: %2").arg(project.machine().title()).arg(project.sprites.size());
     return Tr::tr("%1, %2×%3, phases: %4, layers: %5")

@@ -5,6 +5,7 @@
 #include "app/dialogs/import/SheetView.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/Messages.h"
+#include "core/pipeline/import/MapScenery.h"
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -84,6 +85,12 @@ bool ImportDialog::joins() const
 ImportOptions ImportDialog::options() const
 {
     const ImportOptions asked = form_->options();
+    if (asked.tiling != Tiling::None || isMapFile(*bytes_, path_)) {
+        ImportOptions options = joins() ? optionsToJoinMap(open_, 0, asked) : asked;
+        if (purpose_ == Purpose::Scenery)
+            options.machine = open_.machineId;
+        return options;
+    }
     if (purpose_ != Purpose::Scenery)
         return joins() ? optionsToJoin(open_, asked) : asked;
     ImportOptions options = optionsForScenery(open_, asked);
@@ -149,8 +156,11 @@ void ImportDialog::showPreview(const ImportPreview& preview)
         marks.outlined.append(cell.graphic);
         marks.faint.append(cell.mask);
     }
-    sourceTitle_->setText(Tr::tr("The picture, %1×%2").arg(preview.source.width()).arg(preview.source.height()));
-    source_->setImage(preview.source, preview.kind == ImportPreview::Kind::Screen ? machine.pixelShape : QSize(1, 1));
+    const bool isPicture = preview.kind == ImportPreview::Kind::Picture;
+    sourceTitle_->setText(isPicture || preview.kind == ImportPreview::Kind::Screen
+                              ? Tr::tr("The picture, %1×%2").arg(preview.source.width()).arg(preview.source.height())
+                              : Tr::tr("The map"));
+    source_->setImage(preview.source, isPicture ? QSize(1, 1) : machine.pixelShape);
     source_->setMarks(marks);
     for (QWidget* widget : QList<QWidget*>{sourceTitle_, source_})
         widget->setVisible(!preview.source.isNull());

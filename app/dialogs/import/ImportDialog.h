@@ -27,6 +27,7 @@ public:
         Scenery,
     };
 
+    /// A map joins the first scene of `open`.
     ImportDialog(const Project& open, Bytes bytes, const QString& path, Purpose purpose, QWidget* parent = nullptr);
 
     /// Once accepted, it has a result and no error.

@@ -5,7 +5,9 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Files.h"
 #include "core/edit/InkSets.h"
+#include "core/edit/Scenes.h"
 #include "core/edit/Sprites.h"
+#include "core/pipeline/import/MapScenery.h"
 
 #include <QFileDialog>
 #include <QSettings>
@@ -14,6 +16,7 @@ namespace filma {
 namespace {
 
 constexpr auto kPictureEndings = "*.png *.gif *.bmp *.jpg *.jpeg *.ase *.aseprite *.sev *.scr *.win *.zxp *.ch8";
+constexpr auto kMapEndings = "*.tmx *.tmj *.json *.csv *.map";
 constexpr auto kMemoryEndings = "*.bin *.sna *.z80 *.szx *.dsk *.cdt *.tap *.tzx";
 constexpr auto kTextEndings = "*.bas *.txt *.asm *.s *.inc *.c *.h";
 
@@ -36,11 +39,12 @@ void withImportedFile(QWidget* parent, QString path, const QString& title, const
     });
 }
 
-/// The open project with only the current set of inks, which is the one that an import joins.
+/// The open project with only the current scene and set of inks, which are those that an import joins.
 Project targetOf(const Document& document)
 {
     Project project = document.committed();
     project.inkSets = {{.inks = document.inks()}};
+    project.scenes = {project.scenes.at(document.cursor().scene)};
     return project;
 }
 
@@ -52,13 +56,23 @@ void addImportedSprites(Document& document, const Project& imported, const Inks&
         setInks({joined, document.cursor().onSprite(joined, int(document.committed().sprites.size()))}, inks));
 }
 
+/// The map gets a scene of its own, in the current set of inks.
+void addImportedMap(Document& document, const Project& imported, const Inks& inks, const QString& name)
+{
+    Work work{document.committed(), document.cursor()};
+    work = addScene(work, {.name = name, .inkSet = work.inkSet() > 0 ? work.project.inkSets[work.inkSet()].name : ""});
+    work.project = withMapScenery(work.project, work.cursor.scene, imported);
+    document.commit(Tr::tr("Import"), setInks(work, inks));
+}
+
 } // namespace
 
 std::optional<Project> importWithDialog(Document& document, QWidget* parent, const QString& path)
 {
     using enum ImportDialog::Purpose;
     std::optional<Project> fresh;
-    const QStringList endings{kPictureEndings, kMemoryEndings, kTextEndings, "*.pal *.gpl *.filma"};
+    const QStringList endings{kPictureEndings, kMapEndings, kMemoryEndings, kTextEndings,
+                              "*.tsx *.tsj *.pal *.gpl *.filma"};
     withImportedFile(parent, path, Tr::tr("Import"), endings, [&](const QString& chosen, Bytes bytes) {
         ImportDialog dialog(targetOf(document), std::move(bytes), chosen, path.isEmpty() ? Add : Open, parent);
         if (dialog.exec() != QDialog::Accepted)
@@ -68,6 +82,8 @@ std::optional<Project> importWithDialog(Document& document, QWidget* parent, con
             fresh = imported;
         else if (dialog.preview().kind == ImportPreview::Kind::Palette)
             document.apply(Tr::tr("Import inks"), setInks, imported.inks());
+        else if (isMap(imported))
+            addImportedMap(document, imported, dialog.inks(), QFileInfo(chosen).completeBaseName());
         else
             addImportedSprites(document, imported, dialog.inks());
     });
@@ -92,15 +108,19 @@ std::optional<Project> ripWithDialog(Document& document, QWidget* parent, const 
 void importScenery(Document& document, QWidget* parent, const QString& path)
 {
     const QString title = Tr::tr("Import scenery");
-    withImportedFile(parent, path, title, {kPictureEndings, kMemoryEndings}, [&](const QString& chosen, Bytes bytes) {
-        ImportDialog dialog(targetOf(document), std::move(bytes), chosen, ImportDialog::Purpose::Scenery, parent);
-        if (dialog.exec() != QDialog::Accepted)
-            return;
-        const Project& imported = dialog.preview().result->project;
-        const Work work{withScenery(document.committed(), document.cursor().scene, imported.sprites.first()),
-                        document.cursor()};
-        document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
-    });
+    withImportedFile(
+        parent, path, title, {kPictureEndings, kMapEndings, kMemoryEndings}, [&](const QString& chosen, Bytes bytes) {
+            ImportDialog dialog(targetOf(document), std::move(bytes), chosen, ImportDialog::Purpose::Scenery, parent);
+            if (dialog.exec() != QDialog::Accepted)
+                return;
+            const Project& imported = dialog.preview().result->project;
+            const int scene = document.cursor().scene;
+            const Work work{imported.sprites.first().kind == SpriteKind::TileSet
+                                ? withMapScenery(document.committed(), scene, imported)
+                                : withScenery(document.committed(), scene, imported.sprites.first()),
+                            document.cursor()};
+            document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
+        });
 }
 
 } // namespace filma

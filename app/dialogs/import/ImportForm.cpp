@@ -13,6 +13,7 @@
 #include <QGroupBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 
 namespace filma {
 namespace {
@@ -47,6 +48,7 @@ ImportForm::ImportForm(bool scenery)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 6, 0);
     addGeneral();
+    addMap();
     addSheet();
     addBytes();
     addColours();
@@ -68,7 +70,7 @@ ImportForm::ImportForm(bool scenery)
     for (auto* tick : findChildren<QCheckBox*>())
         if (own(tick))
             connect(tick, &QCheckBox::toggled, this, change);
-    for (auto* field : {inks_, key_, zxInk_, label_, characters_})
+    for (auto* field : {inks_, key_, zxInk_, label_, characters_, tileSet_})
         connect(field, &QLineEdit::textChanged, this, change);
     connect(layout_, &LayoutEditor::changed, this, change);
     showRelevant();
@@ -112,14 +114,40 @@ void ImportForm::addGeneral()
     machine_->setCurrentIndex(0);
     phases_ = spinBox("phases", Tr::tr("Phases"), 0, limits::kPhases, 0);
     phases_->setSpecialValueText(Tr::tr("All"));
-    use_ = choiceOf("use", Tr::tr("As"), {Tr::tr("Sprites"), Tr::tr("A screen"), Tr::tr("A font")});
+    use_ = choiceOf("use", Tr::tr("As"), {});
+    const QStringList uses{Tr::tr("Sprites"), Tr::tr("A screen"), Tr::tr("A font"),
+                           Tr::tr("Tiles, as the sheet stands"), Tr::tr("Distinct tiles and a map")};
+    for (int index = 0; index < uses.size(); ++index)
+        if (!scenery_ || Use(index) == Use::Screen || Use(index) == Use::Map)
+            use_->addItem(uses[index], index);
+    connect(use_, &QComboBox::currentIndexChanged, this, [this] {
+        if (use() == Use::Tiles || use() == Use::Map)
+            cutIntoUsualTiles();
+    });
     fit_ = choiceOf("fit", Tr::tr("Fit"),
                     {Tr::tr("Automatic"), Tr::tr("From the top left corner"), Tr::tr("In the centre"),
                      Tr::tr("Scaled to show all of it"), Tr::tr("Scaled to fill the screen")});
     characters_ = importField("characters", Tr::tr("Characters"), Tr::tr("From the space on"));
     for (QWidget* control : QList<QWidget*>{target_, file_, sprite_, machine_, use_, fit_, characters_, phases_})
         general_->addRow(control->accessibleName(), control);
+    flipped_ = importTick(*general_, "flipped", Tr::tr("Flipped tiles count as the same"),
+                          Tr::tr("The map then flips them, which not every game can do."));
     raw_ = importTick(*general_, "raw", Tr::tr("Read as raw bytes"), Tr::tr("Give the layout and the size yourself."));
+}
+
+void ImportForm::addMap()
+{
+    map_ = addGroup("map", Tr::tr("Map"));
+    mapWidth_ = spinBox("mapWidth", Tr::tr("Cells across"), 0, limits::kMapSide, 0);
+    mapWidth_->setSpecialValueText("?");
+    map_->addRow(mapWidth_->accessibleName(), mapWidth_);
+    firstTile_ = spinBox("firstTile", Tr::tr("First tile's number"), 0, UCHAR_MAX, 0);
+    map_->addRow(firstTile_->accessibleName(), firstTile_);
+    tileSet_ = importField("tileSet", Tr::tr("The sheet or Tiled tile set that the map uses"), {});
+    auto* choose = named(new QPushButton(Tr::tr("Choose…")), "chooseTileSet", tileSet_->accessibleName());
+    choose->setAutoDefault(false);
+    connect(choose, &QPushButton::clicked, this, &ImportForm::chooseTileSet);
+    map_->addRow(Tr::tr("Tiles"), rowOf({tileSet_, choose}, 6));
 }
 
 void ImportForm::addSheet()
@@ -217,6 +245,28 @@ void ImportForm::choosePalette()
     emit changed();
 }
 
+void ImportForm::chooseTileSet()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(this, Tr::tr("Tiles"), QSettings().value("importFolder").toString(),
+                                     Tr::tr("Tiles") + " (*.png *.gif *.bmp *.ase *.aseprite *.tsx *.tsj)");
+    if (!path.isEmpty())
+        tileSet_->setText(path);
+}
+
+void ImportForm::cutIntoUsualTiles()
+{
+    if (!cell_.value().isNull())
+        return;
+    cell_.across->setValue(TileMap().cell.width());
+    cell_.down->setValue(TileMap().cell.height());
+}
+
+bool ImportForm::readsNumbers() const
+{
+    return (kind_ == ImportPreview::Kind::CsvMap || kind_ == ImportPreview::Kind::RawMap) && !readsBytes();
+}
+
 bool ImportForm::joins() const
 {
     return target_->currentIndex() == 0;
@@ -234,14 +284,18 @@ bool ImportForm::readsBytes() const
 
 ImportForm::Use ImportForm::use() const
 {
-    return scenery_ ? Use::Screen : use_->isHidden() ? Use::Sprites : Use(use_->currentIndex());
+    if (kind_ == ImportPreview::Kind::Map || readsNumbers())
+        return Use::Map;
+    return Use(use_->itemData(use_->isHidden() ? 0 : use_->currentIndex()).toInt());
 }
 
 void ImportForm::showRelevant()
 {
     using enum ImportPreview::Kind;
     const bool picture = (kind_ == Picture || kind_ == Screen) && !readsBytes();
-    general_->setRowVisible(use_, picture && !scenery_);
+    const bool coloured = kind_ == Picture || kind_ == Map || readsNumbers();
+    general_->setRowVisible(use_, picture);
+    general_->setRowVisible(flipped_, picture && use() == Use::Map);
     const bool screen = use() == Use::Screen;
     const bool sprites = !screen && kind_ != Palette;
     general_->setRowVisible(fit_, picture && screen);
@@ -251,9 +305,16 @@ void ImportForm::showRelevant()
     general_->setRowVisible(sprite_, sprite_->count() > 2);
     general_->setRowVisible(machine_, !joins() && !scenery_);
     general_->setRowVisible(phases_, !screen && (picture || readsBytes()));
-    general_->setRowVisible(raw_, kind_ != Picture && kind_ != Sprites && kind_ != Palette);
-    sheet_->parentWidget()->setVisible(picture && (scenery_ || !screen));
-    sheet_->setRowVisible(maskBeside_, sprites);
+    general_->setRowVisible(raw_, kind_ != Picture && kind_ != Sprites && kind_ != Palette && kind_ != Map);
+    machine_->setItemText(0, picture || use() != Use::Map ? Tr::tr("The file's own, else CPC mode 1")
+                                                          : Tr::tr("The file's own, else one that suits"));
+    map_->parentWidget()->setVisible(readsNumbers());
+    map_->setRowVisible(mapWidth_, kind_ == RawMap);
+    tileSet_->setPlaceholderText(joins() ? Tr::tr("The project's") : Tr::tr("None"));
+    sheet_->parentWidget()->setVisible(picture ? scenery_ || !screen : use() == Use::Map);
+    for (int row = 0; row < 3; ++row) // A Tiled map has its own cell, margin and spacing.
+        sheet_->setRowVisible(row, kind_ != Map);
+    sheet_->setRowVisible(maskBeside_, picture && sprites);
     sheet_->setRowVisible(maskInverted_, maskBeside_->currentIndex() > 0);
     bytes_->parentWidget()->setVisible(readsBytes());
     bytes_->setRowVisible(label_, kind_ != Bytes);
@@ -263,12 +324,12 @@ void ImportForm::showRelevant()
     colours_->setRowVisible(transparent_, sprites);
     colours_->setRowVisible(pen_, clear == Transparency::Kind::Pen);
     colours_->setRowVisible(key_, clear == Transparency::Kind::Colour);
-    colours_->setRowVisible(zxInk_, hasAttributes_ && kind_ == Picture);
-    colours_->setRowVisible(zxCells_, hasAttributes_ && kind_ == Picture && sprites);
-    colours_->setRowVisible(matching_, kind_ == Picture);
+    colours_->setRowVisible(zxInk_, hasAttributes_ && coloured);
+    colours_->setRowVisible(zxCells_, hasAttributes_ && coloured && sprites);
+    colours_->setRowVisible(matching_, coloured);
     colours_->setRowVisible(reduce_, !readsBytes());
     colours_->setRowVisible(dithering_, kind_ == Picture);
-    colours_->setRowVisible(generate_, sprites);
+    colours_->setRowVisible(generate_, sprites && use() != Use::Map);
 }
 
 void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
@@ -278,7 +339,9 @@ void ImportForm::follow(const ImportPreview& preview, const Machine& machine)
         kind_ = preview.kind;
     hasAttributes_ = machine.hasAttributes();
     if (!pictureSize_.isValid() && !preview.source.isNull() && isScreen(preview.source.size(), {}))
-        use_->setCurrentIndex(int(Use::Screen));
+        use_->setCurrentIndex(use_->findData(int(Use::Screen)));
+    if (readsNumbers())
+        cutIntoUsualTiles();
     if (!preview.source.isNull())
         pictureSize_ = preview.source.size();
     if (sprite_->count() == 1)
@@ -354,6 +417,13 @@ ImportOptions ImportForm::options() const
     options.forScreen = use() == Use::Screen;
     if (fit_->currentIndex() > 0)
         options.fit = Fit(int(Fit::Corner) + fit_->currentIndex() - 1);
+    if (use() == Use::Tiles || use() == Use::Map)
+        options.tiling = use() == Use::Tiles     ? Tiling::Sheet
+                         : flipped_->isChecked() ? Tiling::Flipped
+                                                 : Tiling::Distinct;
+    options.tileSet = tileSet_->text().trimmed();
+    options.mapWidth = mapWidth_->value();
+    options.firstTile = firstTile_->value();
     options.forFont = use() == Use::Font;
     if (options.forFont) {
         options.characters = characters_->text();

@@ -40,7 +40,7 @@ signals:
 
 private:
     /// What a picture is to become.
-    enum class Use { Sprites, Screen, Font };
+    enum class Use { Sprites, Screen, Font, Tiles, Map };
 
     /// Two numbers on one row.
     struct Pair {
@@ -53,11 +53,15 @@ private:
     QFormLayout* addGroup(const char* name, const QString& title);
     Pair addPair(QFormLayout& form, const QString& name, const QString& title, int lowest, int value);
     void addGeneral();
+    void addMap();
     void addSheet();
     void addBytes();
     void addColours();
     void choosePalette();
+    void chooseTileSet();
+    void cutIntoUsualTiles();
     void showRelevant();
+    [[nodiscard]] bool readsNumbers() const;
     [[nodiscard]] bool readsBytes() const;
     [[nodiscard]] Use use() const;
     [[nodiscard]] Sheet sheet() const;
@@ -68,12 +72,12 @@ private:
     QSize pictureSize_;
     std::optional<PaletteFile> palette_;
 
-    QFormLayout *general_, *sheet_, *bytes_, *listing_, *colours_;
+    QFormLayout *general_, *map_, *sheet_, *bytes_, *listing_, *colours_;
     QComboBox *target_, *file_, *sprite_, *machine_, *maskBeside_, *base_, *checksum_, *transparent_, *matching_;
     QComboBox *use_, *fit_, *dithering_;
-    QLineEdit *characters_, *inks_, *key_, *zxInk_, *label_;
-    QCheckBox *raw_, *maskInverted_, *zxCells_, *reduce_, *generate_;
-    QSpinBox *phases_, *offset_, *pen_;
+    QLineEdit *characters_, *tileSet_, *inks_, *key_, *zxInk_, *label_;
+    QCheckBox *raw_, *flipped_, *maskInverted_, *zxCells_, *reduce_, *generate_;
+    QSpinBox *phases_, *mapWidth_, *firstTile_, *offset_, *pen_;
     Pair cell_, margin_, spacing_, scale_, size_;
     LayoutEditor* layout_;
     QLayout* inksRow_;

@@ -6,7 +6,8 @@
 namespace filma {
 namespace {
 
-const QStringList kRoleProperties{"walker", "hero", "shot"};
+constexpr auto kHomeLayer = "layer"; ///< In an actor's extras, the name of its object's layer.
+const QStringList kRoleProperties{"walker", "hero", "shot", "loose", "prize"};
 
 QPoint originOfActor(const Sprite& sprite, const Actor& actor)
 {
@@ -53,24 +54,6 @@ Actor actorOf(QJsonObject object, QRect area, const Sprite& sprite)
     return actor;
 }
 
-} // namespace
-
-QList<Actor> takeActors(TileMap& map, const Project& project)
-{
-    const QList<Sprite> figures = project.spritesOf(SpriteKind::Figure);
-    QList<Actor> actors;
-    for (ObjectLayer& layer : map.objectLayers) {
-        for (const MapObject& object : std::exchange(layer.objects, {})) {
-            QJsonObject json = object.extras;
-            if (const Sprite* figure = takeFigure(json, figures))
-                actors.append(actorOf(json, tiled::areaOf(object, layer, map, figure->size), *figure));
-            else
-                layer.objects.append(object);
-        }
-    }
-    return actors;
-}
-
 MapObject objectOf(const Actor& actor, const Project& project)
 {
     using tiled::setProperty;
@@ -84,13 +67,48 @@ MapObject objectOf(const Actor& actor, const Project& project)
     json["height"] = sprite.size.height();
     if (!actor.animation.isEmpty())
         setProperty(json, "animation", actor.animation);
-    setProperty(json, "role", kRoleProperties[int(actor.role)]);
+    setProperty(json, "role", kRoleProperties.value(int(actor.role)));
     setProperty(json, "dx", actor.pace.dx);
     setProperty(json, "dy", actor.pace.dy);
     setProperty(json, "pause", actor.pace.pause);
     setProperty(json, "half", actor.halfSpeed);
     setProperty(json, "flies", actor.flies);
     return {.extras = json};
+}
+
+} // namespace
+
+QList<Actor> takeActors(TileMap& map, const Project& project)
+{
+    const QList<Sprite> figures = project.spritesOf(SpriteKind::Figure);
+    QList<Actor> actors;
+    for (ObjectLayer& layer : map.objectLayers) {
+        for (const MapObject& object : std::exchange(layer.objects, {})) {
+            QJsonObject json = object.extras;
+            json[kHomeLayer] = layer.extras.value("name").toString();
+            if (const Sprite* figure = takeFigure(json, figures))
+                actors.append(actorOf(json, tiled::areaOf(object, layer, map, figure->size), *figure));
+            else
+                layer.objects.append(object);
+        }
+    }
+    return actors;
+}
+
+void addActors(TileMap& map, const QList<Actor>& actors, const Project& project)
+{
+    for (Actor actor : actors) {
+        const QString name = actor.extras.take(kHomeLayer).toString("actors");
+        const auto isHome = [&](const ObjectLayer& layer) {
+            return layer.extras["name"] == name && layer.extras["type"].toString("objectgroup") == "objectgroup";
+        };
+        if (std::ranges::none_of(map.objectLayers, isHome))
+            map.objectLayers.append({.layersBelow = int(map.layers.size()), .extras = {{"name", name}}});
+        ObjectLayer& home = *std::ranges::find_if(map.objectLayers, isHome);
+        actor.x -= tiled::offsetOf(home).x();
+        actor.y -= tiled::offsetOf(home).y();
+        home.objects.append(objectOf(actor, project));
+    }
 }
 
 } // namespace filma

@@ -8,7 +8,7 @@ namespace filma {
 /// Takes the objects that name a figure of `project` out of the map.
 [[nodiscard]] QList<Actor> takeActors(TileMap& map, const Project& project);
 
-/// A rectangle as large as the actor's sprite.
-[[nodiscard]] MapObject objectOf(const Actor& actor, const Project& project);
+/// Puts each actor in the layer that it came from, as a rectangle that is as large as its sprite.
+void addActors(TileMap& map, const QList<Actor>& actors, const Project& project);
 
 } // namespace filma

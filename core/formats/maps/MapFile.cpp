@@ -29,6 +29,17 @@ void TileSetFile::cutFrom(const QImage& sheet)
     pictures = {sheet};
 }
 
+bool TileSetFile::isBlank(int index) const
+{
+    const QPoint corner(margin + index % columns * (tile.width() + spacing),
+                        margin + index / columns * (tile.height() + spacing));
+    for (int y = 0; y < tile.height(); ++y)
+        for (int x = 0; x < tile.width(); ++x)
+            if (qAlpha(pictures.first().pixel(corner + QPoint(x, y))) != 0)
+                return false;
+    return true;
+}
+
 PlacedTile MapFile::tileOf(quint32 gid)
 {
     const int number = int(gid & kGidNumber) - 1;
@@ -47,6 +58,8 @@ PlacedTile MapFile::tileOf(quint32 gid)
                 .arg(most - 1)
                 .arg(excerptOf(sets[set].name)));
     file.count = std::max(file.count, tile + 1);
+    if (file.needed > 0)
+        file.needed = std::max(file.needed, tile + 1);
     const int flips = (gid & kGidAcross ? PlacedTile::kAcross : 0) | (gid & kGidDown ? PlacedTile::kDown : 0)
                       | (gid & kGidDiagonal ? PlacedTile::kDiagonal : 0);
     return {quint16(tile), Byte(set), Byte(flips)};

@@ -16,6 +16,7 @@ struct TileSetFile {
 
     QSize tile;
     int count = 1;
+    int needed = 0; ///< If it is more than 0, the blank tiles from here on only fill the sheet's last row.
     int columns = 0;
     QString source;               ///< The name of its picture, for messages.
     QList<QImage> pictures;       ///< One sheet, or one picture for each tile. None if they cannot be had.
@@ -29,6 +30,9 @@ struct TileSetFile {
 
     /// Takes the tiles from one picture, as many as fit in it. Throws an Error if none does.
     void cutFrom(const QImage& sheet);
+
+    /// Whether a tile of the sheet is wholly see-through.
+    [[nodiscard]] bool isBlank(int index) const;
 };
 
 /// A map as another program saved it.

@@ -107,20 +107,6 @@ Grid<quint32> gidsOfRawMap(ByteSpan bytes, int width)
     return gids;
 }
 
-Bytes rawMapOf(const TileGrid& cells, const QList<int>& firstNumbers)
-{
-    Bytes bytes;
-    for (const PlacedTile placed : cells.cells()) {
-        const quint32 number = std::max(1U, gidOf(placed, firstNumbers)) - 1;
-        if (number > UCHAR_MAX)
-            throw Error((placed.flips ? Tr::tr("%1 is flipped, which a raw map cannot say; put a plain tile there")
-                                      : Tr::tr("%1 has a tile past 255, which does not fit in a byte; use fewer tiles"))
-                            .arg(cellName(std::ssize(bytes), cells.width())));
-        bytes.push_back(Byte(number));
-    }
-    return bytes;
-}
-
 Grid<quint32> countedFrom(int first, const Grid<quint32>& gids)
 {
     return gids.mapped([&](quint32 gid) { return gid > quint32(first) ? gid - first : 0; });

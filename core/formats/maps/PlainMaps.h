@@ -13,7 +13,6 @@ namespace filma {
 
 /// Mappy's raw map has a byte for each cell, by rows, and does not say how wide it is.
 [[nodiscard]] Grid<quint32> gidsOfRawMap(ByteSpan bytes, int width);
-[[nodiscard]] Bytes rawMapOf(const TileGrid& cells, const QList<int>& firstNumbers);
 
 /// For a map whose tiles count from `first`. Cells with lower numbers become empty.
 [[nodiscard]] Grid<quint32> countedFrom(int first, const Grid<quint32>& gids);

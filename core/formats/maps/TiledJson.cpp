@@ -162,4 +162,16 @@ QPoint offsetOf(const ObjectLayer& layer)
     return {pixelsIn(layer.extras["offsetx"]), pixelsIn(layer.extras["offsety"])};
 }
 
+void forEachLayer(const TileMap& map, const std::function<void(const MapLayer&)>& ofCells,
+                  const std::function<void(const ObjectLayer&)>& ofObjects)
+{
+    auto next = map.layers.begin();
+    for (const ObjectLayer& layer : map.objectLayers) {
+        while (next != map.layers.end() && next - map.layers.begin() < layer.layersBelow)
+            ofCells(*next++);
+        ofObjects(layer);
+    }
+    std::for_each(next, map.layers.end(), ofCells);
+}
+
 } // namespace filma::tiled

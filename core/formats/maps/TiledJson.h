@@ -16,6 +16,7 @@ constexpr auto kFront = "front";
 constexpr auto kFlags = "flags";
 constexpr auto kMachine = "filma.machine";
 constexpr auto kFlagNames = "filma.flags";
+constexpr auto kTileCount = "filma.tiles"; ///< Of a set whose sheet ends in blanks that only fill its last row.
 constexpr auto kScreenWidth = "filma.screenWidth";
 constexpr auto kScreenHeight = "filma.screenHeight";
 
@@ -59,5 +60,9 @@ void setProperty(QJsonObject& owner, const QString& name, const QJsonValue& valu
 
 /// How far an object layer is moved.
 [[nodiscard]] QPoint offsetOf(const ObjectLayer& layer);
+
+/// Visits both kinds of layer in Tiled's order, bottom first.
+void forEachLayer(const TileMap& map, const std::function<void(const MapLayer&)>& ofCells,
+                  const std::function<void(const ObjectLayer&)>& ofObjects);
 
 } // namespace filma::tiled

@@ -124,6 +124,7 @@ void readTileSet(MapFile& file, MapTileSet& use, TileSetFile& set, QJsonObject j
     set.source = excerptOf(json.value("image").toString().replace('\\', '/').section('/', -1));
     if (const QColor key = QColor::fromString(json.value("transparentcolor").toString()); key.isValid())
         set.key = key.rgb();
+    set.needed = takeNumberProperty(json, kTileCount, 1, limits::kPhases).value_or(0);
     keepFacts(file, set, tiles);
     try {
         const auto pictureOf = [&](const QJsonObject& owner) { return imageIn(owner, path, linked); };
@@ -210,6 +211,10 @@ void addTileSet(MapFile& file, QJsonObject json, const QString& path, LinkedFile
 
 void settleTileSets(MapFile& file)
 {
+    for (TileSetFile& set : file.tileSets)
+        if (set.needed > 0 && set.problem.isEmpty() && set.sizes.isEmpty())
+            while (set.count > set.needed && set.isBlank(set.count - 1))
+                --set.count;
     const QList<MapTileSet>& uses = file.map.tileSets;
     for (int index = 0; index + 1 < uses.size(); ++index) {
         TileSetFile& set = file.tileSets[index];

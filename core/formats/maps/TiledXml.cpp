@@ -319,8 +319,12 @@ private:
             element(kLayerElements.value(kLayerTypes.indexOf(layer.toObject().value("type").toString()), "objectgroup"),
                     layer.toObject());
         writeShape(json);
-        if (name == "layer")
-            writeCells(json.value("data").toArray(), json.value("width").toInt(1));
+        if (name == "layer") {
+            xml_.writeStartElement("data");
+            xml_.writeAttribute("encoding", "csv");
+            xml_.writeCharacters(json.value("data").toString());
+            xml_.writeEndElement();
+        }
         xml_.writeEndElement();
     }
 
@@ -388,20 +392,6 @@ private:
             xml_.writeCharacters(text["text"].toString());
             xml_.writeEndElement();
         }
-    }
-
-    void writeCells(const QJsonArray& gids, int width)
-    {
-        QString text;
-        for (qsizetype index = 0; index < gids.size(); ++index)
-            text.append(index == 0           ? "\n"
-                        : index % width == 0 ? ",\n"
-                                             : ",")
-                .append(QString::number(gids[index].toInteger()));
-        xml_.writeStartElement("data");
-        xml_.writeAttribute("encoding", "csv");
-        xml_.writeCharacters(text + '\n');
-        xml_.writeEndElement();
     }
 
     QXmlStreamWriter xml_;

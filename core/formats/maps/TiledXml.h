@@ -11,6 +11,7 @@ namespace filma::tiled {
 /// The root element's name becomes the `type`. Unknown elements are skipped, as the format asks.
 [[nodiscard]] QJsonObject fromXml(QByteArrayView text);
 
+/// The layers' `data` must be CSV text.
 [[nodiscard]] QByteArray toXml(const QJsonObject& map, const QString& comment);
 
 [[nodiscard]] Error damagedAt(qint64 line);

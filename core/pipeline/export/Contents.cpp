@@ -27,7 +27,8 @@ const QList<ContentRow>& contents()
                 "background"),
          tilesPayload},
         {Content::Map, Tr::tr("Map"), "map", Tr::tr("Write the map by rows, with tiles counting from 0."),
-         ofData("scene-name map-bits map-layer by-screens screen-cells ignore-flips sets-apart pointers tables"),
+         ofData("scene-name map-bits map-layer by-screens screen-cells ignore-flips sets-apart pointers tables zoom "
+                "background"),
          mapPayload},
         {Content::TileFlags, Tr::tr("Tiles' flags"), "tile-flags", Tr::tr("Write a byte of flags for each tile."),
          ofData("sprite scene-name ignore-flips sets-apart"), tileFlagsPayload},

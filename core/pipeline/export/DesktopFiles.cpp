@@ -61,6 +61,8 @@ Bytes writeGif(ExportJob& job)
 
 Bytes writePng(ExportJob& job)
 {
+    if (job.recipe.content == Content::Map)
+        return writeMapPng(job);
     const auto& [project, recipe, label, progress, made] = job;
     const Mount mount = Mount::parse(recipe.background, recipe.border);
     if (recipe.content == Content::Scene)

@@ -104,10 +104,19 @@ const Scene& sceneWithMap(const Project& project, const Recipe& recipe)
 MapCells mapCellsOf(const Project& project, const Recipe& recipe)
 {
     const TileMap& map = sceneWithMap(project, recipe).scenery.map;
-    const QList<MapLayer> layers = exportedLayers(map, recipe.mapLayer);
+    QList<MapLayer> layers = exportedLayers(map, recipe.mapLayer);
     const TileNumbers numbers(project, map, recipe);
     const QSize piece = pieceOf(project.machine(), map, recipe);
     MapCells cells{piece, {1 + (map.size.width() - 1) / piece.width(), 1 + (map.size.height() - 1) / piece.height()}};
+    const auto fits = [&](PlacedTile placed) { return numbers.of(placed) >> recipe.mapBits == 0; };
+    layers.removeIf([&](const MapLayer& layer) {
+        const bool goes = layer.guide && recipe.mapLayer.isEmpty() && !std::ranges::all_of(layer.cells.cells(), fits);
+        if (goes)
+            cells.notes.append(Tr::tr("The guide layer “%1” is left out, as its numbers do not fit. To have it, number "
+                                      "each tile set from 0 (--sets-apart).")
+                                   .arg(layer.name));
+        return goes;
+    });
     for (const MapLayer& layer : layers)
         cells.layers.append(layer.name);
     checkPieces(cells);

@@ -25,6 +25,12 @@ Bytes writeAmsdos(ExportJob& job);
 Bytes writeGenerator(ExportJob& job);
 Bytes writeMedium(ExportJob& job);
 
+// MapFiles.cpp
+Bytes writeTmx(ExportJob& job);
+Bytes writeTmj(ExportJob& job);
+Bytes writeCsv(ExportJob& job);
+Bytes writeMapPng(ExportJob& job);
+
 // DesktopFiles.cpp
 Bytes writeAssembly(ExportJob& job);
 Bytes writeC(ExportJob& job);

@@ -1,6 +1,8 @@
 #include "core/pipeline/import/ImportPreview.h"
 
+#include "core/formats/maps/WholeMap.h"
 #include "core/pipeline/import/Background.h"
+#include "core/pipeline/import/MapScenery.h"
 #include "core/render/Colouring.h"
 
 #include <QPainter>
@@ -10,9 +12,19 @@ namespace {
 
 constexpr QSize kContactGap(2, 2);
 
-ImportPreview::Kind kindOfInput(const Input& input)
+ImportPreview::Kind kindOfMap(const QString& path)
+{
+    using enum ImportPreview::Kind;
+    return path.endsWith(".csv", Qt::CaseInsensitive)   ? CsvMap
+           : path.endsWith(".map", Qt::CaseInsensitive) ? RawMap
+                                                        : Map;
+}
+
+ImportPreview::Kind kindOfInput(const Input& input, const QString& path)
 {
     using Kind = ImportPreview::Kind;
+    if (std::holds_alternative<MapFile>(input.content))
+        return kindOfMap(path);
     if (const auto* artwork = std::get_if<Artwork>(&input.content))
         return artwork->inPens ? Kind::Screen : Kind::Picture;
     if (const auto* dump = std::get_if<Dump>(&input.content))
@@ -27,6 +39,21 @@ QImage imageWithRim(const Colouring& colouring, const Sprite& sprite, const Pose
     std::ranges::transform(pens, cutout.mask.cells(), pens.begin(),
                            [](Pen pen, bool seeThrough) { return seeThrough && pen == 0 ? kEmpty : pen; });
     return colouring.image(cutout.graphic, cutout.attributes);
+}
+
+/// The top left part of an imported map, as far as is quick to draw. Null for a tile set alone.
+QImage glimpseOfMap(const Project& project, Progress& progress)
+{
+    constexpr int kMostPixels = 2048;
+    if (!isMap(project))
+        return {};
+    Scene scene = project.scenes.first();
+    TileMap& map = scene.scenery.map;
+    map.size = map.size.boundedTo({kMostPixels / map.cell.width(), kMostPixels / map.cell.height()});
+    map.objectLayers.clear();
+    map.layers.removeIf(
+        [](const MapLayer& layer) { return !layer.visible || layer.offset.manhattanLength() > kMostPixels / 2; });
+    return wholeMapPicture(project, scene, progress).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace
@@ -51,9 +78,12 @@ ImportPreview previewImport(ByteSpan bytes, const QString& path, const ImportOpt
             preview.files.append(file.name);
         input = openInput(bytes, path, options, progress);
     });
-    if (!input)
+    if (!input) {
+        if (isMapFile(bytes, path))
+            preview.kind = kindOfMap(path);
         return preview;
-    preview.kind = kindOfInput(*input);
+    }
+    preview.kind = kindOfInput(*input, path);
     preview.file = input->file;
     if (const auto* project = std::get_if<Project>(&input->content))
         for (const Sprite& sprite : project->sprites)
@@ -68,7 +98,10 @@ ImportPreview previewImport(ByteSpan bytes, const QString& path, const ImportOpt
     if (const auto* artwork = std::get_if<Artwork>(&input->content)) {
         const QImage& frame = artwork->frames[preview.result ? preview.result->misfitFrame : 0].picture;
         preview.source = frame.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        attempt([&] { preview.cells = cellsOf(frame.size(), options.sheet, options.phases); });
+        if (options.tiling == Tiling::None || !preview.result || !isMap(preview.result->project))
+            attempt([&] { preview.cells = cellsOf(frame.size(), options.sheet, options.phases); });
+    } else if (preview.result && std::holds_alternative<MapFile>(input->content)) {
+        preview.source = glimpseOfMap(preview.result->project, progress);
     }
     return preview;
 }

@@ -16,13 +16,16 @@ struct ImportPreview {
         Bytes,
         Listing,
         Described, ///< A listing that says what it holds.
+        Map,       ///< Tiled's map or tile set.
+        CsvMap,
+        RawMap,
     };
 
     Kind kind = Kind::Unknown;
     QStringList files; ///< On the disk or tape.
     QString file;      ///< The one that was read.
     QStringList sprites;
-    QImage source; ///< One frame of a picture, in premultiplied ARGB.
+    QImage source; ///< One frame of a picture, or a whole map, in premultiplied ARGB.
     QList<Cell> cells;
     std::optional<Imported> result; ///< After an error, what reducing the colours would give, if that helps.
     QString error;

@@ -98,6 +98,10 @@ public:
     Imported run()
     {
         const QList<const Machine*> candidates = candidateMachines();
+        const auto withMachineNote = [&](Imported result) {
+            result.notes = machineNotes(*candidates.first(), result.project.machine()) + result.notes;
+            return result;
+        };
         for (const Machine* machine : candidates.mid(0, candidates.size() > 1 ? -1 : 0)) {
             try {
                 return withMachineNote(importFor(*machine, false));
@@ -176,12 +180,17 @@ private:
         return candidates;
     }
 
-    [[nodiscard]] Imported withMachineNote(Imported result) const
+    [[nodiscard]] QStringList machineNotes(const Machine& likeliest, const Machine& chosen) const
     {
-        if (!isMachineNamed() && result.project.machineId != kUsualMachine)
-            result.notes.prepend(Tr::tr("The map does not say what machine it is for. Its colours suit %1 (--machine).")
-                                     .arg(result.project.machine().title()));
-        return result;
+        if (isMachineNamed() || (chosen.id == kUsualMachine && likeliest.id == chosen.id))
+            return {};
+        QStringList notes{Tr::tr("The map does not say what machine it is for, so it was read for %1 (--machine).")
+                              .arg(chosen.title())};
+        if (!haveSameColours(likeliest, chosen))
+            notes.append(
+                Tr::tr("Its colours look like those of %1, where some must be reduced (--machine %2 --reduce).")
+                    .arg(likeliest.title(), likeliest.key));
+        return notes;
     }
 
     [[nodiscard]] QList<QImage> picturesOf(const TileSetFile& set, const Machine& machine) const
@@ -327,6 +336,7 @@ Imported importMap(const MapFile& file, const ImportOptions& options, Progress& 
 
 ImportOptions optionsForTiles(const QList<QImage>& pictures, const Machine& machine, ImportOptions options)
 {
+    options.forScreen = options.forScenery = false;
     if (options.transparency.kind == Transparency::Kind::Automatic)
         options.transparency.kind = Transparency::Kind::Alpha;
     if (machine.hasAttributes() && !options.zxInk && options.keepsCellColours) {

@@ -76,7 +76,7 @@ ImportOptions optionsToJoinMap(Project project, int scene, ImportOptions options
 
 bool isMap(const Project& imported)
 {
-    return imported.sprites.first().kind == SpriteKind::TileSet
+    return imported.spritesOf(SpriteKind::Figure).isEmpty()
            && imported.scenes.first().scenery.kind == Scenery::Kind::Map;
 }
 

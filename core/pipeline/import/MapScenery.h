@@ -8,7 +8,7 @@ namespace filma {
 /// else the project's first.
 [[nodiscard]] ImportOptions optionsToJoinMap(Project project, int scene, ImportOptions options = {});
 
-/// Whether an import is a map, and not sprites or a picture.
+/// Whether a project is a map and no figures, as an imported map is.
 [[nodiscard]] bool isMap(const Project& imported);
 
 /// Makes an imported map the scenery of a scene. Its tile sets join the project, or replace those of the same names

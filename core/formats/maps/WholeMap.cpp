@@ -1,0 +1,166 @@
+#include "core/formats/maps/WholeMap.h"
+
+#include "core/base/Error.h"
+#include "core/base/Limits.h"
+#include "core/formats/maps/TiledJson.h"
+#include "core/render/MapPainter.h"
+
+#include <QTransform>
+#include <QtMath>
+
+#include <unordered_map>
+
+namespace filma {
+namespace {
+
+/// The picture grows to hold the layers that are moved.
+QRect wholeMapArea(const TileMap& map)
+{
+    const QRect grid({}, map.pixels());
+    QRect area = grid;
+    tiled::forEachLayer(
+        map, [&](const MapLayer& layer) { area |= grid.translated(layer.offset); },
+        [&](const ObjectLayer& layer) { area |= grid.translated(tiled::offsetOf(layer)); });
+    if (std::max(area.width(), area.height()) > limits::kPictureSide
+        || qint64(area.width()) * area.height() > limits::kPicturePixels)
+        throw Error(Tr::tr("a picture of the map would be %1×%2, which is over the limit for pictures; make a picture "
+                           "of one screen (--scene)")
+                        .arg(area.width())
+                        .arg(area.height()));
+    return area;
+}
+
+class WholeMapPainter {
+public:
+    WholeMapPainter(const Project& project, const Scene& scene, Progress& progress)
+        : painter_(TiledScenery::of(project, scene.scenery.map), std::nullopt)
+        , map_(painter_.scenery().map)
+        , progress_(progress)
+        , area_(wholeMapArea(map_))
+        , image_(area_.size(), QImage::Format_Indexed8)
+        , coloured_(std::ranges::any_of(painter_.scenery().tileSets, &Sprite::hasColours))
+    {
+        const Machine& machine = project.machine();
+        const Inks& inks = project.inksOf(scene);
+        plain_ = coloured_ ? Attribute::of(inks) : 0;
+        for (int index = 0; index < (coloured_ ? colourCount(machine) : machine.pens); ++index)
+            colours_.append(rgbOf(machine, coloured_ ? index : inks[index]));
+        image_.fill(uint(colours_.size()));
+        colours_.append(qRgba(255, 0, 255, 0));
+    }
+
+    QImage picture()
+    {
+        tiled::forEachLayer(
+            map_, [&](const MapLayer& layer) { paintCells(layer); },
+            [&](const ObjectLayer& layer) { paintObjects(layer); });
+        image_.setColorTable(colours_);
+        return image_;
+    }
+
+private:
+    void setOpacity(double opacity)
+    {
+        opacity_ = std::clamp(opacity, 0.0, 1.0);
+        blends_.clear();
+    }
+
+    /// The index of what shows where one colour lies over another.
+    Byte blended(Byte below, Byte above)
+    {
+        constexpr int kMostColours = 224; // A background may bring more.
+        const auto [entry, isNew] = blends_.try_emplace(below << 8 | above, above);
+        if (isNew) {
+            const QRgb under = colours_[below];
+            const double weight = qAlpha(under) / 255.0 * (1 - opacity_);
+            const auto mix = [&](int (*channel)(QRgb)) {
+                return qRound((channel(colours_[above]) * opacity_ + channel(under) * weight) / (opacity_ + weight));
+            };
+            const QRgb rgb = qRgba(mix(qRed), mix(qGreen), mix(qBlue), qRound(255 * (opacity_ + weight)));
+            if (!colours_.contains(rgb) && colours_.size() < kMostColours)
+                colours_.append(rgb);
+            entry->second = colours_.contains(rgb) ? Byte(colours_.indexOf(rgb)) : above;
+        }
+        return entry->second;
+    }
+
+    /// Paints the picture's pixels in `bounds`, each from the tile's pixel at `source(x, y)`.
+    void paintTile(const Cutout& tile, QRect bounds, const auto& source)
+    {
+        bounds &= image_.rect();
+        for (int y = bounds.top(); y <= bounds.bottom() && opacity_ > 0; ++y) {
+            Byte* line = image_.scanLine(y);
+            for (int x = bounds.left(); x <= bounds.right(); ++x) {
+                const QPoint from = source(x, y);
+                if (!tile.mask.contains(from) || (tile.mask.at(from) && tile.graphic.at(from) == 0))
+                    continue;
+                Byte index = tile.graphic.at(from);
+                if (coloured_) {
+                    const QPoint cell(from.x() / Attribute::kCell, from.y() / Attribute::kCell);
+                    index = Byte(Attribute::colour(tile.attributes.valueOr(cell, plain_), index));
+                }
+                line[x] = opacity_ < 1 ? blended(line[x], index) : index;
+            }
+        }
+        progress_.advance(0);
+    }
+
+    void paintCells(const MapLayer& layer)
+    {
+        if (!layer.visible && !layer.guide)
+            return;
+        setOpacity(layer.opacity / 100.0);
+        painter_.forEachTile(layer, area_, [&](const Cutout& tile, QPoint corner) {
+            paintTile(tile, {corner, tile.graphic.size()}, [corner](int x, int y) { return QPoint(x, y) - corner; });
+        });
+    }
+
+    void paintObjects(const ObjectLayer& layer)
+    {
+        QList<MapObject> objects = layer.extras["visible"].toBool(true) ? layer.objects : QList<MapObject>();
+        objects.removeIf(
+            [](const MapObject& object) { return object.tile.isEmpty() || !object.extras["visible"].toBool(true); });
+        if (layer.extras["draworder"] != "index")
+            std::ranges::stable_sort(objects, {},
+                                     [](const MapObject& object) { return object.extras["y"].toDouble(); });
+        setOpacity(layer.extras["opacity"].toDouble(1));
+        for (const MapObject& object : std::as_const(objects)) {
+            const Cutout& tile = painter_.tile(object.tile);
+            const QRect place = tiled::areaOf(object, layer, map_, tile.graphic.size());
+            const QPoint pivot = tiled::areaOf({.extras = object.extras}, layer, map_, {}).topLeft();
+            QTransform toPicture;
+            toPicture.translate(pivot.x() - area_.left(), pivot.y() - area_.top())
+                .rotate(std::fmod(object.extras["rotation"].toDouble(), 360))
+                .translate(place.left() - pivot.x(), place.top() - pivot.y())
+                .scale(double(place.width()) / tile.graphic.width(), double(place.height()) / tile.graphic.height());
+            const QRect bounds = toPicture.mapRect(QRectF(tile.graphic.rect())).toAlignedRect() & image_.rect();
+            if (objectPixels_ += qint64(bounds.width()) * bounds.height(); objectPixels_ > 2 * limits::kPicturePixels)
+                throw Error(Tr::tr("the map's objects cover too many pixels to draw; hide their layers in Tiled"));
+            paintTile(tile, bounds, [toTile = toPicture.inverted()](int x, int y) {
+                const QPointF from = toTile.map(QPointF(x + 0.5, y + 0.5));
+                return QPoint(qFloor(from.x()), qFloor(from.y()));
+            });
+        }
+    }
+
+    MapPainter painter_;
+    const TileMap& map_;
+    Progress& progress_;
+    const QRect area_;
+    QImage image_;
+    const bool coloured_; ///< Its indices are colour numbers, and not pens.
+    Byte plain_ = 0;
+    QList<QRgb> colours_;
+    double opacity_ = 1;
+    std::unordered_map<int, Byte> blends_;
+    qint64 objectPixels_ = 0;
+};
+
+} // namespace
+
+QImage wholeMapPicture(const Project& project, const Scene& scene, Progress& progress)
+{
+    return WholeMapPainter(project, scene, progress).picture();
+}
+
+} // namespace filma

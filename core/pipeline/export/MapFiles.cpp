@@ -1,0 +1,95 @@
+#include "core/formats/maps/PlainMaps.h"
+#include "core/formats/maps/TiledWriter.h"
+#include "core/formats/maps/WholeMap.h"
+#include "core/formats/pictures/Look.h"
+#include "core/formats/pictures/Png.h"
+#include "core/pipeline/export/MapCells.h"
+#include "core/pipeline/export/Writers.h"
+#include "core/pipeline/simulation/Recording.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace filma {
+namespace {
+
+/// The map's own name comes first, so that maps in one folder never share a picture.
+QStringList sheetNamesOf(const QString& mapPath, const TileMap& map)
+{
+    static const QRegularExpression unsafe("[^a-z0-9_]+");
+    constexpr int longest = 40;
+    QStringList names;
+    for (const MapTileSet& set : map.tileSets) {
+        const QString stem =
+            QFileInfo(mapPath).completeBaseName() + '-' + set.name.toLower().replace(unsafe, "-").left(longest);
+        QString name = stem + ".png";
+        for (int number = 2; names.contains(name); ++number)
+            name = stem + '-' + QString::number(number) + ".png";
+        names.append(name);
+    }
+    return names;
+}
+
+const Scene& sceneWithFlatMap(const ExportJob& job)
+{
+    const Scene& scene = sceneWithMap(job.project, job.recipe);
+    if (scene.scenery.map.isRoom)
+        throw Error(
+            Tr::tr("the scene “%1” is an isometric room; choose one with a flat map (--scene-name)").arg(scene.name));
+    return scene;
+}
+
+/// The one that is named, or else the only one that is visible.
+const MapLayer& onlyLayerOf(const TileMap& map, const QString& wanted)
+{
+    const auto fits = [&](const MapLayer& layer) { return wanted.isEmpty() ? layer.visible : layer.name == wanted; };
+    if (const auto count = std::ranges::count_if(map.layers, fits); count == 1 || (count > 1 && !wanted.isEmpty()))
+        return *std::ranges::find_if(map.layers, fits);
+    QStringList names;
+    for (const MapLayer& layer : map.layers)
+        names.append(layer.name);
+    throw Error(Tr::tr("a CSV file holds one layer; choose it (--map-layer) from %1").arg(names.join(", ")));
+}
+
+Bytes writeTiled(ExportJob& job, TiledForm form)
+{
+    const Scene& scene = sceneWithFlatMap(job);
+    const QString path = job.made.files.first().path;
+    const QStringList names = sheetNamesOf(path, scene.scenery.map);
+    for (int set = 0; set < names.size(); ++set) {
+        const QString sheetPath = path.chopped(QFileInfo(path).fileName().size()) + names[set];
+        if (QFileInfo(sheetPath).isSymLink())
+            throw Error(Tr::tr("%1 is a link, and the map needs that name for a picture; give the map another name")
+                            .arg(names[set]));
+        const Sprite& tiles = job.project.spriteNamed(scene.scenery.map.tileSets[set].name);
+        job.made.files.append({sheetPath, encodePng(tiledSheet(job.project, scene, tiles, job.progress))});
+    }
+    return encodeTiled(job.project, scene, names, form);
+}
+
+} // namespace
+
+Bytes writeTmx(ExportJob& job)
+{
+    return writeTiled(job, TiledForm::Xml);
+}
+
+Bytes writeTmj(ExportJob& job)
+{
+    return writeTiled(job, TiledForm::Json);
+}
+
+Bytes writeCsv(ExportJob& job)
+{
+    const TileMap& map = sceneWithMap(job.project, job.recipe).scenery.map;
+    return csvOf(onlyLayerOf(map, job.recipe.mapLayer).cells, TiledScenery::of(job.project, map).firstNumbers());
+}
+
+Bytes writeMapPng(ExportJob& job)
+{
+    const Mount mount = Mount::parse(job.recipe.background);
+    const QImage picture = wholeMapPicture(job.project, sceneWithFlatMap(job), job.progress);
+    return pngOf(mounted(picture, mount, sceneryFor(job.project, mount)), job.recipe.zoom);
+}
+
+} // namespace filma
