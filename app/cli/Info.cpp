@@ -147,14 +147,15 @@ QJsonObject reportOnMap(const Project& project, const Scene& scene, QStringList&
             facts.append(Tr::tr("flipped: %1").arg(flipped));
         if (layer.front)
             facts.append(Tr::tr("in front"));
-        if (!layer.visible && !layer.guide)
-            facts.append(Tr::tr("hidden"));
+        if (!layer.visible)
+            facts.append(layer.guide ? Tr::tr("a guide") : Tr::tr("hidden"));
         lines.append("  " + facts.join("; "));
         layers.append(QJsonObject{{"name", layer.name},
                                   {"filled", filled},
                                   {"flipped", flipped},
                                   {"front", layer.front},
-                                  {"visible", layer.visible || layer.guide}});
+                                  {"visible", layer.visible},
+                                  {"guide", layer.guide}});
     }
     qsizetype objects = 0;
     for (const ObjectLayer& layer : map.objectLayers)
