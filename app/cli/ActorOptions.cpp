@@ -74,7 +74,7 @@ Project withSceneryFile(const Project& project, int scene, const QString& path, 
                                 .tileSet = asked.tileSet,
                                 .mapWidth = asked.mapWidth,
                                 .firstTile = asked.firstTile,
-                                .tileUse = TileUse::Needed};
+                                .tileUse = TileUse::Placed};
     const Imported imported = importFile(path, optionsToJoinMap(project, scene, options));
     std::ranges::for_each(imported.notes, note);
     return within(QDir::toNativeSeparators(path), [&] { return withMapScenery(project, scene, imported.project); });

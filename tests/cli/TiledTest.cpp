@@ -386,6 +386,27 @@ private slots:
         QVERIFY(cli("convert map.tmx -o map.filma").err.contains("Patterns stand in"));
     }
 
+    void onlyTilesThatShowMustFit()
+    {
+        imageFrom({"rkgkbmcy", "kkgrwwyw"}).save(path("t.png"));
+        save("map.tmx", tmx(kTileSet + csvLayer("1,2,2,1,0,1")));
+        compareEveryWay("map.tmx --machine cpc1", drawnByTiled("map.tmx"));
+        QVERIFY(failure(1, "convert map.tmx --machine cpc1 --tiles -o tiles.bin").contains("--reduce"));
+        save("map.tmx", tmx(kTileSet + csvLayer("1,2,3,1,0,1")));
+        QVERIFY(failure(1, "convert map.tmx --machine cpc1 -o map.png").contains("--reduce"));
+    }
+
+    void spectrumTilesKeepTheirColours()
+    {
+        const QImage sheet = imageFrom({"rkybww", "krbyww"}).scaled(24, 8);
+        sheet.save(path("t.png"));
+        save("map.csv", "0,1,2");
+        compareEveryWay("map.csv --tile-set t.png --machine zx", sheet);
+        saveProject(path("game.filma"), Project::of(MachineId::Zx, {Sprite::of("bat", {picture({"1"})})}));
+        convert("game.filma --scenery again.tmx --map -o ours.png");
+        QCOMPARE(differenceOf(QImage(path("ours.png")), sheet), QString());
+    }
+
     void guidesDoNotStopTheNumbers()
     {
         REQUIRE_SHARED();

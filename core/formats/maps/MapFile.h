@@ -28,6 +28,8 @@ struct TileSetFile {
     std::map<int, Facts> facts;
     QList<QSize> sizes; ///< Of each tile of a collection, before it was padded to `tile`.
 
+    [[nodiscard]] bool isCollection() const { return !sizes.isEmpty(); }
+
     /// Takes the tiles from one picture, as many as fit in it. Throws an Error if none does.
     void cutFrom(const QImage& sheet);
 

@@ -162,7 +162,7 @@ void makeFlipsOfSmallTiles(MapFile& file)
         return entry->second;
     });
     for (TileSetFile& set : file.tileSets) {
-        if (set.sizes.isEmpty() || set.pictures.size() <= set.sizes.size())
+        if (!set.isCollection() || set.pictures.size() <= set.sizes.size())
             continue;
         for (const QImage& picture : std::as_const(set.pictures))
             set.tile = set.tile.expandedTo(picture.size());
@@ -212,7 +212,7 @@ void addTileSet(MapFile& file, QJsonObject json, const QString& path, LinkedFile
 void settleTileSets(MapFile& file)
 {
     for (TileSetFile& set : file.tileSets)
-        if (set.needed > 0 && set.problem.isEmpty() && set.sizes.isEmpty())
+        if (set.needed > 0 && set.problem.isEmpty() && !set.isCollection())
             while (set.count > set.needed && set.isBlank(set.count - 1))
                 --set.count;
     const QList<MapTileSet>& uses = file.map.tileSets;
@@ -226,7 +226,7 @@ void settleTileSets(MapFile& file)
                                   .arg(set.count)
                                   .arg(excerptOf(uses[index].name)));
         set.count = std::min(set.count, room);
-        if (!set.sizes.isEmpty()) {
+        if (set.isCollection()) {
             set.pictures.resize(set.count);
             set.sizes.resize(set.count);
         }

@@ -200,7 +200,7 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
     else if ((recipe.content == Content::Map && recipe.format != "png") || recipe.content == Content::TileFlags)
         options.tileUse = TileUse::Unused;
     else
-        options.tileUse = TileUse::Needed;
+        options.tileUse = recipe.content == Content::Tiles ? TileUse::All : TileUse::Placed;
     return options;
 }
 

@@ -52,7 +52,8 @@ enum class Tiling {
 /// What the output does with the pictures of a map's tiles.
 enum class TileUse {
     Kept,   ///< Stand-ins take the place of those that are missing.
-    Needed, ///< One that is missing is an error.
+    Placed, ///< Those that the map shows must be there.
+    All,    ///< Every tile must be there, and fit the inks, whether the map shows it or not.
     Unused, ///< Only the numbers are written, so the colours do not matter either.
 };
 

@@ -5,49 +5,10 @@
 #include "core/edit/Work.h"
 #include "core/formats/listings/Listing.h"
 #include "core/model/FreePens.h"
-#include "core/pipeline/import/ArtworkImport.h"
-
-#include <set>
+#include "core/pipeline/import/TileInker.h"
 
 namespace filma {
 namespace {
-
-/// The solid colours of some pictures; only the first of very many.
-std::set<QRgb> solidColoursOf(const QList<QImage>& pictures)
-{
-    constexpr std::size_t most = 1024;
-    std::set<QRgb> colours;
-    for (const QImage& picture : pictures) {
-        const QImage argb = picture.convertToFormat(QImage::Format_ARGB32);
-        QRgb last = 0;
-        for (const QRgb rgb : std::span(reinterpret_cast<const QRgb*>(argb.constBits()), argb.sizeInBytes() / 4))
-            if (rgb != std::exchange(last, rgb) && qAlpha(rgb) >= 128 && colours.size() < most)
-                colours.insert(rgb | ~RGB_MASK);
-    }
-    return colours;
-}
-
-std::set<int> machineColoursOf(const QList<QImage>& pictures, const Machine& machine)
-{
-    std::set<int> colours;
-    for (const QRgb rgb : solidColoursOf(pictures))
-        colours.insert(nearestColour(machine, rgb));
-    return colours;
-}
-
-QImage withKeyCleared(QImage picture, QRgb key)
-{
-    const auto clear = [key](QRgb rgb) { return rgb == key ? rgb & RGB_MASK : rgb; };
-    if (QList<QRgb> table = picture.colorTable(); !table.isEmpty()) {
-        std::ranges::transform(table, table.begin(), clear);
-        picture.setColorTable(table);
-        return picture;
-    }
-    picture.convertTo(QImage::Format_ARGB32);
-    const std::span pixels(reinterpret_cast<QRgb*>(picture.bits()), picture.sizeInBytes() / 4);
-    std::ranges::transform(pixels, pixels.begin(), clear);
-    return picture;
-}
 
 /// Each tile shows the bits of its number, so that the map's plan can still be seen.
 Sprite standInTiles(QSize size, int count)
@@ -102,19 +63,24 @@ public:
             result.notes = machineNotes(*candidates.first(), result.project.machine()) + result.notes;
             return result;
         };
-        for (const Machine* machine : candidates.mid(0, candidates.size() > 1 ? -1 : 0)) {
+        const bool mayReduce = options_.reduce || options_.tileUse == TileUse::Unused;
+        const Exact fallback = mayReduce ? Exact::None : options_.tileUse == TileUse::All ? Exact::All : Exact::Placed;
+        for (const Machine* machine : candidates) {
             try {
-                return withMachineNote(importFor(*machine, false));
+                if (candidates.size() > 1 || fallback == Exact::Placed)
+                    return withMachineNote(importFor(*machine, Exact::All));
             } catch (const Error&) {
                 continue;
             }
         }
         // The roomiest machine says what is wrong, or merges the fewest colours.
-        const Machine& roomiest = **std::ranges::max_element(candidates, {}, &Machine::pens);
-        return withMachineNote(importFor(roomiest, options_.reduce));
+        return withMachineNote(importFor(**std::ranges::max_element(candidates, {}, &Machine::pens), fallback));
     }
 
 private:
+    /// Which of the art's tiles must keep their colours.
+    enum class Exact { All, Placed, None };
+
     /// Also finds the sets that are art, which are those that the visible layers use.
     void checkSizes()
     {
@@ -160,7 +126,7 @@ private:
             return {&usual};
         std::set<QRgb> colours;
         for (const int set : art_)
-            colours.merge(solidColoursOf(picturesOf(file_.tileSets[set], usual)));
+            colours.merge(solidColoursOf(keyedPicturesOf(file_.tileSets[set])));
         const auto distanceOn = [&](const Machine& machine) {
             qint64 sum = 0;
             for (const QRgb rgb : colours)
@@ -193,32 +159,36 @@ private:
         return notes;
     }
 
-    [[nodiscard]] QList<QImage> picturesOf(const TileSetFile& set, const Machine& machine) const
+    /// Those that the visible layers show, in order.
+    [[nodiscard]] QList<int> placedTilesOf(int set) const
     {
-        QList<QImage> pictures = set.pictures;
-        // With no mask, a key colour that has a pen is drawn in it.
-        if (set.key
-            && !(options_.maskUse == MaskUse::Unused
-                 && options_.inksOn(machine).contains(nearestColour(machine, *set.key))))
-            for (QImage& picture : pictures)
-                picture = withKeyCleared(picture, *set.key);
-        return pictures;
+        std::vector<bool> placed(file_.tileSets[set].count);
+        for (const MapLayer& layer : file_.map.layers)
+            for (const PlacedTile cell : layer.cells.cells())
+                if (cell.set == set && layer.visible)
+                    placed[cell.tile] = true;
+        QList<int> tiles;
+        for (int tile = 0; tile < std::ssize(placed); ++tile)
+            if (placed[tile])
+                tiles.append(tile);
+        return tiles;
     }
 
-    Imported importFor(const Machine& machine, bool reduce)
+    Imported importFor(const Machine& machine, Exact exact)
     {
         result_ = {Project::of(machine.id, {}), file_.notes};
-        Project& project = result_.project;
-        const Inks given = options_.joinedInks.isEmpty() ? options_.inksOn(machine) : options_.joinedInks;
-        project.inks() = completedInks(machine, given);
-        inksGiven_ = inksChosen_ = !given.isEmpty();
-        TileMap map = file_.map;
+        TileInker inker(machine, options_, progress_);
         QList<Sprite> sets(file_.tileSets.size());
-        for (const int index : art_ + others_) {
-            sets[index] = tileSet(index, art_.contains(index), reduce);
-            project.sprites.append(sets[index]);
-        }
-        project.sprites.clear();
+        if (exact == Exact::Placed) // These go first, so that they choose the inks.
+            for (const int index : std::as_const(art_))
+                if (!file_.tileSets[index].pictures.isEmpty())
+                    sets[index] = inked(inker, index, true, false, placedTilesOf(index));
+        for (const int index : art_ + others_)
+            sets[index] = tileSet(inker, index, exact, sets[index].phases);
+
+        Project& project = result_.project;
+        project.inks() = inker.inks();
+        TileMap map = file_.map;
         for (int index = 0; index < sets.size(); ++index) {
             sets[index].name = map.tileSets[index].name = freeNameAmong(project.sprites, map.tileSets[index].name);
             project.sprites.append(sets[index]);
@@ -233,25 +203,28 @@ private:
         return result_;
     }
 
-    Sprite tileSet(int index, bool isArt, bool reduce)
+    /// `placed` are the tiles that have their pens already.
+    Sprite tileSet(TileInker& inker, int index, Exact exact, QList<Phase> placed)
     {
         const TileSetFile& file = file_.tileSets[index];
         if (file.sprite)
             return *file.sprite;
-        const QString name = excerptOf(file_.map.tileSets[index].name);
-        const QString place = Tr::tr("tile set “%1”").arg(name);
+        const bool isArt = art_.contains(index);
         const QSize scale = options_.sheet.scale;
         Sprite set;
         if (!file.pictures.isEmpty()) {
-            set = within(file.source.isEmpty() ? place : file.source, [&] { return inked(file, name, isArt, reduce); });
-        } else if (isArt && options_.tileUse == TileUse::Needed) {
-            throw Error(place + ": " + file.problem);
+            set = inked(inker, index, isArt && exact != Exact::Placed, !isArt || exact != Exact::All);
+            for (const int tile : placed.isEmpty() ? QList<int>() : placedTilesOf(index))
+                set.phases[tile] = placed.takeFirst();
+        } else if (options_.tileUse == TileUse::All || (isArt && options_.tileUse == TileUse::Placed)) {
+            throw Error(placeOf(index) + ": " + file.problem);
         } else {
             set = standInTiles(
                 QSize(file.tile.width() / scale.width(), file.tile.height() / scale.height()).expandedTo({1, 1}),
                 file.count);
             if (options_.tileUse != TileUse::Unused)
-                result_.notes.append(Tr::tr("Patterns stand in for the tiles of “%1”: %2.").arg(name, file.problem));
+                result_.notes.append(
+                    Tr::tr("Patterns stand in for the tiles of “%1”: %2.").arg(nameOf(index), file.problem));
         }
         set.kind = SpriteKind::TileSet;
         set.columns = file.columns;
@@ -264,55 +237,30 @@ private:
         return set;
     }
 
-    /// Gives the colours that the inks lack to pens that the earlier sets leave free.
-    void addInksFor(const QList<QImage>& pictures)
-    {
-        Project& project = result_.project;
-        const std::set<int> colours = machineColoursOf(pictures, project.machine());
-        QList<Pen> pens = freePens(project);
-        pens.removeIf([&](Pen pen) { return colours.contains(project.inks()[pen]); });
-        for (const int colour : colours)
-            if (!project.inks().contains(colour) && !pens.isEmpty())
-                project.inks()[pens.takeFirst()] = colour;
-    }
+    [[nodiscard]] QString nameOf(int set) const { return excerptOf(file_.map.tileSets[set].name); }
+    [[nodiscard]] QString placeOf(int set) const { return Tr::tr("tile set “%1”").arg(nameOf(set)); }
 
-    /// The first set chooses the inks. One that is not art makes do with what there is.
-    Sprite inked(const TileSetFile& file, const QString& name, bool isArt, bool reduce)
+    /// The user is told all about the tiles that are `shown`, and of the others only that they changed.
+    Sprite inked(TileInker& inker, int index, bool shown, bool reduce, const QList<int>& tiles = {})
     {
-        Project& project = result_.project;
-        const Machine& machine = project.machine();
-        const QList<QImage> pictures = picturesOf(file, machine);
-        ImportOptions options = options_;
-        options.machine = machine.id;
-        options.reduce = reduce || !isArt || options_.tileUse == TileUse::Unused;
-        options.sheet = {file.tile, {file.margin, file.margin}, {file.spacing, file.spacing}, options_.sheet.scale};
-        options.phases = file.count;
-        if (inksChosen_ && !inksGiven_ && !machine.hasAttributes())
-            addInksFor(pictures);
-        if (inksChosen_ && (!inksGiven_ || machine.hasAttributes()))
-            options.inks = project.inks();
-        if (inksChosen_ && options.matching == Matching::Automatic && (!inksGiven_ || !options.joinedInks.isEmpty()))
-            options.matching = Matching::Colour;
-        if (!file.sizes.isEmpty())
-            options.sheet.margin = options.sheet.spacing = {0, 0};
-
-        Artwork artwork;
-        for (const QImage& picture : pictures)
-            artwork.frames.append({picture});
-        const Imported imported = importArtwork(artwork, name, optionsForTiles(pictures, machine, options), progress_);
-        if (!std::exchange(inksChosen_, true))
-            project.inks() = imported.project.inks();
-        if (isArt && options_.tileUse != TileUse::Unused) {
+        const TileSetFile& file = file_.tileSets[index];
+        const Imported imported = within(file.source.isEmpty() ? placeOf(index) : file.source,
+                                         [&] { return inker.ink(file, reduce, tiles); });
+        if (options_.tileUse != TileUse::Unused && shown)
             result_.notes += imported.notes;
-            for (const int colour : imported.missingColours)
-                if (!result_.missingColours.contains(colour))
-                    result_.missingColours.append(colour);
-            const std::set<int> colours = machineColoursOf(pictures, machine);
-            for (int pen = 0; pen < machine.pens; ++pen)
-                if (colours.contains(project.inks()[pen]))
+        else if (options_.tileUse != TileUse::Unused && !imported.misfits.isEmpty())
+            result_.notes.append(
+                Tr::tr("Some tiles of “%1” that the map does not show had their colours changed to fit.")
+                    .arg(nameOf(index)));
+        for (const int colour : imported.missingColours)
+            if (!result_.missingColours.contains(colour))
+                result_.missingColours.append(colour);
+        result_.matchedPens += imported.matchedPens;
+        if (imported.missingColours.isEmpty()) {
+            const QList<Pen> unused = freePens(imported.project);
+            for (int pen = 0; pen < imported.project.machine().pens; ++pen)
+                if (!unused.contains(pen))
                     result_.matchedPens.append(Pen(pen));
-        } else if (!imported.misfits.isEmpty() && options_.tileUse != TileUse::Unused) {
-            result_.notes.append(Tr::tr("No visible layer uses “%1”, so its colours were made to fit.").arg(name));
         }
         return imported.project.sprites.first();
     }
@@ -322,8 +270,6 @@ private:
     Progress& progress_;
     QList<int> art_;
     QList<int> others_;
-    bool inksGiven_ = false;
-    bool inksChosen_ = false;
     Imported result_;
 };
 
@@ -332,22 +278,6 @@ private:
 Imported importMap(const MapFile& file, const ImportOptions& options, Progress& progress)
 {
     return MapImporter(file, options, progress).run();
-}
-
-ImportOptions optionsForTiles(const QList<QImage>& pictures, const Machine& machine, ImportOptions options)
-{
-    options.forScreen = options.forScenery = false;
-    if (options.transparency.kind == Transparency::Kind::Automatic)
-        options.transparency.kind = Transparency::Kind::Alpha;
-    if (machine.hasAttributes() && !options.zxInk && options.keepsCellColours) {
-        // Tiles in just the paper and the ink need no colours of their own.
-        std::set<int> colours = machineColoursOf(pictures, machine);
-        const Inks inks = options.inks.isEmpty() && !options.palette ? options.joinedInks : options.inksOn(machine);
-        std::erase_if(colours, [&](int colour) { return inks.isEmpty() ? colour == 0 : inks.contains(colour); });
-        options.zxCells = options.zxCells || colours.size() > (inks.isEmpty() ? 1U : 0U);
-        options.inks = inks;
-    }
-    return options;
 }
 
 } // namespace filma

@@ -12,8 +12,4 @@ namespace filma {
 [[nodiscard]] Imported importMap(const MapFile& file, const ImportOptions& options,
                                  Progress& progress = Progress::unwatched());
 
-/// Options that read a sheet as tiles, which have no background to guess. `pictures` are all that the sheet is made of.
-[[nodiscard]] ImportOptions optionsForTiles(const QList<QImage>& pictures, const Machine& machine,
-                                            ImportOptions options);
-
 } // namespace filma

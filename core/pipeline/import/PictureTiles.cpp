@@ -4,7 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/pipeline/import/ArtworkImport.h"
 #include "core/pipeline/import/Cells.h"
-#include "core/pipeline/import/MapImport.h"
+#include "core/pipeline/import/TileInker.h"
 #include "core/render/MapPainter.h"
 
 #include <QHash>
