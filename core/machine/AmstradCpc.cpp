@@ -30,7 +30,7 @@ constexpr BasicDialect kLocomotiveBasic{
     .load = R"(LOAD"%1",%2)",
     .reserve = "MEMORY %1:",
     .call = "CALL %1",
-    .waitForKey = "CALL &BB18",
+    .waitForKey = "WHILE INKEY(47)<0:WEND", // The space bar.
     .lineEnd = "\r\n",
     .fileEnd = "\x1A",
     .readsText = true,

@@ -28,7 +28,7 @@ constexpr BasicDialect kSinclairBasic{
     .load = R"(LOAD "%1" CODE %2)",
     .reserve = "CLEAR %1: ",
     .call = "RANDOMIZE USR %1",
-    .waitForKey = "PAUSE 1: PAUSE 0", // The first forgets a key that was pressed earlier.
+    .waitForKey = R"(FOR i=0 TO 1: LET i=INKEY$=" ": NEXT i)", // The space bar.
     .lineEnd = "\n",
     .fileEnd = "",
     .readsText = false,
