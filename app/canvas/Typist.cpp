@@ -54,9 +54,10 @@ void Typist::show()
     try {
         const Typing::Result result = typing_->result(document_.tools());
         const QScopedValueRollback own(showing_, true);
-        const bool changes = result.work.project != document_.committed();
-        document_.commit(infoOf(Tool::Text).title, result.work, hasStep_);
-        hasStep_ = hasStep_ || changes;
+        if (hasStep_) // The whole text takes the place of its last form.
+            document_.history().undo();
+        hasStep_ = result.work.project != document_.committed();
+        document_.commit(infoOf(Tool::Text).title, result.work);
         canvas_.setCaret(result.caret);
         if (!result.missing.isEmpty())
             emit document_.refused(Tr::tr("The font lacks “%1”. Add it to the font's characters.").arg(result.missing));

@@ -2,6 +2,7 @@
 
 #include "app/canvas/Canvas.h"
 #include "app/canvas/ToolOptions.h"
+#include "app/panels/FontPanel.h"
 #include "app/panels/InkPanel.h"
 #include "app/panels/MaskPanel.h"
 #include "app/panels/RoutinePanel.h"
@@ -117,8 +118,12 @@ void DrawWorkspace::showPagesForSubject()
         return setAside({});
     }
     showPage(previewDock_, Tr::tr("Tiles"), [&] { return new TilePanel(document, actions); });
-    showPage(phasesDock_, Tr::tr("Layers and map"),
-             [&] { return besideLayers(document, actions, new TileInMap(document)); });
+    if (shown_ == Subject::Font)
+        showPage(phasesDock_, Tr::tr("Layers and text"),
+                 [&] { return besideLayers(document, actions, new FontPanel(document)); });
+    else
+        showPage(phasesDock_, Tr::tr("Layers and map"),
+                 [&] { return besideLayers(document, actions, new TileInMap(document)); });
     setAside({walkDock_, routineDock_});
 }
 

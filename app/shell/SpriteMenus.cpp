@@ -2,6 +2,7 @@
 
 #include "app/dialogs/MachineDialog.h"
 #include "app/dialogs/MapDialogs.h"
+#include "app/dialogs/ScreenDialogs.h"
 #include "app/dialogs/SpriteDialogs.h"
 #include "app/shell/MainWindow.h"
 #include "app/shell/Menus.h"
@@ -62,6 +63,9 @@ void buildSpriteMenu(MenuBuilder menu, MainWindow& window)
                  [&] { addSpriteWithDialog(document, &window); });
     menu.command({"sprite.addTileSet", Tr::tr("New &tile set…"), "", "sheet"},
                  [&] { addTileSetWithDialog(document, &window); });
+    menu.command({"sprite.addFont", Tr::tr("New &font…"), "", "text"}, [&] { addFontWithDialog(document, &window); });
+    menu.command({"sprite.addScreen", Tr::tr("New scr&een…"), "", "screen"},
+                 [&] { addScreenWithDialog(document, &window); });
     menu.operation({"sprite.duplicate", Tr::tr("&Duplicate sprite"), "", "duplicate"},
                    [](const Work& work) { return addSprite(work, work.sprite()); });
     menu.operation({"sprite.delete", Tr::tr("De&lete sprite"), "", "delete"}, removeSprite);

@@ -20,7 +20,7 @@ void checkCharacters(const QString& characters)
     for (const QChar character : characters) {
         if (character.isSurrogate())
             throw Error(Tr::tr("a font cannot have emoji or other rare characters; use a letter in their place"));
-        if (character != kNoCharacter && seen.contains(character))
+        if (seen.contains(character))
             throw Error(Tr::tr("“%1” is among the characters twice; give each tile its own").arg(character));
         seen.insert(character);
     }
@@ -98,6 +98,12 @@ int tileOf(const Sprite& font, QChar character)
     return int(characters.indexOf(twin < 0 || characters.contains(character) ? character : kSpectrumTwins[twin ^ 1]));
 }
 
+int tileForText(const Sprite& font, QChar character)
+{
+    const int tile = tileOf(font, character);
+    return tile >= 0 ? tile : tileOf(font, character.isLower() ? character.toUpper() : character.toLower());
+}
+
 QList<Sprite> fontsOf(const Project& project)
 {
     QList<Sprite> fonts = project.sprites;
@@ -125,9 +131,7 @@ SetText typeset(const Sprite& font, const QString& text, bool proportional)
             set.end = {0, set.end.y() + font.size.height()};
             continue;
         }
-        int tile = tileOf(font, character);
-        if (tile < 0)
-            tile = tileOf(font, character.isLower() ? character.toUpper() : character.toLower());
+        const int tile = tileForText(font, character);
         if (tile < 0 && character != ' ' && !set.missing.contains(character))
             set.missing.append(character);
         const Picture letter = tile < 0 ? Picture(font.size, kEmpty) : letterOf(font, tile);

@@ -13,9 +13,6 @@ constexpr int kFirstCode = ' ';
 constexpr int kUsualCharacters = 96;
 constexpr int kAllCodes = 256;
 
-/// Stands among a font's characters for a tile that has none.
-constexpr char16_t kNoCharacter = u'□';
-
 /// The characters for so many tiles: from code 0 if they are too many to start at the space.
 [[nodiscard]] QString usualCharacters(qsizetype count);
 
@@ -37,6 +34,9 @@ constexpr char16_t kNoCharacter = u'□';
 /// round.
 [[nodiscard]] int tileOf(const Sprite& font, QChar character);
 
+/// The same, or else that of the letter in its other case.
+[[nodiscard]] int tileForText(const Sprite& font, QChar character);
+
 [[nodiscard]] QList<Sprite> fontsOf(const Project& project);
 
 /// Such a font can be typed in any pen. Pen 0 does not count, as it may be the letters' background.
@@ -48,7 +48,7 @@ struct SetText {
     QString missing; ///< The characters that the font lacks, which leave a gap.
 };
 
-/// A letter that the font lacks is taken from its other case. `proportional` letters are one pixel apart.
+/// `proportional` letters are one pixel apart.
 [[nodiscard]] SetText typeset(const Sprite& font, const QString& text, bool proportional = false);
 
 } // namespace filma

@@ -11,12 +11,13 @@ Sprite fontFor(const Project& project, const ToolSettings& tools)
 
 Typing::Typing(Work work, QPoint place, bool secondary)
     : work_(std::move(work))
-    , corner_(place)
+    , corner_(std::clamp(place.x(), 0, work_.sprite().size.width() - 1),
+              std::clamp(place.y(), 0, work_.sprite().size.height() - 1))
     , secondary_(secondary)
 {
     work_.checkLayerIsEditable();
     if (work_.project.machine().hasAttributes())
-        corner_ -= QPoint(wrap(place.x(), Attribute::kCell), wrap(place.y(), Attribute::kCell));
+        corner_ -= QPoint(corner_.x() % Attribute::kCell, corner_.y() % Attribute::kCell);
 }
 
 Typing::Result Typing::result(const ToolSettings& tools) const

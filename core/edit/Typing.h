@@ -11,8 +11,8 @@ namespace filma {
 /// One piece of text, while it is being typed. The work that it started from stays as it was, so the text can change.
 class Typing {
 public:
-    /// Where cells have colours, the text starts at the corner of the one with `place`. `secondary` is the right
-    /// button. Throws an Error if the layer may not be drawn on.
+    /// The text starts at the nearest pixel to `place` or, where cells have colours, at the corner of its cell.
+    /// `secondary` is the right button. Throws an Error if the layer may not be drawn on.
     Typing(Work work, QPoint place, bool secondary);
 
     void add(const QString& text) { text_ += text; }

@@ -98,6 +98,8 @@ const bool kToolsRegistered = [] {
             ->Iterations(steps);
     };
     for (const ToolInfo& info : toolTable()) {
+        if (info.tool == Tool::Text) // It has no strokes.
+            continue;
         const MachineId machine = info.tool == Tool::CellColours ? MachineId::Zx : MachineId::Cpc1;
         const int steps = info.tool == Tool::Pencil ? 2000 : 300;
         add(info.key, info.tool, machine, {64, 64}, steps);

@@ -52,6 +52,20 @@ void importSheetCli(benchmark::State& state)
             state.SkipWithError("filma-cli failed");
 }
 
+/// From a decoded picture of a screen's size, in thousands of colours, to that screen.
+void ditherScreen(benchmark::State& state)
+{
+    const Machine& machine = machines()[state.range(0)];
+    QImage photograph(machine.screen, QImage::Format_RGB32);
+    for (int y = 0; y < photograph.height(); ++y)
+        for (int x = 0; x < photograph.width(); ++x)
+            photograph.setPixel(x, y, qRgb(x % 256, y, x * y % 256));
+    const Input input{"photograph", Artwork{.frames = {{photograph}}}};
+    const ImportOptions options{.machine = machine.id, .forScreen = true, .dithering = Dithering(state.range(1))};
+    for ([[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(importInput(input, options));
+}
+
 /// From opening the dialog to its first preview.
 void importSheetDialog(benchmark::State& state)
 {
@@ -104,6 +118,7 @@ BENCHMARK_CAPTURE(importExported, binary, "bin", "a.bin")->Arg(400)->Arg(4000)->
 BENCHMARK_CAPTURE(importExported, assembly, "asm", "a.asm")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
 BENCHMARK_CAPTURE(importExported, c, "c", "a.c")->Arg(400)->Arg(4000)->Apply(test::inRealTime);
 BENCHMARK_CAPTURE(importExported, basic, "basic", "a.bas")->Arg(6)->Arg(60)->Apply(test::inRealTime);
+BENCHMARK(ditherScreen)->ArgsProduct({{0, 1, 2, 3}, {1, 2}})->Apply(test::inRealTime);
 BENCHMARK(importRipperStep)->Arg(64)->Arg(640)->Apply(test::inRealTime);
 
 } // namespace

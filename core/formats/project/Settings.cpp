@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Numbers.h"
+#include "core/edit/Fonts.h"
 #include "core/formats/pictures/Look.h"
 #include "core/layout/LayoutText.h"
 #include "core/model/Subjects.h"
@@ -120,11 +121,17 @@ Choices spritesIn(const Project& project, const Recipe& recipe)
 {
     if (isOfTiles(recipe))
         return namesIn(project.spritesOf(SpriteKind::TileSet));
+    if (recipe.content == Content::Screen && !project.spritesOf(SpriteKind::Screen).isEmpty())
+        return namesIn(project.spritesOf(SpriteKind::Screen));
+    if (recipe.content == Content::Font && !fontsOf(project).isEmpty())
+        return namesIn(fontsOf(project));
     return namesIn(recipe.content == Content::Routine || recipe.showsScene() ? project.mainSprites() : project.sprites);
 }
 
 QString blankSpriteIn(const Recipe& recipe)
 {
+    if (recipe.content == Content::Screen || recipe.content == Content::Font)
+        return Tr::tr("The only one");
     if (isOfTiles(recipe))
         return Tr::tr("All the map's tiles");
     return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");

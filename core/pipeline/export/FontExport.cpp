@@ -47,7 +47,7 @@ Characters charactersFrom(const Sprite& font, const QMap<int, int>& tiles)
     const QList<int> used = tiles.values();
     QString left;
     for (int tile = 0; tile < std::min(font.characters.size(), font.phases.size()); ++tile)
-        if (!used.contains(tile) && font.characters[tile] != kNoCharacter)
+        if (!used.contains(tile))
             left.append(font.characters[tile].isPrint() ? font.characters[tile] : QChar(u'·'));
     if (!left.isEmpty())
         characters.notes.append(Tr::tr("Characters that have no code here, and are left out: %1").arg(left.left(64)));

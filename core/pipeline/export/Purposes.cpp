@@ -44,6 +44,8 @@ bool hasContent(const Project& project, Content content)
         return hasFlaggedTiles(project);
     case Content::Font:
         return std::ranges::any_of(project.sprites, &Sprite::isFont);
+    case Content::Screen:
+        return !project.spritesOf(SpriteKind::Screen).isEmpty();
     case Content::Map:
         return mapSceneOf(project, {}) != nullptr;
     default:
@@ -112,6 +114,18 @@ QList<Purpose> allPurposes(const Machine& machine)
          Tr::tr("A tape with the sprite as 8×8 characters, to load as code."),
          "tap",
          {{Sprites, "tap", "sprite layout=putchars"}}},
+        {"screen",
+         "screen",
+         Tr::tr("A loading screen"),
+         Tr::tr("A disk or tape with a screen, and a loader that shows it."),
+         {},
+         {{Screen, usualMediumOf(machine).key}}},
+        {"font",
+         "text",
+         Tr::tr("A font for BASIC"),
+         Tr::tr("A disk or tape with a program that makes BASIC print in your font."),
+         {},
+         {{Font, usualMediumOf(machine).key}}},
         {"cpctelera",
          "game",
          Tr::tr("A CPCtelera game"),

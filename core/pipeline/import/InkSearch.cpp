@@ -61,6 +61,15 @@ private:
     std::vector<std::vector<float>> costs_;
 };
 
+/// Every colour of the Spectrum is a pure one, so a muted colour is often nearest to a mix of black and white. A
+/// picture looks better if it keeps its hues.
+QRgb purer(QRgb rgb)
+{
+    const int top = std::max({qRed(rgb), qGreen(rgb), qBlue(rgb)});
+    const auto deepened = [top](int channel) { return std::max(0, channel - (top - channel) / 3); };
+    return qRgb(deepened(qRed(rgb)), deepened(qGreen(rgb)), deepened(qBlue(rgb)));
+}
+
 Byte bestAttribute(const std::vector<Tone>& pixels, const std::vector<Tone>& palette, bool mixing)
 {
     constexpr int kHues = 8; // In order of brightness, and then again as bright colours.
@@ -133,7 +142,7 @@ Grid<Byte> bestAttributes(const QImage& picture, bool mixing)
             for (int y = cell.top(); y <= cell.bottom(); ++y)
                 for (int x = cell.left(); x <= cell.right(); ++x)
                     if (const QRgb rgb = picture.pixel(x, y); qAlpha(rgb) != 0)
-                        pixels.push_back(toneOf(rgb));
+                        pixels.push_back(toneOf(mixing ? purer(rgb) : rgb));
             attributes.set(column, row, bestAttribute(pixels, palette, mixing));
         }
     }

@@ -34,16 +34,16 @@ using Tone = QVector3D;
 }
 
 /// How wrong `wanted` looks when only `a` and `b` can show it. A mix of two unlike colours looks grainy, and pays
-/// for that.
+/// for that, most of all where their hues are opposite.
 [[nodiscard]] inline float costOfPair(Tone wanted, Tone a, Tone b, bool mixing)
 {
-    constexpr float kGrain = 0.15F;
+    constexpr Tone kGrain(0.29F, 0.38F, 0.38F);
     const float alone = std::min((wanted - a).lengthSquared(), (wanted - b).lengthSquared());
     if (!mixing)
         return alone;
     const float share = shareOf(wanted, a, b);
-    const float grain = share * (1 - share) * (b - a).lengthSquared();
-    return std::min(alone, (wanted - a - share * (b - a)).lengthSquared() + kGrain * grain);
+    const float grain = share * (1 - share) * (kGrain * (b - a)).lengthSquared();
+    return std::min(alone, (wanted - a - share * (b - a)).lengthSquared() + grain);
 }
 
 } // namespace filma
