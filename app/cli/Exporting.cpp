@@ -1,6 +1,7 @@
 #include "app/cli/Exporting.h"
 
 #include "app/cli/ActorOptions.h"
+#include "app/cli/Compressing.h"
 #include "app/cli/ReadingOptions.h"
 #include "app/cli/WritingOptions.h"
 #include "core/base/Files.h"
@@ -88,6 +89,8 @@ Content contentFor(const QCommandLineParser& parser, const Project& project, con
 void runConvert(const QCommandLineParser& parser)
 {
     Recipe recipe = recipeOptions(parser);
+    if (convertsBytes(parser, recipe))
+        return convertBytes(parser, recipe);
     const Imported imported = readInput(parser, optionsForExport(recipe, readingOptions(parser)));
     const Project project = withActorOptions(parser, imported.project);
     if (!formatOf(recipe).medium)
@@ -98,12 +101,11 @@ void runConvert(const QCommandLineParser& parser)
         recipe.sprite = project.sprites.first().name;
 
     noteIdleOptions(parser, project, recipe);
-    Export made = makeExport(project, recipe);
-    if (recipe.format == "scr" || (recipe.format == "bin" && recipe.content == Content::Screen))
-        made.files.first().bytes = withUnseenBytes(made.files.first().bytes, imported);
+    recipe.fileBytes = asView(imported.screenMemory).toByteArray();
+    const Export made = makeExport(project, recipe);
     if (parser.isSet("remember"))
         return remember(parser, parser.positionalArguments().first(), recipe, made);
-    noteAll(made.notes);
+    noteAll(made.report());
     writeExport(made, consentOf(parser));
 }
 
@@ -132,7 +134,7 @@ void runRsx(const QCommandLineParser& parser)
     const Project project = Project::of(kUsualMachine, {});
     noteIdleOptions(parser, project, recipe);
     const Export made = makeExport(project, recipe);
-    noteAll(made.notes);
+    noteAll(made.report());
     writeExport(made, consentOf(parser));
 }
 

@@ -110,6 +110,7 @@ void addReadingOptions(QCommandLineParser& parser)
         {"label", Tr::tr("The label or array in a source file at which to start."), "NAME"},
         {"base", Tr::tr("How a listing writes its DATA. Default: worked out."), "dec|hex"},
         {"checksum", Tr::tr("Where each DATA line has one. Default: worked out."), "none|last|first"},
+        {"unpack", Tr::tr("The input is packed. Default: only if it ends in .zx0 or .zx7b."), "zx0|zx7b"},
         {"file", Tr::tr("The file inside a disk or tape."), "NAME"},
         {"sprite", Tr::tr("One sprite of a project. Default: all."), "NAME"},
         {"mask", Tr::tr("Keep the input's own mask (the default), or generate one."), "keep|generate"},
@@ -143,6 +144,7 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
         .listing = {choiceOption<NumberBase>(parser, "base", {"auto", "dec", "hex"}).value_or(NumberBase::Automatic),
                     choiceOption<Checksum>(parser, "checksum", {"auto", "none", "last", "first"})
                         .value_or(Checksum::Automatic)},
+        .packing = choiceOption<Compression>(parser, "unpack", keysOf(Compression())).value_or(Compression::None),
         .file = parser.value("file"),
         .sprite = parser.value("sprite"),
         .mask = maskOptions(parser)};

@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "core/formats/project/Settings.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/Places.h"
 
 #include <QDir>
@@ -116,7 +117,7 @@ Recipe recipeOptions(const QCommandLineParser& parser, std::optional<Content> co
         const QString text = isGiven(parser, setting) ? textGiven(parser, setting) : QString();
         asUsage(setting.key, [&] { setting.value.write(recipe, text); });
     }
-    return recipe;
+    return packedAsNamed(recipe);
 }
 
 void noteIdleOptions(const QCommandLineParser& parser, const Project& project, const Recipe& recipe)

@@ -1,3 +1,4 @@
+#include "app/cli/Compressing.h"
 #include "app/cli/Exporting.h"
 #include "app/cli/Info.h"
 #include "app/cli/Simulate.h"
@@ -51,7 +52,8 @@ void runCommand(const Command& command, const QStringList& arguments)
 
 void runArguments(const QStringList& arguments)
 {
-    const QList commands{convertCommand(), buildCommand(), infoCommand(), rsxCommand(), simulateCommand()};
+    const QList commands{convertCommand(), buildCommand(),    infoCommand(),
+                         rsxCommand(),     unpackerCommand(), simulateCommand()};
     const QString first = arguments.value(0);
     if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
         runCommand(*command, arguments);

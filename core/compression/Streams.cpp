@@ -112,7 +112,7 @@ void PackedReader::refuse(const QString& cause) const
 void PackedReader::makeRoom(int count) const
 {
     if (std::ssize(bytes_) + count > limits::kPackedBytes)
-        throw Error(Tr::tr("this unpacks to more than %1 MB, which is the limit; pack the original in parts")
+        throw Error(Tr::tr("this unpacks to more than %1 MiB, which is the limit; pack the original in parts")
                         .arg(limits::kPackedBytes >> 20));
 }
 
@@ -121,7 +121,7 @@ void checkPackable(ByteSpan bytes)
     if (bytes.empty())
         throw Error(Tr::tr("there are no bytes to pack; give at least one"));
     if (std::ssize(bytes) > limits::kPackedBytes)
-        throw Error(Tr::tr("there are %1 bytes to pack, and the limit is %2 MB; pack them in parts")
+        throw Error(Tr::tr("there are %1 bytes to pack, and the limit is %2 MiB; pack them in parts")
                         .arg(bytes.size())
                         .arg(limits::kPackedBytes >> 20));
 }

@@ -47,7 +47,7 @@ bool Recipe::usesScene() const
 bool Recipe::isPlainData() const
 {
     using enum Content;
-    return QList{Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics}.contains(content);
+    return QList{Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics, File}.contains(content);
 }
 
 } // namespace filma

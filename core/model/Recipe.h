@@ -103,7 +103,8 @@ struct Recipe {
 
     int slotCount = 16; ///< The engine's.
 
-    QByteArray fileBytes; ///< For Content::File. It is no setting, so a project cannot keep such an export.
+    /// What a file's export holds, and what a screen's takes its unseen bytes from. No project keeps these.
+    QByteArray fileBytes;
 
     [[nodiscard]] bool showsScene() const { return content == Content::Demo || content == Content::Scene; }
     [[nodiscard]] bool usesScene() const;

@@ -1,6 +1,7 @@
 // A libFuzzer target for each of Filma's parsers; FILMA_FUZZ_TARGET chooses one. An Error is the right answer to bad
 // input. A crash, a hang or a broken promise is a finding.
 
+#include "core/codegen/Codecs.h"
 #include "core/formats/listings/BasicData.h"
 #include "core/formats/maps/TiledWriter.h"
 #include "core/formats/maps/WholeMap.h"
@@ -172,6 +173,19 @@ void fuzzMap(ByteSpan bytes, const QString& name)
     }
 }
 
+/// The bytes as a packed file, and then as one to pack.
+void fuzzPacked(ByteSpan bytes)
+{
+    for (const Compression compression : {Compression::Zx0, Compression::Zx7Backwards}) {
+        const Codec& codec = codecOf(compression);
+        allowingErrors([&] { promise(codec.unpack(bytes).margin >= 0, "a margin is not negative"); });
+        const Bytes packed = codec.pack(bytes, Progress::unwatched());
+        bool same = false;
+        allowingErrors([&] { same = std::ranges::equal(codec.unpack(packed).bytes, bytes); });
+        promise(same, "packed bytes unpack to what they were");
+    }
+}
+
 using Target = void (*)(ByteSpan);
 
 Target chosenTarget()
@@ -202,6 +216,7 @@ Target chosenTarget()
         {"disk", fuzzDisk},
         {"tape", [](ByteSpan bytes) { importAs(bytes, {"a.tap"}, true); }},
         {"layout", fuzzLayout},
+        {"packed", fuzzPacked},
         {"assembler", [](ByteSpan bytes) { std::ignore = assemble(QString::fromUtf8(asView(bytes))); }},
     };
     if (const auto found = targets.find(qgetenv("FILMA_FUZZ_TARGET")); found != targets.end())

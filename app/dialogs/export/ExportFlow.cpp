@@ -53,15 +53,6 @@ QSet<QString> placesOf(const Recipe& recipe, const QString& folder)
     return places;
 }
 
-/// Throws Cancelled unless the user agrees.
-void askToWrite(QWidget* parent, const QString& doubt)
-{
-    if (ask(parent, QMessageBox::Question, doubt + "\n\n" + Tr::tr("Write it all the same?"),
-            QMessageBox::Yes | QMessageBox::No)
-        != QMessageBox::Yes)
-        throw Cancelled();
-}
-
 QString doubtAbout(const Document& document, const PlannedExport& planned)
 {
     const QString folder = folderOf(homeOf(document));
@@ -158,6 +149,14 @@ QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
 }
 
 } // namespace
+
+void askToWrite(QWidget* parent, const QString& doubt)
+{
+    if (ask(parent, QMessageBox::Question, doubt + "\n\n" + Tr::tr("Write it all the same?"),
+            QMessageBox::Yes | QMessageBox::No)
+        != QMessageBox::Yes)
+        throw Cancelled();
+}
 
 QString exportWithDialog(Document& document, QWidget* parent)
 {

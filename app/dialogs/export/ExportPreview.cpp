@@ -67,6 +67,7 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     , project_(std::move(project))
     , folder_(std::move(folder))
     , summary_(selectableLabel("exportSummary"))
+    , saving_(selectableLabel("exportSaving"))
     , commands_(selectableLabel("exportCommands"))
     , warnings_(selectableLabel("exportWarnings"))
     , tabs_(new QTabWidget)
@@ -114,6 +115,7 @@ ExportPreview::ExportPreview(Project project, QString folder, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(summary_);
+    column->addWidget(saving_);
     column->addWidget(commands_);
     column->addWidget(tabs_, 1);
     column->addWidget(map_);
@@ -134,6 +136,8 @@ void ExportPreview::present(const ExportOutlook& outlook)
     const Export& made = outlook.made;
     const bool failed = !outlook.failure.isEmpty();
     summary_->setText(failed ? "⚠ " + outlook.failure : summaryOf(made));
+    saving_->setText(made.saving);
+    saving_->setVisible(!made.saving.isEmpty());
     commands_->setText(made.commands.join('\n'));
     commands_->setVisible(!made.commands.isEmpty());
     const QStringList warnings = made.notes + overlapsBetween(made.regions, outlook.neighbours).mid(0, 4);

@@ -37,6 +37,7 @@ private:
     BackgroundJob job_;
 
     QLabel* summary_;
+    QLabel* saving_;
     QLabel* commands_;
     QLabel* warnings_;
     QTabWidget* tabs_;

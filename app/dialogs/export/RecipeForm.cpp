@@ -7,6 +7,7 @@
 #include "core/base/Tr.h"
 #include "core/layout/LayoutText.h"
 #include "core/pipeline/export/Names.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/Places.h"
 
 #include <QCheckBox>
@@ -98,7 +99,8 @@ void RecipeForm::addContentAndFormat()
                                  }};
     addRow({"content", {}, Tr::tr("Contents"), Tr::tr("What the file holds")}, choice(content, [this] {
                Choices choices;
-               for (const Content id : contentsFor(project_.machine()))
+               const bool ofFile = recipe_.content == Content::File;
+               for (const Content id : ofFile ? QList{Content::File} : contentsFor(project_.machine()))
                    choices.append({keyOf(id), rowOf(id).title});
                return choices;
            }));
@@ -119,6 +121,7 @@ void RecipeForm::addPlace()
     QLineEdit* output = text({[](const Recipe& recipe) { return QDir::toNativeSeparators(recipe.output); },
                               [this](Recipe& recipe, const QString& path) {
                                   recipe.output = QDir::fromNativeSeparators(path);
+                                  recipe = packedAsNamed(recipe);
                                   emit placeChosen();
                               }});
     output->setObjectName("exportFile");
@@ -269,7 +272,10 @@ void RecipeForm::edit(const Setting::Value& value, const QString& text)
     if (refreshing_)
         return;
     const QString sprite = recipe_.sprite;
+    const Compression compression = recipe_.compression;
     value.write(recipe_, text);
+    if (recipe_.compression != compression)
+        recipe_ = namedAsPacked(recipe_);
     if (recipe_.sprite != sprite)
         recipe_.animation.clear();
     refresh();

@@ -184,6 +184,12 @@ Setting::Value screenCellsValue()
             }};
 }
 
+/// An unpacking routine is for one of them, and cannot be for none.
+Choices compressionsIn(const Project& /*project*/, const Recipe& recipe)
+{
+    return settingNamed("compress").value.choices.mid(recipe.content == Content::Unpacker ? 1 : 0);
+}
+
 bool inEveryProject(const Project& /*project*/)
 {
     return true;
@@ -199,7 +205,9 @@ bool takesAddress(const Project& project, const Recipe& recipe)
 {
     if (recipe.content == Content::Demo)
         return hasSpriteDemo(project, recipe);
-    return recipe.format != "c" || !recipe.isPlainData(); // C gives an address only to what must have one.
+    // C gives an address only to what must have one.
+    const bool packedPointers = recipe.pointers && recipe.compression != Compression::None;
+    return recipe.format != "c" || packedPointers || (!recipe.isPlainData() && recipe.content != Content::Unpacker);
 }
 
 } // namespace
@@ -274,9 +282,15 @@ const QList<Setting>& settings()
          Tr::tr("Without a BASIC program"),
          Tr::tr("Put a screen's or a font's bytes on the disk or tape, and no program."),
          flagIn(&Recipe::noLoader)},
-        {"name", "NAME", Tr::tr("Name"),
-         Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."),
-         textIn(&Recipe::name)},
+        {.key = "name",
+         .valueName = "NAME",
+         .title = Tr::tr("Name"),
+         .help = Tr::tr("The name on a disk or tape, and the root of labels. Default: the output's stem."),
+         .value = textIn(&Recipe::name),
+         .applies =
+             [](const Project&, const Recipe& recipe) {
+                 return recipe.content != Content::Unpacker || (recipe.format != "asm" && recipe.format != "c");
+             }},
         {.key = "address",
          .valueName = "N",
          .title = Tr::tr("Address"),
@@ -284,6 +298,24 @@ const QList<Setting>& settings()
              "The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx, and a screen's own."),
          .value = numberIn(&Recipe::address, 0, 0xFFFF),
          .applies = takesAddress},
+        {.key = "compress",
+         .valueName = "HOW",
+         .title = Tr::tr("Compression"),
+         .help = Tr::tr("Pack the bytes, whatever they are. Default: none, unless the output ends in .zx0 or .zx7b."),
+         .value = choiceIn<Compression>(&Recipe::compression,
+                                        {Tr::tr("None"), "ZX0", Tr::tr("ZX7 backwards, for CPCtelera")}),
+         .choicesIn = compressionsIn},
+        {.key = "packed-address",
+         .valueName = "N",
+         .title = Tr::tr("Packed address"),
+         .help = Tr::tr("Where packed code or pointers load. Default: where they can be unpacked in place."),
+         .value = numberIn(&Recipe::packedAddress, 0, 0xFFFF),
+         .blank = Tr::tr("To unpack in place"),
+         .applies =
+             [](const Project&, const Recipe& recipe) {
+                 return recipe.compression != Compression::None
+                        && (!recipe.isPlainData() || (recipe.pointers && !recipe.byScreens));
+             }},
         {.key = "routine",
          .valueName = "ROUTINE",
          .title = Tr::tr("Routine"),
@@ -317,8 +349,7 @@ const QList<Setting>& settings()
         {.key = "pointers",
          .title = Tr::tr("Add a table of pointers"),
          .help = Tr::tr("End with the address of each tile, phase, screen or layer."),
-         .value = flagIn(&Recipe::pointers),
-         .applies = [](const Project&, const Recipe& recipe) { return recipe.compression == Compression::None; }},
+         .value = flagIn(&Recipe::pointers)},
         {.key = "ignore-flips",
          .title = Tr::tr("Ignore flipped cells"),
          .help = Tr::tr("Give a flipped cell its tile's own number. Default: flipped tiles are added after the last."),

@@ -23,6 +23,7 @@ public:
         , dialect_(dialect)
         , rules_(rulesOf(dialect))
         , label_(label)
+        , placement_(placement)
         , lines_(program.source.toUtf8().split('\n'))
     {
         while (lines_.size() > 1 && lines_.last().isEmpty())
@@ -109,6 +110,8 @@ private:
     QString statement(const Token& word, Tokens operands, const QByteArray& original)
     {
         const int size = (addresses_[line_ + 1] - addresses_[line_]) & 0xFFFF;
+        if (word.is("org") && placement_ == Placement::Anywhere)
+            return rules_.section;
         if (word.is("org") && inNextPage_)
             return QString(rules_.align).replace("%1", label_) + '\n' + space(program_.address % kAlignment, 0);
         if (word.is("org"))
@@ -241,6 +244,7 @@ private:
     Dialect dialect_;
     const DialectRules& rules_;
     const QString& label_;
+    Placement placement_;
     QByteArrayList lines_;
     QList<int> addresses_; ///< Of each line, and of the end.
     QHash<QString, QString> names_;

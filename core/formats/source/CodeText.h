@@ -6,8 +6,9 @@
 namespace filma {
 
 enum class Placement {
-    Fixed,   ///< At the address that it was assembled for.
-    AnyPage, ///< For z88dk: as far into a 256-byte page as that address is, in a page that the linker chooses.
+    Fixed,    ///< At the address that it was assembled for.
+    Anywhere, ///< Wherever it is included or linked. Its addresses must be only labels plus or minus numbers.
+    AnyPage,  ///< For z88dk: as far into a 256-byte page as that address is, in a page that the linker chooses.
 };
 
 /// A program's commented source as another assembler takes it, giving the same bytes at the same address. Every

@@ -5,6 +5,7 @@
 #include "core/formats/editors/CharacterSet.h"
 #include "core/formats/project/Settings.h"
 #include "core/pipeline/export/FontExport.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
 
 namespace filma {
@@ -12,7 +13,7 @@ namespace filma {
 const QList<ContentRow>& contents()
 {
     const auto ofData = [](const QString& more) {
-        return ("name address dialect generator " + more).split(' ', Qt::SkipEmptyParts);
+        return ("name address dialect generator compress packed-address " + more).split(' ', Qt::SkipEmptyParts);
     };
     static const QList<ContentRow> table{
         {Content::Sprites,
@@ -50,7 +51,7 @@ const QList<ContentRow>& contents()
          Tr::tr("Picture of the scene"),
          "scene",
          Tr::tr("Make the GIF or PNG a picture of the scene, in place of the sprites."),
-         {"sprite", "animation", "scene-name", "frames", "zoom", "background", "keys", "skip"}},
+         {"sprite", "animation", "scene-name", "frames", "zoom", "background", "keys", "skip", "compress"}},
         {Content::Screen, Tr::tr("Screen"), "screen",
          Tr::tr("Write a picture as screen memory. On a disk or tape, a loader shows it."),
          ofData("sprite scene-name ink-table ink-set no-loader"), screenPayload},
@@ -58,18 +59,30 @@ const QList<ContentRow>& contents()
          Tr::tr("Font"),
          "font",
          Tr::tr("Write a font as 8 bytes for each character, or as a BASIC program that defines them."),
-         {"sprite", "name", "address", "dialect", "no-loader"},
+         {"sprite", "name", "address", "dialect", "no-loader", "compress"},
          fontPayload},
         {Content::UserGraphics,
          Tr::tr("User graphics"),
          "user-graphics",
          Tr::tr("The same for sprites, cut into characters that BASIC can print."),
-         {"sprite", "animation", "name", "address", "dialect", "no-loader"},
+         {"sprite", "animation", "name", "address", "dialect", "no-loader", "compress"},
          userGraphicsPayload},
         {Content::Inks, Tr::tr("Inks"), "inks-only", Tr::tr("Write the inks alone."), ofData("ink-table ink-set"),
          inksPayload},
         {Content::MaskTable, Tr::tr("Transparency table"), "mask-table", {}, ofData("mask-table"), maskTablePayload},
         {Content::Extension, Tr::tr("BASIC extension"), {}, {}, ofData({}), extensionPayload},
+        {Content::Unpacker,
+         Tr::tr("Unpacking routine"),
+         {},
+         {},
+         {"name", "address", "dialect", "generator", "compress"},
+         unpackerPayload},
+        {Content::File,
+         Tr::tr("A file's bytes"),
+         "as-bytes",
+         Tr::tr("Take every byte of the input as it is, whatever kind of file it is."),
+         {"name", "address", "dialect", "generator", "compress"},
+         filePayload},
     };
     return table;
 }
@@ -83,7 +96,7 @@ QList<Content> contentsFor(const Machine& machine)
 {
     QList<Content> ids;
     for (const ContentRow& row : contents())
-        if (row.id != Content::Extension || machine.platform().basic.takesExtension)
+        if (row.id != Content::File && (row.id != Content::Extension || machine.platform().basic.takesExtension))
             ids.append(row.id);
     return ids;
 }
@@ -98,7 +111,8 @@ bool matters(const Project& project, const Recipe& recipe, const QString& settin
 
 bool floats(const Recipe& recipe)
 {
-    return isLinked(recipe) || (formatOf(recipe).isSource() && recipe.isPlainData() && !recipe.address);
+    const bool movable = recipe.isPlainData() || recipe.content == Content::Unpacker;
+    return isLinked(recipe) || (formatOf(recipe).isSource() && movable && !recipe.address);
 }
 
 int addressOf(const Machine& machine, const Recipe& recipe)

@@ -18,6 +18,8 @@ struct ContentRow {
 
 [[nodiscard]] const QList<ContentRow>& contents();
 [[nodiscard]] const ContentRow& rowOf(Content content);
+
+/// Those that a project for this machine can give.
 [[nodiscard]] QList<Content> contentsFor(const Machine& machine);
 
 /// Whether the setting with this key makes any difference to the recipe's output.

@@ -4,7 +4,10 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/source/CodeText.h"
 #include "core/formats/source/RoutineWrapper.h"
+#include "core/formats/source/UnpackerWrapper.h"
 #include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Writers.h"
 #include "core/pipeline/simulation/Recording.h"
@@ -20,7 +23,8 @@ Bytes writeAssembly(ExportJob& job)
     const Dialect dialect = job.recipe.dialect;
     if (!payload.program)
         return assemblyText(payload.data, dialect);
-    const Placement placement = isLinked(job.recipe) ? Placement::AnyPage : Placement::Fixed;
+    const Placement linked = job.recipe.content == Content::Unpacker ? Placement::Anywhere : Placement::AnyPage;
+    const Placement placement = floats(job.recipe) ? linked : Placement::Fixed;
     return toBytes(bannerLine("; ", rulesOf(dialect).lineEnd)
                        .append(asView(codeText(*payload.program, dialect, job.label, placement))));
 }
@@ -32,7 +36,12 @@ Bytes writeC(ExportJob& job)
     const QString headerName = QFileInfo(header.path).fileName();
     if (header.path == job.made.files.first().path || headerName.contains(QRegularExpression(R"([\x00-\x1F"\\])")))
         throw Error(Tr::tr("a C file cannot have this name; give it a plain one that ends in .c"));
-    if (job.recipe.content != Content::Routine) {
+    if (job.recipe.content == Content::Unpacker) {
+        const CWrapper wrapper = unpackerWrapper(codecOf(job.recipe.compression), job.label, headerName);
+        header.bytes = wrapper.header;
+        return toBytes(bannerLine("// ").append(asView(wrapper.source)));
+    }
+    if (job.recipe.content != Content::Routine || !payload.program) {
         header.bytes = cHeaderText(payload.data);
         return cText(payload.data);
     }
@@ -74,9 +83,20 @@ Bytes writePng(ExportJob& job)
 
 Bytes writeScreen(ExportJob& job)
 {
-    if (job.recipe.content == Content::Screen)
-        return screenOf(job.project, job.recipe).screen().bytes;
-    return sceneScr(stageOf(job.project, job.recipe), job.recipe.frames, KeyScript::parse(job.recipe.keys));
+    const auto& [project, recipe, label, progress, made] = job;
+    if (recipe.content == Content::File)
+        return writeBare(job);
+    Bytes screen = withUnseenBytes(recipe.content == Content::Screen ? screenOf(project, recipe).screen().bytes
+                                                                     : sceneScr(stageOf(project, recipe), recipe.frames,
+                                                                                KeyScript::parse(recipe.keys)),
+                                   job.machine(), recipe);
+    if (!isPacked(project, recipe))
+        return screen;
+    const Recipe ofBytes{
+        .content = Content::File, .compression = recipe.compression, .fileBytes = asView(screen).toByteArray()};
+    const Payload packed = payloadOf(project, ofBytes, label, progress);
+    job.made.saving = packed.saving;
+    return packed.data.bytes();
 }
 
 Bytes writeAseprite(ExportJob& job)

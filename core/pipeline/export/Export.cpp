@@ -6,6 +6,7 @@
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "core/pipeline/export/Names.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/Places.h"
 #include "core/pipeline/export/Writers.h"
 #include "core/render/Stage.h"
@@ -17,7 +18,7 @@ namespace {
 
 void checkFormat(const Machine& machine, const Recipe& recipe)
 {
-    if (!contentsFor(machine).contains(recipe.content))
+    if (recipe.content != Content::File && !contentsFor(machine).contains(recipe.content))
         throw Error(Tr::tr("the BASIC extension is for the CPC; on the Spectrum, export a drawing routine"));
     const QStringList keys = formatsFor(machine, recipe.content);
     if (keys.contains(recipe.format))
@@ -80,6 +81,7 @@ Export exportAfter(const QList<OutputFile>& earlier, const Project& project, con
     return within(QDir::toNativeSeparators(recipe.output), [&] {
         checkFormat(project.machine(), recipe);
         checkAnimationExists(project, recipe);
+        checkPackedAsNamed(recipe);
         const Format& format = formatOf(recipe);
         ExportJob job{project, recipe, labelOf(recipe, folder, earlier), progress};
         for (const QString& path : pathsOf(recipe, folder))
@@ -100,6 +102,7 @@ Payload ExportJob::payload(bool needsAddress)
     Payload payload = payloadOf(project, recipe, label, progress);
     made.data = payload.data.bytes();
     made.notes = payload.notes;
+    made.saving = payload.saving;
     if (needsAddress || payload.data.address) {
         checkBelowTop(payload.regions.first());
         made.regions = payload.regions;
@@ -135,7 +138,7 @@ Exports makeExports(const Project& project, const QList<Recipe>& recipes, const 
         if (recipe.address != recipes[index].address)
             made.notes.prepend(
                 Tr::tr("%1 goes at %2, clear of the other exports.").arg(nameOf(recipe)).arg(*recipe.address));
-        for (const QString& note : std::as_const(made.notes))
+        for (const QString& note : made.report())
             all.notes.append(QDir::toNativeSeparators(recipe.output) + ": " + note);
         all.files.append(std::move(made.files));
     }

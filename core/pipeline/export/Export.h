@@ -13,6 +13,10 @@ struct Export {
     QList<Region> regions;   ///< Where that goes, with anything else that it needs.
     QStringList commands;    ///< What to type on the machine.
     QStringList notes;
+    QString saving; ///< What compression did, if there was any.
+
+    /// The notes, and then the saving.
+    [[nodiscard]] QStringList report() const { return saving.isEmpty() ? notes : notes + QStringList{saving}; }
 };
 
 /// Writes nothing. The recipe's output is relative to `folder`, or to the working folder. Errors name it.

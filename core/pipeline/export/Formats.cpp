@@ -11,15 +11,16 @@ const QList<Format>& formats()
     static const QList<Format> table = [] {
         using enum Content;
         using Kind = Format::Kind;
-        const QList data{Sprites, Inks, MaskTable, ActorTable, Routine, Extension,
-                         Tiles,   Map,  TileFlags, Screen,     Font,    UserGraphics};
+        const QList data{Sprites, Inks,      MaskTable, ActorTable, Routine,      Extension, Tiles,
+                         Map,     TileFlags, Screen,    Font,       UserGraphics, Unpacker,  File};
         const QList dataOrDemo = data + QList{Demo};
-        const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal"};
+        const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal", "zx0", "zx7b"};
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
         const QStringList ofCells{"map-bits", "map-layer", "ignore-flips", "sets-apart"};
         const QStringList ofBytes =
             ofPicture + ofCells
-            + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells")
+            + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells "
+                      "compress packed-address")
                   .split(' ');
         const QStringList ofMk1 = ofCells + QStringList{"sprite", "scene-name", "ink-set", "mirror"};
         constexpr QSize kMk1Room(15, 10);
@@ -54,7 +55,7 @@ const QList<Format>& formats()
              Tr::tr("Boriel BASIC arrays"),
              {"zxbas", "bas"},
              Kind::Source,
-             {Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics},
+             {Sprites, Inks, Tiles, Map, TileFlags, Screen, Font, UserGraphics, File},
              ofBytes + QStringList{"name", "tables"},
              writeBoriel},
             {.key = "mk1",
@@ -69,7 +70,7 @@ const QList<Format>& formats()
              .title = Tr::tr("MK1 binary"),
              .endings = {"bin"},
              .contents = {Tiles, Map, Font},
-             .settings = ofMk1,
+             .settings = ofMk1 + QStringList{"compress"},
              .write = writeBare,
              .screenCells = kMk1Room,
              .make = mk1Payload},
@@ -95,10 +96,10 @@ const QList<Format>& formats()
              Tr::tr("Screen memory"),
              {"scr"},
              Kind::Bare,
-             {Scene, Screen},
-             ofPicture + QStringList{"keys"},
+             {Scene, Screen, File},
+             ofPicture + QStringList{"keys", "compress"},
              writeScreen},
-            {"ch8", Tr::tr("Character set"), {"ch8"}, Kind::Bare, {Font}, {"sprite"}, writeBare},
+            {"ch8", Tr::tr("Character set"), {"ch8"}, Kind::Bare, {Font, File}, {"sprite", "compress"}, writeBare},
             {"aseprite",
              Tr::tr("Aseprite file"),
              {"aseprite", "ase"},

@@ -8,6 +8,7 @@
 #include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Seal.h"
 #include "core/pipeline/export/Writers.h"
@@ -54,9 +55,12 @@ MediaFile binaryFile(ExportJob& job)
         return file;
     }
     const QString address = typed(job, file.address);
-    job.made.commands.append((onScreen ? QString() : QString(platform.basic.reserve).arg(typed(job, file.address - 1)))
+    const int lowest = std::ranges::min(payload.regions, {}, &Region::start).start;
+    const bool packed = isPacked(job.project, job.recipe);
+    const QString reserved = typed(job, (packed ? lowest : file.address) - 1);
+    job.made.commands.append((onScreen ? QString() : QString(platform.basic.reserve).arg(reserved))
                              + QString(platform.basic.load).arg(file.name, address)
-                             + (job.recipe.content == Content::Extension ? ":CALL " + address : ""));
+                             + (job.recipe.content == Content::Extension && !packed ? ":CALL " + address : ""));
     return file;
 }
 

@@ -1,5 +1,6 @@
 #include "core/pipeline/export/Names.h"
 
+#include "core/codegen/Codecs.h"
 #include "core/codegen/Dialect.h"
 
 #include <QDir>
@@ -25,6 +26,8 @@ bool haveOneName(const Machine& machine, const Recipe& a, const Recipe& b)
 
 QString nameOf(const Recipe& recipe)
 {
+    if (recipe.content == Content::Unpacker && formatOf(recipe).isSource())
+        return codecOf(recipe.compression).entry();
     if (!recipe.name.isEmpty())
         return recipe.name;
     // BASIC programs load the extension by this name, whatever it came on.

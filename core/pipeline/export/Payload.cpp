@@ -8,6 +8,7 @@
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/PointerTable.h"
 #include "core/pipeline/export/Tables.h"
 #include "core/render/Stage.h"
@@ -63,12 +64,6 @@ QStringList spectrumNotes(const Project& project, const Recipe& recipe)
     return notes;
 }
 
-Payload programPayload(const Program& program, const QString& label)
-{
-    const QString comment = QString("This works only at address %1.").arg(program.address);
-    return {.data = {label, {{label + "_data", program.bytes, {comment}}}, program.address}, .program = program};
-}
-
 /// The sprite with the recipe's routine in place of its own, if the recipe names one.
 Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 {
@@ -80,6 +75,12 @@ Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 }
 
 } // namespace
+
+Payload programPayload(const Program& program, const QString& label)
+{
+    const QString comment = QString("This works only at address %1.").arg(program.address);
+    return {.data = {label, {{label + "_data", program.bytes, {comment}}}, program.address}, .program = program};
+}
 
 Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label, QList<DataBlock> blocks)
 {
@@ -161,7 +162,7 @@ Payload payloadOf(const Project& project, const Recipe& recipe, const QString& l
     Payload payload = make(project, recipe, label, progress);
     if (isLinked(recipe)) {
         payload.data.address.reset();
-        if (recipe.address)
+        if (recipe.address && !isPacked(project, recipe))
             payload.notes.append(Tr::tr("z88dk leaves anything with an address of its own off the tape, so its linker "
                                         "places this in your program, and not at %1.")
                                      .arg(*recipe.address));
@@ -172,7 +173,7 @@ Payload payloadOf(const Project& project, const Recipe& recipe, const QString& l
     for (const DataBlock& block : payload.data.blocks)
         region.size += int(block.bytes.size());
     payload.regions = recipe.content == Content::Extension ? rsxRegions(region.start) : QList{region};
-    return payload;
+    return isPacked(project, recipe) ? packedPayload(payload, project, recipe, progress) : payload;
 }
 
 RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, const QString& label)

@@ -14,6 +14,7 @@ struct Payload {
     std::optional<Program> program; ///< The same bytes, where they were assembled.
     QList<Region> regions;          ///< The bytes, then any memory that they use.
     QStringList notes;
+    QString saving; ///< What compression did, in sentences.
 };
 
 /// Whether z88dk's linker chooses the address. It would write a section with an address as a binary apart from the
@@ -28,6 +29,9 @@ using MakePayload = Payload(const Project& project, const Recipe& recipe, const 
 MakePayload spritesPayload, inksPayload, maskTablePayload, actorTablePayload, routinePayload, extensionPayload;
 MakePayload tilesPayload, mapPayload, tileFlagsPayload; // TilePayloads.cpp
 MakePayload mk1Payload;                                 // Mk1Files.cpp
+
+/// Assembled code, which works only at its address.
+[[nodiscard]] Payload programPayload(const Program& program, const QString& label);
 
 /// Blocks that work at any address.
 [[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,

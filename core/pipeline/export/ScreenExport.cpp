@@ -1,10 +1,12 @@
 #include "core/pipeline/export/ScreenExport.h"
 
 #include "core/base/Error.h"
+#include "core/codegen/Codecs.h"
 #include "core/formats/source/BasicText.h"
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/Memory.h"
 
 namespace filma {
 namespace {
@@ -44,7 +46,9 @@ Payload screenPayload(const Project& project, const Recipe& recipe, const QStrin
     const Machine& machine = project.machine();
     const Backdrop shown = screenOf(project, recipe);
     const QString comment = QString("The memory of a screen for the %1.").arg(machine.fullName());
-    Payload payload = dataPayload(project, recipe, label, {{label + "_screen", shown.screen().bytes, {comment}}});
+    Payload payload =
+        dataPayload(project, recipe, label,
+                    {{label + "_screen", withUnseenBytes(shown.screen().bytes, machine, recipe), {comment}}});
     if (recipe.inkTable && !hasScreenLoader(machine, recipe))
         payload.data.blocks.append(inkBlock(machine, shown.inks, *recipe.inkTable, label));
     if (shown.sprite.size.boundedTo(machine.screen) != shown.sprite.size)
@@ -53,10 +57,25 @@ Payload screenPayload(const Project& project, const Recipe& recipe, const QStrin
     return payload;
 }
 
+Bytes withUnseenBytes(Bytes screen, const Machine& machine, const Recipe& recipe)
+{
+    if (std::ssize(screen) != recipe.fileBytes.size())
+        return screen;
+    Bytes whole = toBytes(recipe.fileBytes);
+    for (int y = 0; y < machine.screen.height(); ++y)
+        std::copy_n(&screen[machine.lineOffset(y)], machine.columns, &whole[machine.lineOffset(y)]);
+    return whole;
+}
+
 bool hasScreenLoader(const Machine& machine, const Recipe& recipe)
 {
+    const int address = addressOf(machine, recipe);
+    const MemoryMap& memory = machine.platform().memory;
+    const bool canShow = recipe.compression == Compression::None
+                             ? address == machine.screenAddress
+                             : address >= memory.loader.end() && address < memory.basicEnd;
     return recipe.content == Content::Screen && formatOf(recipe).medium && !recipe.noLoader && !recipe.generator
-           && addressOf(machine, recipe) == machine.screenAddress;
+           && canShow;
 }
 
 QStringList screenLoader(const Project& project, const Recipe& recipe, const MediaFile& file)
@@ -65,8 +84,28 @@ QStringList screenLoader(const Project& project, const Recipe& recipe, const Med
     const BasicDialect& basic = machine.platform().basic;
     // A ! keeps the messages of a CPC's tape off the screen.
     const QString quiet = basic.readsText && !formatOf(recipe).medium->isDisk ? "!" : "";
-    return inkLines(machine, screenOf(project, recipe).inks)
-           << QString(basic.load).arg(quiet + file.name, QString::number(file.address)) << basic.waitForKey;
+    QStringList lines = inkLines(machine, screenOf(project, recipe).inks)
+                        << QString(basic.load).arg(quiet + file.name, QString::number(file.address));
+    if (recipe.compression == Compression::None)
+        return lines << basic.waitForKey;
+
+    // The file holds only the packed screen, so the program pokes the code that unpacks it.
+    const Region packed{Tr::tr("Packed bytes"), Region::Use::Sprites, file.address, int(file.bytes.size())};
+    const Program code =
+        codecOf(recipe.compression)
+            .caller(packed.end(), packed, {.start = machine.screenAddress, .size = machine.screenBytes});
+    std::ignore = checkLoadable(machine, {packed.name, packed.use, packed.start, code.end() - packed.start},
+                                *formatOf(recipe).medium, true);
+    lines.first().prepend(QString(basic.reserve).arg(file.address - 1));
+    lines << QString("FOR a=%1 TO %2: READ b: POKE a,b: NEXT a").arg(code.address).arg(code.end() - 1)
+          << QString(basic.call).arg(code.address) << basic.waitForKey;
+    constexpr int kBytesInLine = 25;
+    for (std::size_t at = 0; at < code.bytes.size(); ++at) {
+        if (at % kBytesInLine == 0)
+            lines.append("DATA ");
+        lines.last() += (at % kBytesInLine == 0 ? "" : ",") + QString::number(code.bytes[at]);
+    }
+    return lines;
 }
 
 } // namespace filma

@@ -13,10 +13,13 @@ namespace filma {
 
 MakePayload screenPayload;
 
+/// `screen`, with the bytes that are never shown as they are in the file that the recipe was made from, if any.
+[[nodiscard]] Bytes withUnseenBytes(Bytes screen, const Machine& machine, const Recipe& recipe);
+
 /// Whether the recipe puts a program that shows its screen on a disk or tape.
 [[nodiscard]] bool hasScreenLoader(const Machine& machine, const Recipe& recipe);
 
-/// The lines of a program that sets the inks, loads `file` on to the screen and waits for a key.
+/// The lines of a program that sets the inks, puts `file` on the screen, unpacking it if need be, and waits for a key.
 [[nodiscard]] QStringList screenLoader(const Project& project, const Recipe& recipe, const MediaFile& file);
 
 } // namespace filma

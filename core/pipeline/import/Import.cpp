@@ -204,17 +204,6 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
     return options;
 }
 
-Bytes withUnseenBytes(Bytes screen, const Imported& imported)
-{
-    if (screen.size() != imported.screenMemory.size())
-        return screen;
-    const Machine& machine = imported.project.machine();
-    Bytes whole = imported.screenMemory;
-    for (int y = 0; y < machine.screen.height(); ++y)
-        std::copy_n(&screen[machine.lineOffset(y)], machine.columns, &whole[machine.lineOffset(y)]);
-    return whole;
-}
-
 ImportOptions optionsToJoin(const Project& project, ImportOptions options)
 {
     options.machine = project.machineId;

@@ -15,9 +15,6 @@ namespace filma {
 /// Options that read an input for this one export.
 [[nodiscard]] ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options = {});
 
-/// A screen file made from `imported`, with the bytes that are never shown as they were in the input.
-[[nodiscard]] Bytes withUnseenBytes(Bytes screen, const Imported& imported);
-
 /// Options that bring a picture into `project`, on its machine and in its inks.
 [[nodiscard]] ImportOptions optionsToJoin(const Project& project, ImportOptions options = {});
 

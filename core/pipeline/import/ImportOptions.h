@@ -93,9 +93,10 @@ struct ImportOptions {
     QString label; ///< The array or label in a source file at which they start.
     ListingOptions listing;
 
-    QString file;                 ///< Inside a disk or a tape.
-    QString sprite;               ///< Empty for all.
-    std::optional<MaskRule> mask; ///< Absent to keep the input's own.
+    Compression packing = Compression::None; ///< How the input is packed, if its ending does not say.
+    QString file;                            ///< Inside a disk or a tape.
+    QString sprite;                          ///< Empty for all.
+    std::optional<MaskRule> mask;            ///< Absent to keep the input's own.
 
     Inks joinedInks;          ///< Those of the project that the sprites are to join; empty if there is none.
     TiledScenery joinedTiles; ///< That project's tile sets, for a map that holds only numbers.

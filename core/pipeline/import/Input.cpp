@@ -1,6 +1,7 @@
 #include "core/pipeline/import/Input.h"
 
 #include "core/base/Files.h"
+#include "core/codegen/Codecs.h"
 #include "core/formats/editors/ArtStudio.h"
 #include "core/formats/editors/Aseprite.h"
 #include "core/formats/editors/CharacterSet.h"
@@ -17,6 +18,7 @@
 #include "core/media/Snapshot.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/import/Cells.h"
+#include "core/pipeline/import/PlainFile.h"
 
 #include <QDir>
 
@@ -63,6 +65,11 @@ MediaFile chosenFile(const QList<MediaFile>& files, const QString& wanted)
                                  : Tr::tr("it has no one file called “%1”; choose (--file) from %2").arg(wanted, list));
 }
 
+[[noreturn]] void throwNoFiles()
+{
+    throw Error(Tr::tr("this is not a disk or a tape, so it has no files to choose from (--file)"));
+}
+
 const MediaFile& readable(const MediaFile& file)
 {
     if (!file.problem.isEmpty())
@@ -97,10 +104,11 @@ Artwork artworkInPens(MachineId id, const Inks& inks, const QList<Pose>& poses)
 
 class InputOpener {
 public:
-    InputOpener(const QString& path, const ImportOptions& options, Progress& progress)
-        : path_(path)
+    InputOpener(QString path, const ImportOptions& options, Progress& progress)
+        : path_(std::move(path))
         , options_(options)
         , progress_(progress)
+        , packing_(options.packing)
     {
     }
 
@@ -113,13 +121,20 @@ public:
         ending_ = endingOf(info.fileName());
         if (const auto container = containerIn(bytes, ending_)) {
             files_ = container->files;
-            const MediaFile file = chosenFile(files_, options_.file);
+            MediaFile file = chosenFile(files_, options_.file);
             input_.file = file.name;
             input_.name = file.name.section('.', 0, 0).trimmed().toLower();
             ending_ = endingOf(file.name);
-            input_.content = within(file.name, [&] { return machineFile(readable(file), container->platform); });
+            input_.content = within(file.name, [&] {
+                if (readable(file).kind == MediaFile::Kind::Binary
+                    && packingOf(file.name, options_) != Compression::None)
+                    file.bytes = unpacked(file.bytes, file.name);
+                return machineFile(file, container->platform);
+            });
         } else if (!options_.file.isEmpty()) {
-            throw Error(Tr::tr("this is not a disk or a tape, so it has no files to choose from (--file)"));
+            throwNoFiles();
+        } else if (packingOf(path_, options_) != Compression::None && !endsInText()) {
+            input_.content = looseFile(unpacked(bytes, path_));
         } else {
             input_.content = looseFile(bytes);
         }
@@ -130,6 +145,25 @@ public:
 
 private:
     [[nodiscard]] bool endsIn(const QStringList& endings) const { return endings.contains(ending_); }
+
+    [[nodiscard]] bool endsInText() const { return endsIn({"bas", "txt", "asc", "asm", "s", "inc", "z80", "c", "h"}); }
+
+    /// From here on the file goes by the name that it had before it was packed, as in title.scr.zx0.
+    Bytes unpacked(ByteSpan bytes, const QString& name)
+    {
+        Bytes plain = unpackedFile(bytes, packingOf(name, options_));
+        packing_ = Compression::None;
+        if (compressionByEnding(name) != Compression::None) {
+            const QFileInfo inner(QFileInfo(name).completeBaseName());
+            path_ = QFileInfo(path_).dir().filePath(inner.fileName());
+            ending_ = endingOf(inner.fileName());
+            input_.name = input_.name.section('.', 0, 0);
+        }
+        const auto fills = [&](const Machine& machine) { return std::ssize(plain) == machine.screenBytes; };
+        if (endsIn({"", "bin"}))
+            ending_ = options_.mapWidth == 0 && std::ranges::any_of(machines(), fills) ? "scr" : "bin";
+        return plain;
+    }
 
     InputContent looseFile(ByteSpan bytes)
     {
@@ -197,7 +231,7 @@ private:
             if (endsIn({"scr", "win"}) || (origin && !own && file.address == 0xC000 && file.bytes.size() > 16000))
                 return cpcPicture(file.bytes);
         }
-        const bool program = endsIn({"bas", "txt", "asc", "asm", "s", "inc", "z80", "c", "h"});
+        const bool program = endsInText();
         if (program || (!endsIn({"bin", "raw", "scr"}) && isText(file.bytes)))
             return listing(file.bytes, own, program);
         return Dump{{file.bytes}, own};
@@ -205,7 +239,9 @@ private:
 
     Dump listing(const Bytes& text, std::optional<MachineId> own, bool surely)
     {
-        const auto data = readListing(text, options_.listing, filesBeside(path_));
+        auto data = readListing(text, options_.listing, filesBeside(path_));
+        if (data)
+            data = unpackedListing(*data, packing_);
         if (!data && surely)
             throw Error(Tr::tr("the text has no DATA lines, db lines or arrays; choose a file that has"));
         input_.notes += data ? data->notes : QStringList();
@@ -282,9 +318,10 @@ private:
         return artwork;
     }
 
-    const QString& path_;
+    QString path_;
     const ImportOptions& options_;
     Progress& progress_;
+    Compression packing_; ///< That the options ask for, until it has been undone.
     QString ending_;
     QList<MediaFile> files_;
     Input input_;
@@ -302,6 +339,14 @@ bool isMapFile(ByteSpan bytes, const QString& path)
 {
     const QString ending = endingOf(path);
     return ending == "csv" || ending == "map" || isTiledFile(bytes, ending);
+}
+
+std::optional<MediaFile> fileInside(ByteSpan bytes, const QString& path, const QString& wanted)
+{
+    const auto files = filesInside(bytes, path);
+    if (!files && !wanted.isEmpty())
+        throwNoFiles();
+    return files ? std::optional(readable(chosenFile(*files, wanted))) : std::nullopt;
 }
 
 Input openInput(ByteSpan bytes, const QString& path, const ImportOptions& options, Progress& progress)

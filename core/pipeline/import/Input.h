@@ -23,6 +23,9 @@ struct Input {
 /// Whether a file is a map or a tile set: Tiled's, CSV, or Mappy's raw bytes. `path` gives only the ending.
 [[nodiscard]] bool isMapFile(ByteSpan bytes, const QString& path);
 
+/// The file called `wanted` on a disk or a tape, or else its only binary; absent if `bytes` are neither.
+[[nodiscard]] std::optional<MediaFile> fileInside(ByteSpan bytes, const QString& path, const QString& wanted);
+
 /// Recognises a file by its content or, where that says nothing, by the ending of `path`. A CPC screen takes its
 /// mode and inks from a .PAL of the same name. Errors do not name the path.
 [[nodiscard]] Input openInput(ByteSpan bytes, const QString& path, const ImportOptions& options,
