@@ -4,6 +4,7 @@
 #include "app/dialogs/Guide.h"
 #include "app/dialogs/ShortcutsDialog.h"
 #include "app/dialogs/export/ExportFlow.h"
+#include "app/dialogs/export/PackDialog.h"
 #include "app/dialogs/import/ImportFlow.h"
 #include "app/preview/Run.h"
 #include "app/shell/Appearance.h"
@@ -134,6 +135,8 @@ void buildExportMenu(MenuBuilder menu, MainWindow& window)
                  [&] { window.say(exportAgain(document, &window)); });
     menu.command({"export.extension", Tr::tr("Export the &BASIC extension…")},
                  [&] { window.say(exportExtension(document, &window)); });
+    menu.command({"export.pack", Tr::tr("Pac&k or unpack a file…")},
+                 [&] { window.say(packFileWithDialog(document, &window)); });
     menu.separator();
     menu.command({"export.run", Tr::tr("&Run"), "F5", "run"}, [&] { runInEmulator(document, &window); });
     menu.command({"export.emulator", Tr::tr("&Choose the emulator…")}, [&] { chooseEmulator(document, &window); });

@@ -1,7 +1,9 @@
 #include "app/dialogs/export/ByteOrderView.h"
 #include "app/dialogs/export/ExportFlow.h"
+#include "app/dialogs/export/PackDialog.h"
 #include "app/widgets/PixelView.h"
 #include "core/base/Files.h"
+#include "core/compression/Zx7.h"
 #include "core/edit/Sprites.h"
 #include "core/layout/LayoutText.h"
 #include "core/media/Disk.h"
@@ -360,6 +362,33 @@ private slots:
         });
         QCOMPARE(readFile(path("game/bola.bin")), Bytes{7});
         QVERIFY(!QFileInfo::exists(path("game/bola.filma")));
+    }
+
+    void showsWhatCompressionSaves()
+    {
+        openWith({{.output = "ball.bin"}});
+        inDialog([&](QDialog& dialog) {
+            type(dialog, "exportFile", "ball.zx0");
+            QCOMPARE(control<QComboBox>(dialog, "exportCompress")->currentText(), "ZX0");
+            QTRY_VERIFY(labelText(dialog, "exportSaving").contains("margin"));
+            choose(dialog, "exportCompress", "None");
+            QCOMPARE(control<QLineEdit>(dialog, "exportFile")->text(), "ball.bin");
+            QTRY_VERIFY(control(dialog, "exportSaving")->isHidden());
+        });
+    }
+
+    void packsAnyFile()
+    {
+        openWith({});
+        const Bytes level(300, 7);
+        writeFile(path("level.dat"), level);
+        onNextDialog([&](QDialog& dialog) {
+            QTest::keyClick(control(dialog, "exportCompress"), Qt::Key_Down);
+            QTRY_VERIFY(labelText(dialog, "exportSaving").startsWith("ZX7B packs 300 bytes"));
+            click(dialog, "exportOne");
+        });
+        QVERIFY(packFileWithDialog(*document_, nullptr, path("level.dat")).endsWith("level.zx7b"));
+        QCOMPARE(unpackZx7Backwards(readFile(path("level.zx7b"))).bytes, level);
     }
 };
 

@@ -260,7 +260,7 @@ private slots:
                              R"((\S+))");
         };
         const QStringList commands = optionsIn(cli("--help").out, "^  filma-cli ([a-z]+)");
-        QCOMPARE(commands.size(), 5);
+        QCOMPARE(commands.size(), 6);
         QCOMPARE(completions("''"), commands);
         QString helps = "  --version\n";
         for (const QString& command : commands) {
