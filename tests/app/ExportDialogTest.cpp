@@ -1,4 +1,5 @@
 #include "app/dialogs/export/ByteOrderView.h"
+#include "app/dialogs/export/CaptionedView.h"
 #include "app/dialogs/export/ExportFlow.h"
 #include "app/dialogs/export/PackDialog.h"
 #include "app/widgets/PixelView.h"
@@ -172,6 +173,38 @@ private slots:
         QCOMPARE(inDialog([](QDialog& dialog) { click(dialog, "exportMirror"); }), "");
         QVERIFY(!document_->isModified());
         QVERIFY(QDir(path("game")).isEmpty());
+    }
+
+    void exportsAGamesTilesAndMap()
+    {
+        Sprite tiles = Sprite::of("rock", QList<Picture>(20, Picture({8, 8}, 1)));
+        tiles.kind = SpriteKind::TileSet;
+        Project project = Project::of(MachineId::Cpc0, {tiles});
+        TileMap& map = project.scenes[0].scenery.map;
+        map = {.size = {40, 25}, .tileSets = {{"rock"}}, .layers = {{"walls", {{40, 25}, {1, 0}}}}};
+        map.layers[0].cells.set(21, 2, {19, 0});
+        document_->reset(project, path("game/cave.filma"));
+        inDialog(
+            [](QDialog& dialog) {
+                QVERIFY(!control(dialog, "purpose.assembly"));
+                const auto* view = dynamic_cast<CaptionedView*>(control(dialog, "exportPicture"));
+                QTRY_COMPARE(view->captions().size(), 20);
+                QVERIFY(view->isVisible() && !control(dialog, "exportMapBits")->isVisible());
+
+                QTest::keyClick(control(dialog, "exportList"), Qt::Key_Down);
+                choose(dialog, "exportMapBits", "4, for 16 tiles");
+                QTRY_VERIFY(labelText(dialog, "exportSummary").contains("column 21, row 2"));
+                choose(dialog, "exportMapBits", "6, for 64 tiles");
+                click(dialog, "exportByScreens");
+                QTRY_COMPARE(view->captions().size(), 2);
+                type(dialog, "exportScreenCells", "10x25");
+                QTRY_COMPARE(view->captions().size(), 4);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+            },
+            exportWithDialog, "purpose.cpctelera");
+        QCOMPARE(QDir(path("game")).entryList(QDir::Files).join(' '),
+                 "cave_map.c cave_map.h cave_tiles.c cave_tiles.h");
+        QCOMPARE(document_->project().recipes.last().screenCells, QSize(10, 25));
     }
 
     void showsWhereTheColoursGo()

@@ -219,6 +219,15 @@ private slots:
         QCOMPARE(bytesOf("--tiles --layout filmation").size(), 64 + 4);
     }
 
+    void theDarkerColourOfATileIsItsPaper()
+    {
+        QImage sheet(8, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::yellow);
+        sheet.setPixelColor(0, 0, Qt::blue);
+        QVERIFY(sheet.save(path("work.png")));
+        QCOMPARE(hexOf(bytesOf("--machine zx --tiles --tiling sheet --cell 8x8", "work.png")), "7fffffffffffffff4e");
+    }
+
     void sourceTextAssemblesToTheBareBytes()
     {
         Project project = levelOf({layerOf("a", 3, {1, 2, 3}), layerOf("a", 3, {3, 2, 1})}, MachineId::Cpc0, {4, 4}, 4);

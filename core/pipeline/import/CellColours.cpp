@@ -21,8 +21,9 @@ void forEachDrawn(const Picture& pens, QRect area, Visit visit)
                 visit(QPoint(x, y));
 }
 
-/// Black is paper, and so is the commoner of any other two. A lone colour is ink unless it fills the cell.
-void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, QRect area)
+/// Black is paper, and so is the commoner, or else the darker, of any other two. A lone colour is ink unless it fills
+/// the cell.
+void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, QRect area, bool darkPaper)
 {
     const Machine& spectrum = Attribute::machine();
     const auto hueAt = [&](QPoint p) { return inking.colours[numbers.at(p)] % kHues; };
@@ -31,7 +32,7 @@ void splitCell(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, Q
     int paper = commonestHue(counts, 0);
     const bool filled = std::exchange(counts[paper], 0) == area.width() * area.height();
     int ink = commonestHue(counts, filled || paper == 0 ? paper : 0);
-    if (ink == 0)
+    if (ink == 0 || (darkPaper && ink < paper))
         std::swap(ink, paper);
     forEachDrawn(pens, area, [&](QPoint p) {
         const QRgb rgb = rgbOf(spectrum, hueAt(p));
@@ -69,7 +70,7 @@ Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& i
         for (int column = 0; column < attributes.width(); ++column) {
             const QRect area = cellArea(pens, column, row);
             if (options.zxCells || (!options.zxInk && isBlot(numbers, pens, inking, area, !options.keepsCellColours)))
-                splitCell(numbers, pens, inking, area);
+                splitCell(numbers, pens, inking, area, options.darkPaper);
             std::array<HueCounts, 2> counts{};
             int brightness = 0;
             forEachDrawn(pens, area, [&](QPoint p) {

@@ -79,7 +79,8 @@ struct ImportOptions {
     bool reduce = false; ///< Colours may be merged.
     Matching matching = Matching::Automatic;
     std::optional<QRgb> zxInk;
-    bool zxCells = false; ///< Each 8×8 cell has an ink and a paper of its own.
+    bool zxCells = false;   ///< Each 8×8 cell has an ink and a paper of its own.
+    bool darkPaper = false; ///< The darker of those is the paper, and not the commoner.
     Sheet sheet;
     int phases = 0; ///< 0 for all.
     Tiling tiling = Tiling::None;

@@ -124,6 +124,7 @@ ImportOptions optionsForTiles(const QList<QImage>& pictures, const Machine& mach
         const Inks inks = options.inks.isEmpty() && !options.palette ? options.joinedInks : options.inksOn(machine);
         std::erase_if(colours, [&](int colour) { return inks.isEmpty() ? colour == 0 : inks.contains(colour); });
         options.zxCells = options.zxCells || colours.size() > (inks.isEmpty() ? 1U : 0U);
+        options.darkPaper = true; // Sprites take the colours of the tiles, and should be light on dark on them all.
         options.inks = inks;
     }
     return options;
