@@ -6,8 +6,6 @@
 #include "core/edit/Selecting.h"
 #include "core/edit/Shapes.h"
 
-#include <QApplication>
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 
@@ -65,7 +63,7 @@ bool Canvas::event(QEvent* event)
         released(*static_cast<QSinglePointEvent*>(event));
         break;
     case QEvent::Enter:
-        takeKeys();
+        takeKeys(*this);
         return CanvasView::event(event);
     case QEvent::Leave:
         setPointer({});
@@ -91,17 +89,6 @@ bool Canvas::event(QEvent* event)
     }
     event->accept();
     return true;
-}
-
-void Canvas::takeKeys()
-{
-    // People often push the mouse aside before they type a name, so an untouched name keeps the keys.
-    const QWidget* holder = QApplication::focusWidget();
-    if (const auto* name = qobject_cast<const QLineEdit*>(holder); !holder || (name && !name->isModified()))
-        return;
-    if (holder->window()->inherits("QDockWidget"))
-        activateWindow();
-    setFocus();
 }
 
 QPoint Canvas::reachablePixel(QPointF point) const

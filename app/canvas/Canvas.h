@@ -26,8 +26,6 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    /// The keys follow the mouse back from a field, or they would be typed into it.
-    void takeKeys();
     void pressed(const QSinglePointEvent& event);
     void moved(const QSinglePointEvent& event);
     void released(const QSinglePointEvent& event);

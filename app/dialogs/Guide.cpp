@@ -43,6 +43,11 @@ void showGuide(const Actions& actions, QWidget* parent)
          Tr::tr("%1 shows the machine's screen. Drag sprites onto it, make one of them the hero, press Play and steer "
                 "with the arrow keys. Escape stops, and %2 goes back to the canvas.")
              .arg(command("workspace.scene"), command("workspace.draw"))},
+        {Tr::tr("Tiles and maps"),
+         Tr::tr(
+             "%1 starts a level. %2 makes a tile in each empty cell, and changes a tile everywhere at once. %3 stamps "
+             "what you choose in the Tiles panel, and the right button picks from the map.")
+             .arg(command("map.new"), command("map.pixels"), command("map.tiles"))},
         {Tr::tr("6. Export"),
          Tr::tr("%1 writes a binary, a disk, a tape, a listing or source code, and %2 repeats it. %3 starts your "
                 "emulator with a demo.")

@@ -4,8 +4,6 @@
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
 #include "core/edit/Maps.h"
-#include "core/edit/Sprites.h"
-#include "core/edit/TileStamps.h"
 #include "core/edit/Tiles.h"
 
 namespace filma {
@@ -137,9 +135,7 @@ void addTileSetWithDialog(Document& document, QWidget* parent)
     count->setMinimumWidth(72);
     form->addRow(Tr::tr("Tiles"), rowOf({count, nullptr}));
     if (confirm(dialog, Tr::tr("New tile set"), form))
-        document.apply(Tr::tr("New tile set"), [&](const Work& work) {
-            return addSprite(work, blankTileSet(nameOr(name, "tiles"), size.size(), count->value()));
-        });
+        document.apply(Tr::tr("New tile set"), addTileSet, nameOr(name, "tiles"), size.size(), count->value());
 }
 
 bool addMapWithDialog(Document& document, QWidget* parent)
@@ -170,7 +166,7 @@ bool addMapWithDialog(Document& document, QWidget* parent)
     const int steps = document.history().index();
     document.apply(Tr::tr("New map"), [&](Work work) {
         if (isNew())
-            work = addSprite(work, blankTileSet("tiles", tile.size(), kUsualTileCount));
+            work = addTileSet(work, "tiles", tile.size(), kUsualTileCount);
         return addMap(work, isNew() ? work.sprite().name : set->currentText(), world.size(), world.screen());
     });
     if (document.history().index() == steps)
@@ -195,9 +191,7 @@ void resizeMapWithDialog(Document& document, QWidget* parent)
     const auto anchor = addAnchorRow(form, Tr::tr("Keep the tiles at"), Qt::AlignLeft | Qt::AlignTop);
     if (!confirm(dialog, Tr::tr("Resize map"), form))
         return;
-    const TileMap map = currentMap(document.work());
-    const bool same = world.size() == map.size && world.screen() == screen;
-    if (!same)
+    if (world.size() != currentMap(document.work()).size || world.screen() != screen)
         document.apply(Tr::tr("Resize map"), resizeMap, world.size(), world.screen(), anchor());
 }
 

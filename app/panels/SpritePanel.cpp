@@ -49,12 +49,17 @@ class KindPainter : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, 2 * option.fontMetrics.height() + 6});
+    }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QStyleOptionViewItem row = option;
         initStyleOption(&row, index);
         const QStyle* style = option.widget->style();
-        const QRect text = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(3, 1, -2, -1);
+        const QRect text = style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(3, 3, -2, -4);
         const QString name = std::exchange(row.text, {});
         style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
 

@@ -71,9 +71,15 @@ void ActorPanel::choose(int actor)
     refresh();
 }
 
+Sprite ActorPanel::figure() const
+{
+    const Sprite& current = document().sprite();
+    return current.kind == SpriteKind::Figure ? current : document().project().mainSprites().first();
+}
+
 Actor ActorPanel::newActor() const
 {
-    const Sprite& sprite = document().sprite();
+    const Sprite sprite = figure();
     return {sprite.name, document().cursor().animation, 8, 8, {sprite.pace.dx, 0, sprite.pace.pause}};
 }
 
@@ -85,7 +91,7 @@ void ActorPanel::add(const Actor& actor)
 
 void ActorPanel::addAt(QPoint pixel)
 {
-    const QRect reach = reachOf(document().sprite());
+    const QRect reach = reachOf(figure());
     const QPoint place = pixel - reach.topLeft() - QPoint(reach.width() / 2, reach.height() / 2);
     document().apply(Tr::tr("Add actor"), [&](const Work& work) {
         return placeActor(addActor(work, newActor()), int(work.scene().actors.size()), place);

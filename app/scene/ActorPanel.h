@@ -33,6 +33,8 @@ private:
 
     [[nodiscard]] const QList<Actor>& actors() const { return document().work().scene().actors; }
     [[nodiscard]] QVariant rowData(int row, int role) const;
+    /// The current sprite or, while that is scenery, the first that can act.
+    [[nodiscard]] Sprite figure() const;
     [[nodiscard]] Actor newActor() const;
     void add(const Actor& actor);
     void reorder(int to);

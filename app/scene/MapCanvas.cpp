@@ -7,8 +7,6 @@
 #include "core/edit/Shapes.h"
 #include "core/edit/TileStamps.h"
 
-#include <QAbstractSpinBox>
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -224,8 +222,8 @@ bool MapCanvas::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
         setPointer({});
-    else if (event->type() == QEvent::Enter && qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget()))
-        setFocus(); // Otherwise the keys for the tools would be typed into that field.
+    else if (event->type() == QEvent::Enter)
+        takeKeys(*this);
     return MapView::viewportEvent(event);
 }
 

@@ -18,7 +18,8 @@ TileInMap::TileInMap(Document& document)
 int TileInMap::shownScene() const
 {
     const auto usesSet = [&](const Scene& scene) {
-        return std::ranges::count(scene.scenery.map.tileSets, document_.sprite().name, &MapTileSet::name) > 0;
+        return !scene.scenery.map.isRoom
+               && std::ranges::count(scene.scenery.map.tileSets, document_.sprite().name, &MapTileSet::name) > 0;
     };
     const QList<Scene>& scenes = document_.project().scenes;
     const auto first = std::ranges::find_if(scenes, usesSet);

@@ -10,6 +10,7 @@
 #include "app/shell/ToolBars.h"
 #include "app/widgets/Icons.h"
 #include "app/widgets/Messages.h"
+#include "core/edit/Maps.h"
 
 #include <QAbstractSpinBox>
 #include <QBackingStore>
@@ -46,7 +47,12 @@ MainWindow::MainWindow(const Project& project)
     connect(&document_, &Document::replaced, this, [this] {
         acceptsAllClashes_ = false;
         offerProjects(false);
-        showScene(false);
+        // What was opened for its map, such as a file from Tiled, starts on that.
+        const Scene& scene = document_.work().scene();
+        document_.set(&ToolSettings::tileStamp, {});
+        document_.set(&ToolSettings::mapPixels, false);
+        document_.set(&ToolSettings::mapTool, scene.actors.isEmpty() ? Tool::Pencil : Tool::Move);
+        showScene(showsMap(scene) && document_.sprite().kind == SpriteKind::TileSet);
     });
     connect(&files_, &FileFlow::exampleOpened, this, [this] {
         offerProjects(true);

@@ -27,12 +27,12 @@ bool actsOnStamp(const Document& document)
     return document.tools().mapTool != Tool::SelectRectangle || document.cursor().map.selection.isEmpty();
 }
 
-Work changingStamp(Document& document, const std::function<TileGrid(const TileGrid&)>& change)
+Work changingStamp(Document& document, const Work& work, const std::function<TileGrid(const TileGrid&)>& change)
 {
-    TileStamp stamp = usableStamp(document.work(), document.tools().tileStamp);
+    TileStamp stamp = usableStamp(work, document.tools().tileStamp);
     stamp.cells = change(stamp.cells);
     document.set(&ToolSettings::tileStamp, stamp);
-    return document.work();
+    return work;
 }
 
 } // namespace
@@ -53,6 +53,7 @@ void buildMapMenu(MenuBuilder menu, MainWindow& window)
             document.apply(Tr::tr("In front of the sprites"), setMapLayerFlag, document.cursor().map.layer,
                            &MapLayer::front, on);
         });
+    menu.operation({"map.separate", Tr::tr("Give the selected cells tiles of their o&wn")}, separateTiles);
     menu.separator();
 
     menu.toggle(
@@ -74,7 +75,7 @@ void buildMapMenu(MenuBuilder menu, MainWindow& window)
     menu.option({"map.objects", Tr::tr("Show the &objects from Tiled"), "", "markers"}, &ViewOptions::mapObjects);
     menu.separator();
 
-    menu.operation({"tile.chooseUnused", Tr::tr("&Find the unused tiles")}, chooseUnusedTiles);
+    menu.operation({"tile.chooseUnused", Tr::tr("F&ind the unused tiles")}, chooseUnusedTiles);
     const auto addTidying = [&](const Actions::Description& description, const std::function<Work(const Work&)>& tidy) {
         menu.operation(description, [&window, tidy](const Work& work) {
             Work tidied = tidy(work);
@@ -133,16 +134,16 @@ Actions::StandIns mapCommands(MainWindow& window, MapCanvas& canvas)
     });
     for (const Qt::Orientation axis : {Qt::Horizontal, Qt::Vertical})
         add(axis == Qt::Horizontal ? "edit.flipHorizontally" : "edit.flipVertically", [&, axis](const Work& work) {
-            return actsOnStamp(document)
-                       ? changingStamp(document, [axis](const TileGrid& cells) { return flippedTiles(cells, axis); })
-                       : flipTiles(work, axis);
+            return actsOnStamp(document) ? changingStamp(
+                       document, work, [axis](const TileGrid& cells) { return flippedTiles(cells, axis); })
+                                         : flipTiles(work, axis);
         });
     for (const bool clockwise : {false, true})
         add(clockwise ? "edit.rotateRight" : "edit.rotateLeft", [&, clockwise](const Work& work) {
             checkTilesCanTurn(currentMap(work));
-            return actsOnStamp(document)
-                       ? changingStamp(document, [=](const TileGrid& cells) { return turnedTiles(cells, clockwise); })
-                       : turnTiles(work, clockwise);
+            return actsOnStamp(document) ? changingStamp(
+                       document, work, [=](const TileGrid& cells) { return turnedTiles(cells, clockwise); })
+                                         : turnTiles(work, clockwise);
         });
     return commands;
 }

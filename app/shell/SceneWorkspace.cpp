@@ -16,6 +16,7 @@
 #include "app/shell/ToolBars.h"
 #include "app/widgets/Controls.h"
 #include "core/edit/Maps.h"
+#include "core/edit/TileStamps.h"
 
 #include <QRegularExpression>
 #include <QScrollArea>
@@ -23,12 +24,6 @@
 #include <QStatusBar>
 
 namespace filma {
-namespace {
-
-/// Has room for a usual sheet of tiles at 2×.
-constexpr int kPaletteWidth = 310;
-
-} // namespace
 
 SceneWorkspace::SceneWorkspace(MainWindow& window)
     : Workspace("scene")
@@ -94,9 +89,14 @@ void SceneWorkspace::createMapPage()
     Document& document = window_.document();
     const Actions& actions = window_.commands();
     canvas_ = new MapCanvas(document);
+    QToolButton* objects = actions.button("map.objects");
     QHBoxLayout* bar = rowOf({modeSwitch(actions, {"map.actors", "map.tiles", "map.pixels"}, 56),
                               new ToolOptions(document, actions, true), actions.button("map.grid"),
-                              actions.button("map.flags"), actions.button("map.objects"), actions.button("view.fit")});
+                              actions.button("map.flags"), objects, actions.button("view.fit")});
+    const auto offerObjects = [&document, objects] {
+        objects->setHidden(currentMap(document.work()).objectLayers.isEmpty());
+    };
+    connect(&document, &Document::changed, objects, offerObjects);
     bar->setStretch(1, 1);
     bar->setContentsMargins(0, 0, 4, 0);
     auto* page = new QWidget;
@@ -109,6 +109,7 @@ void SceneWorkspace::createMapPage()
     grid->setRowStretch(1, 1);
     grid->setColumnStretch(1, 1);
     views_->addWidget(page);
+    offerObjects();
 
     auto* place = new QLabel;
     place->setObjectName("mapPlace");
@@ -131,25 +132,32 @@ void SceneWorkspace::createMapPage()
     connect(canvas_, &MapCanvas::commandWanted, this, [&actions](const QString& id) { actions[id]->trigger(); });
 }
 
-/// Without a map, the panels leave the screen room for 3× at 1366×768, and for 2× at 960×540.
+/// Without a map, the panels leave the screen room for 3× at 1366×768, and for 2× at 960×540. With one, they have room
+/// for a usual sheet of tiles.
 void SceneWorkspace::arrange(QSize window, bool cramped)
 {
+    const bool map = mode_ != Mode::Screen;
     const int spare = window.width() < 1500 ? 0 : 30;
-    if (cramped) {
-        stack(
-            Qt::RightDockWidgetArea,
-            {{spritesDock_, actorsDock_, scenesDock_, tilesDock_, layersDock_, inksDock_, physicsDock_}, {playDock_}});
+    const QList besideActors{actorsDock_, tilesDock_, inksDock_, physicsDock_};
+    if (cramped && !map) {
+        stack(Qt::RightDockWidgetArea,
+              {QList{spritesDock_} + besideActors + QList{scenesDock_, layersDock_}, {playDock_}});
         resizeDocks({actorsDock_}, {280}, Qt::Horizontal);
+    } else if (cramped) {
+        stack(Qt::LeftDockWidgetArea, {{scenesDock_, layersDock_}, {spritesDock_}});
+        stack(Qt::RightDockWidgetArea, {besideActors, {playDock_}});
+        resizeDocks({spritesDock_, actorsDock_}, {150, 250}, Qt::Horizontal);
+        layersDock_->raise();
     } else {
         stack(Qt::LeftDockWidgetArea, {{scenesDock_}, {layersDock_}, {spritesDock_}});
-        stack(Qt::RightDockWidgetArea, {{actorsDock_, tilesDock_, inksDock_, physicsDock_}, {playDock_}});
-        resizeDocks({spritesDock_, actorsDock_}, {164 + spare, mode_ == Mode::Screen ? 216 + spare : kPaletteWidth},
-                    Qt::Horizontal);
+        stack(Qt::RightDockWidgetArea, {besideActors, {playDock_}});
+        resizeDocks({spritesDock_, actorsDock_}, {164 + spare, map ? 310 + 4 * spare : 216 + spare}, Qt::Horizontal);
         resizeDocks({scenesDock_, layersDock_, spritesDock_},
                     {window.height() / 4, window.height() / 4, window.height() / 2}, Qt::Vertical);
     }
-    const int play = cramped ? 215 : 250;
+    const int play = !cramped ? 250 : map ? 90 : 215;
     resizeDocks({actorsDock_, playDock_}, {window.height() - play - 80, play}, Qt::Vertical);
+    QTimer::singleShot(0, this, &SceneWorkspace::showModePanel);
 }
 
 SceneWorkspace::Mode SceneWorkspace::mode() const
@@ -171,7 +179,10 @@ void SceneWorkspace::showEvent(QShowEvent* event)
 
 void SceneWorkspace::followMode()
 {
-    if (!isVisible() || mode() == mode_)
+    if (!isVisible())
+        return;
+    followChosenTiles();
+    if (mode() == mode_)
         return;
     const Mode before = std::exchange(mode_, mode());
     if (editsMap() && !canvas_)
@@ -182,12 +193,30 @@ void SceneWorkspace::followMode()
     if (hadKeys || before == Mode::MapPlaying)
         setFocus();
 
-    setAside(mode_ == Mode::Screen ? QList{layersDock_, tilesDock_, inksDock_, physicsDock_} : QList<QDockWidget*>());
-    if (before == Mode::Screen && tilesDock_->width() < kPaletteWidth)
-        resizeDocks({tilesDock_}, {kPaletteWidth}, Qt::Horizontal);
-    if (editsMap() && before != Mode::MapPlaying)
-        (mode_ == Mode::MapActors ? actorsDock_ : mode_ == Mode::MapTiles ? tilesDock_ : inksDock_)->raise();
+    if (mode_ == Mode::Screen || before == Mode::Screen) {
+        const QList forMaps{layersDock_, tilesDock_, inksDock_, physicsDock_};
+        changeArrangement(mode_ == Mode::Screen ? "scene" : "map", window_.size(),
+                          mode_ == Mode::Screen ? forMaps : QList<QDockWidget*>());
+    }
+    if (before != Mode::MapPlaying)
+        showModePanel();
     emit offersChanged();
+}
+
+void SceneWorkspace::showModePanel()
+{
+    if (editsMap())
+        (mode_ == Mode::MapActors ? actorsDock_ : mode_ == Mode::MapTiles ? tilesDock_ : inksDock_)->raise();
+}
+
+/// Tiles that were chosen in Draw, or a set that is chosen in the list, become the stamp.
+void SceneWorkspace::followChosenTiles()
+{
+    Document& document = window_.document();
+    const Sprite& sprite = document.sprite();
+    const std::pair chosen(sprite.name, document.cursor().phases);
+    if (std::exchange(chosenTiles_, chosen) != chosen && sprite.kind == SpriteKind::TileSet)
+        document.set(&ToolSettings::tileStamp, stampFromSheet(sprite, chosen.second));
 }
 
 void SceneWorkspace::addActorAt(QPoint desktopPoint)

@@ -41,6 +41,8 @@ private:
     [[nodiscard]] Mode mode() const;
     [[nodiscard]] bool editsMap() const { return mode_ >= Mode::MapActors; }
     void followMode();
+    void showModePanel();
+    void followChosenTiles();
     void addActorAt(QPoint desktopPoint);
 
     MainWindow& window_;
@@ -50,6 +52,7 @@ private:
     ActorPanel* actors_;
     MapCanvas* canvas_ = nullptr; ///< Null until a map is first shown.
     QTimer costDelay_;
+    std::pair<QString, QList<int>> chosenTiles_; ///< The current sprite and its phases, when last looked at.
     QDockWidget* scenesDock_;
     QDockWidget* spritesDock_;
     QDockWidget* actorsDock_;

@@ -80,7 +80,16 @@ void Workspace::restoreArrangement(QSize window)
         setAside(aside_);
     }
     for (QDockWidget* dock : std::as_const(docks_))
-        dock->setTitleBarWidget(new DockTitle(*dock, *this));
+        if (!dock->titleBarWidget())
+            dock->setTitleBarWidget(new DockTitle(*dock, *this));
+}
+
+void Workspace::changeArrangement(const char* name, QSize window, const QList<QDockWidget*>& aside)
+{
+    rememberArrangement();
+    aside_ = aside;
+    setObjectName(name);
+    restoreArrangement(window);
 }
 
 void Workspace::rememberArrangement() const

@@ -48,6 +48,9 @@ protected:
     /// For a panel behind a tab, which is not built until it is first seen.
     QDockWidget* addPanelLater(const char* name, const QString& title, const std::function<QWidget*()>& create);
 
+    /// Remembers this arrangement, and takes up the one with another name, in which those panels are `aside`.
+    void changeArrangement(const char* name, QSize window, const QList<QDockWidget*>& aside);
+
     /// Shows another page in a panel. Each is built when its title is first asked for.
     void showPage(QDockWidget* dock, const QString& title, const std::function<QWidget*()>& create);
 

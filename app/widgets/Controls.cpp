@@ -3,7 +3,9 @@
 #include "app/widgets/Icons.h"
 #include "core/base/Tr.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
@@ -110,6 +112,17 @@ QPoint nudgeFor(const QKeyEvent& event)
     const int key = event.key();
     const QPoint direction((key == Qt::Key_Right) - (key == Qt::Key_Left), (key == Qt::Key_Down) - (key == Qt::Key_Up));
     return direction * (event.modifiers() & Qt::ShiftModifier ? 8 : 1);
+}
+
+void takeKeys(QWidget& view)
+{
+    // People often push the mouse aside before they type a name, so an untouched name keeps the keys.
+    const QWidget* holder = QApplication::focusWidget();
+    if (const auto* name = qobject_cast<const QLineEdit*>(holder); !holder || (name && !name->isModified()))
+        return;
+    if (holder->window()->inherits("QDockWidget"))
+        view.activateWindow();
+    view.setFocus();
 }
 
 int wheelSteps(const QWheelEvent& event, int& turn)

@@ -78,6 +78,9 @@ template <class Named>
 /// One pixel in an arrow key's direction, or eight with Shift; null for other keys.
 [[nodiscard]] QPoint nudgeFor(const QKeyEvent& event);
 
+/// For a view that the mouse has come onto. The keys follow it back from a field, or they would be typed into that.
+void takeKeys(QWidget& view);
+
 /// The whole notches that the wheel has turned. `turn` keeps what is left over from one event to the next.
 [[nodiscard]] int wheelSteps(const QWheelEvent& event, int& turn);
 

@@ -9,6 +9,7 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
+#include <QtMath>
 
 namespace filma {
 namespace {
@@ -60,16 +61,18 @@ QSize TileSheet::unzoomed() const
 
 int TileSheet::zoom() const
 {
-    constexpr int kLeastHeight = 12;
+    constexpr int kLeastSide = 12;
     constexpr int kMostHeight = 48;
+    const QSizeF tile = QSizeF(unzoomed()) / devicePixelRatio();
     const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2 * kSheetMargin;
-    const int fitting = std::min((room / columns_ - 1) / unzoomed().width(), kMostHeight / unzoomed().height());
-    return zoom_ > 0 ? zoom_ : std::max(fitting, divideUp(kLeastHeight, unzoomed().height()));
+    const int widest = room / columns_ - 1;
+    const int fitting = int(std::min(widest / tile.width(), kMostHeight / tile.height()));
+    return zoom_ > 0 ? zoom_ : std::max(fitting, qCeil(kLeastSide / std::max(tile.width(), tile.height())));
 }
 
 QSize TileSheet::pitch() const
 {
-    return unzoomed() * zoom() + QSize(1, 1);
+    return (unzoomed() * (zoom() / devicePixelRatio())).expandedTo({1, 1}) + QSize(1, 1);
 }
 
 QRect TileSheet::areaOf(int tile) const

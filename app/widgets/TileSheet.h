@@ -46,6 +46,7 @@ private:
     [[nodiscard]] int count() const { return int(set_.phases.size()); }
     [[nodiscard]] bool isChosen(int tile) const { return std::ranges::binary_search(chosen_, tile); }
     [[nodiscard]] QSize unzoomed() const;
+    /// In the device's pixels.
     [[nodiscard]] int zoom() const;
     /// From one tile to the next.
     [[nodiscard]] QSize pitch() const;

@@ -29,7 +29,7 @@ Work addActor(Work work, Actor actor)
 {
     constexpr int kGap = 8;
     if (work.project.spriteNamed(actor.sprite).kind != SpriteKind::Figure)
-        throw Error(Tr::tr("“%1” is scenery, and cannot be an actor. Choose a sprite in the list.").arg(actor.sprite));
+        throw Error(Tr::tr("“%1” is scenery, and cannot be an actor. Add a sprite first.").arg(actor.sprite));
     QList<QRect> taken;
     for (const Actor& other : work.scene().actors)
         taken.append(actorReach(work.project, other).translated(other.x, other.y));

@@ -207,7 +207,7 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
     for (Scene& scene : result.scenes) {
         if (const TileMap& map = scene.scenery.map; !map.isNull())
             resizeMapCells(scene, {widthFor(map.cell.width()), map.cell.height()});
-        if (showsMap(scene))
+        if (scene.scenery.kind == Scenery::Kind::Map)
             continue;
         for (Actor& actor : scene.actors)
             actor.x = std::min(actor.x, from.screen.width()) * target.screen.width() / from.screen.width();

@@ -90,6 +90,20 @@ Work turnTiles(Work work, bool clockwise)
     return setTilesDown(std::move(work), tiles, corner);
 }
 
+Work separateTiles(Work work)
+{
+    TileGrid tiles = selectedTiles(work);
+    for (PlacedTile& placed : tiles.editCells()) {
+        if (placed.isEmpty())
+            continue;
+        Sprite& set = work.project.sprites[work.project.indexOf(currentMap(work).tileSets[placed.set].name)];
+        checkSpriteLimits(set.size, set.phases.size() + 1, set.layers.size());
+        set.phases.append(set.phases.value(std::exchange(placed.tile, quint16(set.phases.size()))));
+    }
+    pressBrush(editMapCells(work), tiles, work.cursor.map.selection.topLeft());
+    return selectCells(work, work.cursor.map.selection);
+}
+
 Work pasteTiles(Work work, const TileStamp& stamp, QPoint middle)
 {
     const TileGrid tiles = adoptStamp(work, stamp);

@@ -18,6 +18,9 @@ namespace filma {
 [[nodiscard]] Work flipTiles(Work work, Qt::Orientation axis);
 [[nodiscard]] Work turnTiles(Work work, bool clockwise);
 
+/// Gives each cell a copy of its tile, at the end of its set, so that drawing there changes no other cell.
+[[nodiscard]] Work separateTiles(Work work);
+
 /// Leaves the tiles floating and selected, about the cell `middle` as far as they fit there.
 [[nodiscard]] Work pasteTiles(Work work, const TileStamp& stamp, QPoint middle);
 

@@ -27,8 +27,8 @@ void moveMapDwellers(Scene& scene, QSizeF factor, QPoint offset)
     const auto moved = [](int place, double times, int added) {
         return qBound(0, int(place * times) + added, limits::kWorldSide);
     };
-    for (Actor& actor : scene.actors) {
-        if (showsMap(scene)) {
+    if (showsMap(scene)) {
+        for (Actor& actor : scene.actors) {
             actor.x = moved(actor.x, factor.width(), offset.x());
             actor.y = moved(actor.y, factor.height(), offset.y());
         }
@@ -86,7 +86,7 @@ Work addMap(Work work, const QString& tileSet, QSize size, QSize screen)
         work = addScene(work, {.name = Tr::tr("level"), .inkSet = inkSet});
     work.editScene().scenery.map = {.size = size,
                                     .cell = cell,
-                                    .screen = screen,
+                                    .screen = screen.expandedTo({0, 0}),
                                     .tileSets = {{.name = tileSet}},
                                     .layers = {{.name = Tr::tr("Layer %1").arg(1), .cells = {size, {}}}}};
     work.cursor.map = {};
@@ -101,7 +101,7 @@ Work resizeMap(Work work, QSize size, QSize screen, Qt::Alignment anchor)
     for (MapLayer& layer : map.layers)
         layer.cells = layer.cells.cropped(area, {});
     map.size = size;
-    map.screen = screen;
+    map.screen = screen.expandedTo({0, 0});
     moveMapDwellers(work.editScene(), {1, 1}, {-area.x() * map.cell.width(), -area.y() * map.cell.height()});
     for (int index = 0; index < work.scene().actors.size(); ++index)
         work = setActor(work, index, work.scene().actors[index]);
@@ -131,7 +131,8 @@ void fitCellsToTiles(Project& project, const QString& tileSet, QSize before)
 {
     const auto stillFits = [&](const MapTileSet& set) { return project.spriteNamed(set.name).size == before; };
     for (Scene& scene : project.scenes)
-        if (const TileMap& map = scene.scenery.map; map.cell == before && std::ranges::none_of(map.tileSets, stillFits)
+        if (const TileMap& map = scene.scenery.map; !map.isRoom && map.cell == before
+                                                    && std::ranges::none_of(map.tileSets, stillFits)
                                                     && std::ranges::count(map.tileSets, tileSet, &MapTileSet::name) > 0)
             resizeMapCells(scene, project.spriteNamed(tileSet).size);
 }

@@ -5,9 +5,10 @@
 /// Operations on the current scene's map and its layers.
 namespace filma {
 
+/// A room does not count: it is seen from another angle, and its actors' places are not pixels.
 [[nodiscard]] inline bool showsMap(const Scene& scene)
 {
-    return scene.scenery.kind == Scenery::Kind::Map && !scene.scenery.map.isNull();
+    return scene.scenery.kind == Scenery::Kind::Map && !scene.scenery.map.isNull() && !scene.scenery.map.isRoom;
 }
 
 [[nodiscard]] inline const TileMap& currentMap(const Work& work)

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/edit/Phases.h"
+#include "core/edit/Sprites.h"
 #include "core/model/References.h"
 
 #include <QHash>
@@ -40,6 +41,11 @@ Sprite blankTileSet(const QString& name, QSize size, int tiles)
     Sprite set = Sprite::of(name, QList<Picture>(tiles, {size, kEmpty}));
     set.kind = SpriteKind::TileSet;
     return set;
+}
+
+Work addTileSet(const Work& work, const QString& name, QSize size, int tiles)
+{
+    return choosingTiles(addSprite(work, blankTileSet(name, size, tiles)), {std::min(1, tiles - 1)});
 }
 
 int sheetColumns(const Sprite& tileSet)

@@ -9,6 +9,9 @@ constexpr int kSmallestTile = 4;
 
 [[nodiscard]] Sprite blankTileSet(const QString& name, QSize size, int tiles);
 
+/// Adds a blank set and goes to its tile 1. Tile 0 is best left blank, as an exported map has it in the empty cells.
+[[nodiscard]] Work addTileSet(const Work& work, const QString& name, QSize size, int tiles);
+
 /// How many tiles stand side by side in a set's sheet.
 [[nodiscard]] int sheetColumns(const Sprite& tileSet);
 [[nodiscard]] Work setSheetColumns(Work work, int columns);

@@ -2,6 +2,8 @@
 
 #include "core/model/Subjects.h"
 
+#include <QJsonArray>
+
 namespace filma {
 namespace {
 
@@ -26,12 +28,31 @@ void keepChanged(QList<Item>& items, const auto& stays)
             items.append(std::move(item));
 }
 
+/// Tiled's animations and terrains name tiles too. An entry for a tile that has gone goes with it.
+QJsonValue withTilesRenumbered(const QJsonValue& value, const QList<int>& numbers)
+{
+    if (value.isArray()) {
+        QJsonArray kept;
+        for (const auto& item : value.toArray())
+            if (const QJsonValue changed = withTilesRenumbered(item, numbers); changed["tileid"].toInt() >= 0)
+                kept.append(changed);
+        return kept;
+    }
+    QJsonObject object = value.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        *entry = (entry.key() == "tileid" || entry.key() == "tile") && entry.value().isDouble()
+                     ? numbers.value(entry.value().toInt(), -1)
+                     : withTilesRenumbered(*entry, numbers);
+    return value.isObject() ? object : value;
+}
+
 void changeMapReferences(TileMap& map, const ReferenceChange& change)
 {
     for (auto set = int(map.tileSets.size()) - 1; set >= 0; --set) {
         if (!change.sprite(map.tileSets[set].name)) {
             map.removeTileSet(set);
         } else if (const QList<int> numbers = change.tiles(map.tileSets[set].name); !numbers.isEmpty()) {
+            map.tileSets[set].extras = withTilesRenumbered(map.tileSets[set].extras, numbers).toObject();
             map.changeTiles([&](PlacedTile placed) {
                 const int number = placed.set == set ? numbers[placed.tile] : placed.tile;
                 return number < 0 ? PlacedTile() : PlacedTile{quint16(number), placed.set, placed.flips};
@@ -102,6 +123,10 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
 
 void changeReferences(Project& project, const ReferenceChange& change)
 {
+    for (int index = 0; index < project.sprites.size(); ++index)
+        if (const QList<int> numbers = change.tiles(project.sprites.at(index).name); !numbers.isEmpty())
+            for (Phase& tile : project.sprites[index].phases)
+                tile.extras = withTilesRenumbered(tile.extras, numbers).toObject();
     for (Scene& scene : project.scenes)
         changeSceneReferences(scene, change);
     keepChanged(project.recipes, [&](Recipe& recipe) { return changeRecipeReferences(project, recipe, change); });

@@ -1,5 +1,7 @@
 #include "core/render/MapImage.h"
 
+#include "core/model/TileFlips.h"
+
 #include <bit>
 #include <cstring>
 #include <numeric>
@@ -79,8 +81,7 @@ void MapImage::findSources(const TiledScenery& scenery)
     std::map<std::tuple<int, int, int>, Source> found;
     for (int layer = 0; layer < map.layers.size(); ++layer) {
         for (int kind = 0; kind < 2 * map.tileSets.size() && map.layers[layer].visible; ++kind) {
-            const QSize upright = scenery.tileSets[kind / 2].size;
-            const QSize size = kind % 2 ? upright.transposed() : upright;
+            const QSize size = flippedSize(scenery.tileSets[kind / 2].size, kind % 2 ? PlacedTile::kDiagonal : 0);
             const QRect tile(map.layers[layer].offset + map.tileSets[kind / 2].offset
                                  + QPoint(0, map.cell.height() - size.height()),
                              size);

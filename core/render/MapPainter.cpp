@@ -1,17 +1,15 @@
 #include "core/render/MapPainter.h"
 
+#include "core/model/TileFlips.h"
+
 namespace filma {
 namespace {
 
 template <class T>
 Grid<T> withFlips(const Grid<T>& grid, Byte flips)
 {
-    const bool diagonal = flips & PlacedTile::kDiagonal;
-    const QSize size = diagonal ? grid.size().transposed() : grid.size();
-    return grid.sampled(size, [&](int x, int y) {
-        const QPoint place(flips & PlacedTile::kAcross ? size.width() - 1 - x : x,
-                           flips & PlacedTile::kDown ? size.height() - 1 - y : y);
-        return diagonal ? place.transposed() : place;
+    return grid.sampled(flippedSize(grid.size(), flips), [&](int x, int y) {
+        return unflipped({x, y}, grid.size(), flips);
     });
 }
 

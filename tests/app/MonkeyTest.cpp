@@ -1,3 +1,5 @@
+#include "app/scene/MapCanvas.h"
+#include "core/edit/Maps.h"
 #include "core/edit/Sprites.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/pipeline/export/Export.h"
@@ -34,12 +36,14 @@ public:
     void act()
     {
         const int choice = random_.bounded(100);
+        auto* map = editor_.findChild<MapCanvas*>();
+        const bool onMap = map && map->isVisible();
         if (choice < 40)
-            any(actions_)->trigger();
+            anyAction()->trigger();
         else if (choice < 70)
-            stroke();
+            onMap ? stroke(*map) : stroke();
         else if (choice < 78)
-            QTest::keyClick(&editor_.canvas(), any(kKeys), modifiers());
+            QTest::keyClick(onMap ? static_cast<QWidget*>(map) : &editor_.canvas(), any(kKeys), modifiers());
         else if (choice < 80)
             any(editor_.findChildren<QDockWidget*>())->raise();
         else if (choice < 81)
@@ -58,6 +62,13 @@ private:
     T any(const QList<T>& things)
     {
         return things[random_.bounded(int(things.size()))];
+    }
+
+    /// Few commands are on offer on a map, so it tries twice for one that is.
+    QAction* anyAction()
+    {
+        QAction* action = any(actions_);
+        return action->isEnabled() ? action : any(actions_);
     }
 
     QString anyName() { return any(QStringList{"walk", "run", "sprite", "a b"}); }
@@ -85,6 +96,21 @@ private:
             editor_.press(pixels.first());
         else
             editor_.drag(pixels, random_.bounded(5) ? Qt::LeftButton : Qt::RightButton, modifiers());
+    }
+
+    void stroke(const MapCanvas& map)
+    {
+        const QRect area = map.projection().areaOf({{}, currentMap(editor_.document().work()).pixels()}).toRect()
+                           & map.viewport()->rect();
+        const auto point = [&] {
+            return area.topLeft()
+                   + QPoint(random_.bounded(-8, area.width() + 8), random_.bounded(-8, area.height() + 8));
+        };
+        const Qt::MouseButton button = random_.bounded(5) ? Qt::LeftButton : Qt::RightButton;
+        QTest::mousePress(map.viewport(), button, modifiers(), point());
+        QTest::mouseMove(map.viewport(), point());
+        if (random_.bounded(12) != 0)
+            QTest::mouseRelease(map.viewport(), button, modifiers(), point());
     }
 
     /// Clicks or types into one of the controls in sight.
@@ -161,6 +187,23 @@ Project projectWithExports(int seed)
     return project;
 }
 
+/// A map of two layers with an actor on it, and exports of its tiles.
+Project projectWithMap(int seed)
+{
+    QRandomGenerator random(seed);
+    Work work{projectWithExports(seed)};
+    Sprite tiles = randomSprite(random, work.project.machine(), {8, 8}, 6);
+    tiles.name = "tiles";
+    tiles.kind = SpriteKind::TileSet;
+    work = addMapLayer(addMap(addSprite(work, tiles), tiles.name, {12, 8}, {6, 4}));
+    for (PlacedTile& placed : editMapCells(work).editCells())
+        placed = {quint16(random.bounded(5)), 0};
+    work.editScene().actors = {{.sprite = work.project.sprites.first().name, .x = 8, .y = 8}};
+    work.project.recipes = {{.output = "tiles.png", .sprite = tiles.name, .format = "png"},
+                            {.output = "flags.bin", .sprite = tiles.name, .content = Content::TileFlags}};
+    return work.project;
+}
+
 /// Why an export no longer builds; empty if they all do. The monkey may draw more than a machine can hold.
 QString brokenExport(const Project& project)
 {
@@ -183,7 +226,7 @@ private slots:
     void randomUseNeverCrashesSavesWholeAndUndoesToTheStart_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = qEnvironmentVariableIntValue("FILMA_MONKEY_SEED"), end = seed + 4; seed < end; ++seed)
+        for (int seed = qEnvironmentVariableIntValue("FILMA_MONKEY_SEED"), end = seed + 6; seed < end; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -191,8 +234,9 @@ private slots:
     {
         QFETCH(int, seed);
         useFreshSettings();
-        const Project start = projectWithExports(seed);
+        const Project start = seed % 6 < 4 ? projectWithExports(seed) : projectWithMap(seed);
         Editor editor(start);
+        editor.showScene(showsMap(start.scenes.first()));
         Monkey monkey(editor, seed);
         for (int step = 1; step <= 1500; ++step) {
             monkey.act();

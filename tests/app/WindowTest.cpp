@@ -1,8 +1,11 @@
 #include "app/preview/ScreenView.h"
+#include "app/scene/MapCanvas.h"
 #include "app/shell/Appearance.h"
 #include "app/shell/SceneWorkspace.h"
 #include "app/widgets/PixelView.h"
+#include "core/edit/Maps.h"
 #include "core/edit/Screens.h"
+#include "core/edit/Tiles.h"
 #include "core/formats/project/ProjectFile.h"
 #include "tests/app/support/Editor.h"
 
@@ -115,6 +118,28 @@ private slots:
         }
     }
 
+    void tilesAndMapsFit_data() { addScreensAndLanguages(); }
+    void tilesAndMapsFit()
+    {
+        QFETCH(const QSize, screen);
+        QFETCH(const QString, language);
+        const Language inUse(language);
+        Editor editor(addMap(addTileSet({boxProject()}, "tiles", {8, 8}, 256), "tiles", {80, 50}, {}).project);
+        editor.click("sprite.next");
+        fillScreen(editor, screen);
+        QCOMPARE(editor.size(), screen - kFrame);
+        QVERIFY(editor.child<QWidget>("tileSheet").height() >= 100);
+        editor.click("workspace.scene");
+        for (const char* mode : {"map.pixels", "map.actors", "map.tiles"}) {
+            editor.click(mode);
+            fillScreen(editor, screen);
+            QCOMPARE(editor.size(), screen - kFrame);
+            const QSize map = editor.findChild<MapCanvas*>()->size();
+            QCOMPARE(map.expandedTo({400, 300}), map);
+        }
+        QVERIFY(editor.child<QWidget>("tilePalette").height() >= 150);
+    }
+
     void everyDialogFits_data() { addScreensAndLanguages(); }
     void everyDialogFits()
     {
@@ -139,7 +164,7 @@ private slots:
         };
         for (const char* id : {"file.new", "sprite.add", "sprite.resize", "sprite.swapPens", "sprite.changeMachine",
                                "animation.add", "edit.outline", "edit.scale", "view.shortcuts", "export.dialog",
-                               "export.share", "export.emulator", "help.about"}) {
+                               "export.share", "export.emulator", "help.about", "sprite.addTileSet", "map.new"}) {
             onNextDialog(check);
             editor.click(id);
         }
@@ -155,7 +180,7 @@ private slots:
         editor.click("export.dialog");
         editor.click("help.guide");
         check(*static_cast<QDialog*>(editor.findChild<QTextBrowser*>()->window()));
-        QCOMPARE(seen, 18);
+        QCOMPARE(seen, 20);
     }
 
     void keysSwitchWorkspacesAndDoNotDrawOutOfSight()

@@ -1,0 +1,540 @@
+#include "app/preview/PreviewPanel.h"
+#include "app/scene/MapCanvas.h"
+#include "app/shell/SceneWorkspace.h"
+#include "app/widgets/TileSheet.h"
+#include "core/edit/Colours.h"
+#include "core/edit/Maps.h"
+#include "core/edit/Phases.h"
+#include "core/edit/Screens.h"
+#include "core/edit/Sprites.h"
+#include "core/edit/TileStamps.h"
+#include "core/edit/Tiles.h"
+#include "core/formats/project/ProjectFile.h"
+#include "tests/app/support/Editor.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QJsonArray>
+#include <QLabel>
+#include <QListView>
+#include <QSpinBox>
+
+using namespace filma;
+using namespace filma::test;
+
+namespace {
+
+/// A sprite "s", and a map of a set "t" whose sheet is two tiles across. Tile 0 is blank. Tiles 1 to 3 are of that pen,
+/// with pen 0 in the top left corner. `rows` has each cell's tile, or a dot.
+Project mapProject(const QStringList& rows, MachineId machine = MachineId::Cpc1)
+{
+    Sprite set = blankTileSet("t", {8, 8}, 4);
+    set.columns = 2;
+    for (int tile = 1; tile < 4; ++tile) {
+        Picture& cel = set.phases[tile].right.cels.first();
+        cel = {set.size, Pen(std::min(tile, machineOf(machine).pens - 1))};
+        cel.set(0, 0, 0);
+    }
+    const Picture numbers = picture(rows);
+    Work work = addSprite({Project::of(machine, {Sprite::of("s", {Picture({8, 8}, 1)})})}, set);
+    work = addMap(work, "t", numbers.size(), {});
+    editMapCells(work) = numbers.mapped([](Pen tile) { return tile == kEmpty ? PlacedTile() : PlacedTile{tile, 0}; });
+    return work.project;
+}
+
+QStringList numbersOf(const TileGrid& cells)
+{
+    return rowsOf(cells.mapped([](PlacedTile placed) { return placed.isEmpty() ? kEmpty : Pen(placed.tile); }));
+}
+
+Cutout paintedWhole(const Project& project)
+{
+    const TileMap& map = project.scenes.first().scenery.map;
+    return MapPainter(TiledScenery::of(project, map), {}).paint({{}, map.pixels()});
+}
+
+/// Two sets of random tiles, one larger than its cells, on two layers with every flip.
+Work randomMap(QRandomGenerator& random, const Machine& machine, QSize cell)
+{
+    Work work{blankProject({4, 4}, machine.id)};
+    for (const auto& [name, size] :
+         {std::pair("large", cell + QSize(random.bounded(7), random.bounded(7))), {"t", cell}}) {
+        Sprite set = randomSprite(random, machine, size, 6);
+        set.name = name;
+        set.kind = SpriteKind::TileSet;
+        for (Phase& tile : set.phases)
+            if (machine.hasAttributes())
+                tile.right.attributes = {cellsFor(size), Byte(random.bounded(128))};
+        work = addSprite(work, set);
+    }
+    work = addMapLayer(addMap(work, "t", {9, 7}, {}));
+    TileMap& map = work.editScene().scenery.map;
+    map.tileSets.append({.name = "large"});
+    for (MapLayer& layer : map.layers)
+        for (PlacedTile& placed : layer.cells.editCells())
+            if (random.bounded(3))
+                placed = {quint16(random.bounded(5)), Byte(random.bounded(4) == 0), Byte(random.bounded(8))};
+    return work;
+}
+
+/// The window in the Scene workspace, placing tiles.
+class MapEditor : public Editor {
+public:
+    explicit MapEditor(const Project& project)
+        : Editor(project)
+    {
+        type("Ctrl+2 Shift+T");
+        QTest::qWait(10);
+    }
+
+    [[nodiscard]] MapCanvas& map() { return child<MapCanvas>("mapCanvas"); }
+    [[nodiscard]] QStringList cells() { return numbersOf(currentMapLayer(document().work()).cells); }
+    [[nodiscard]] const Sprite& tiles() { return document().project().spriteNamed("t"); }
+    [[nodiscard]] int steps() { return document().history().index(); }
+    [[nodiscard]] QPoint at(QPoint pixel) { return map().projection().areaOf({pixel, pixel}).center().toPoint(); }
+    [[nodiscard]] static QPoint middleOf(QPoint cell) { return cell * 8 + QPoint(4, 4); }
+
+    /// `keys` are typed before the button is released.
+    void dragPixels(const QList<QPoint>& pixels, Qt::MouseButton button = Qt::LeftButton,
+                    Qt::KeyboardModifiers modifiers = {}, const QString& keys = {})
+    {
+        QTest::mousePress(map().viewport(), button, modifiers, at(pixels.first()));
+        for (const QPoint pixel : pixels) {
+            QTest::mouseMove(map().viewport(), at(pixel));
+            QApplication::processEvents();
+        }
+        if (!keys.isEmpty())
+            type(keys);
+        QTest::mouseRelease(map().viewport(), button, modifiers, at(pixels.last()));
+    }
+
+    void dragCells(QList<QPoint> cells, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {},
+                   const QString& keys = {})
+    {
+        std::ranges::transform(cells, cells.begin(), middleOf);
+        dragPixels(cells, button, modifiers, keys);
+    }
+
+    void dragTiles(const char* name, int from, int to, Qt::KeyboardModifiers modifiers = {})
+    {
+        const TileSheet& sheet = child<TileSheet>(name);
+        QTest::mousePress(sheet.viewport(), Qt::LeftButton, modifiers, sheet.areaOf(from).center());
+        QTest::mouseMove(sheet.viewport(), sheet.areaOf(to).center());
+        QTest::mouseRelease(sheet.viewport(), Qt::LeftButton, modifiers, sheet.areaOf(to).center());
+    }
+
+    void stamp(int from, int to)
+    {
+        dragTiles("tilePalette", from, to);
+        map().setFocus();
+    }
+
+    /// The colour that the view shows at one of the map's pixels.
+    [[nodiscard]] QRgb seen(QPoint pixel) { return map().viewport()->grab().toImage().pixel(at(pixel)); }
+    [[nodiscard]] QRgb ink(Pen pen) { return document().colouring().pen(pen); }
+};
+
+} // namespace
+
+class MapEditorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { useFreshSettings(); }
+
+    void eachToolLaysItsCellsInOneStep_data()
+    {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QStringList>("expected");
+        QTest::newRow("stamp") << "B" << QStringList{"2...3", ".2..3", "..2.3", "...23"};
+        QTest::newRow("line") << "L" << QStringList{"2...3", ".2..3", "..2.3", "...23"};
+        QTest::newRow("rectangle") << "U" << QStringList{"22223", "2..23", "2..23", "22223"};
+        QTest::newRow("filled rectangle") << "Ctrl+U" << QStringList{"22223", "22223", "22223", "22223"};
+        QTest::newRow("ellipse") << "Shift+U" << QStringList{"122.3", "2..23", "2..23", ".2213"};
+        QTest::newRow("filled ellipse") << "Ctrl+Shift+U" << QStringList{"122.3", "22223", "22223", ".2213"};
+        QTest::newRow("fill") << "G" << QStringList{"2...3", "....3", "....3", "...13"};
+        QTest::newRow("eraser") << "E" << QStringList{"....3", "....3", "....3", "....3"};
+    }
+
+    void eachToolLaysItsCellsInOneStep()
+    {
+        QFETCH(const QString, key);
+        QFETCH(const QStringList, expected);
+        const Project start = mapProject({"1...3", "....3", "....3", "...13"});
+        MapEditor editor(start);
+        editor.stamp(2, 2);
+        editor.type(key);
+        editor.dragCells({{0, 0}, {3, 3}}, Qt::LeftButton, {}, "Esc");
+        QVERIFY(editor.document().project() == start);
+        editor.dragCells({{0, 0}, {1, 1}, {3, 3}});
+        QCOMPARE(editor.cells(), expected);
+        QCOMPARE(editor.seen({4, 4}), editor.ink(expected[0][0] == '.' ? 0 : Pen(expected[0][0].digitValue())));
+        editor.type("Ctrl+Z");
+        QVERIFY(editor.document().project() == start);
+        QCOMPARE(editor.seen({4, 4}), editor.ink(1));
+    }
+
+    void aStampOfSeveralTilesHasAGhostRepeatsAndFlips()
+    {
+        MapEditor editor(mapProject({"......", "......", "......"}));
+        editor.stamp(0, 3);
+        QTest::mouseMove(editor.map().viewport(), editor.at({4, 4}));
+        QVERIFY(editor.seen({12, 12}) != editor.ink(0));
+        QCOMPARE(editor.steps(), 0);
+        editor.dragCells({{0, 0}, {3, 0}});
+        QCOMPARE(editor.cells(), (QStringList{"0101..", "2323..", "......"}));
+        editor.type("X");
+        editor.dragCells({{4, 1}});
+        QCOMPARE(editor.cells(), (QStringList{"0101..", "232310", "....32"}));
+        QCOMPARE(paintedWhole(editor.document().project()).graphic.at(39, 8), 0);
+        editor.stamp(2, 3);
+        editor.type("G");
+        editor.dragCells({{1, 2}});
+        QCOMPARE(editor.cells().last(), "323232");
+    }
+
+    void theRightButtonAndThePickerTakeAStamp()
+    {
+        MapEditor editor(mapProject({"12....", "3....."}));
+        editor.dragCells({{0, 0}, {1, 1}}, Qt::RightButton);
+        editor.dragCells({{3, 0}});
+        QCOMPARE(editor.cells(), (QStringList{"12.12.", "3..3.."}));
+        editor.type("I");
+        editor.dragCells({{1, 0}});
+        editor.dragCells({{2, 1}});
+        editor.dragCells({{5, 1}}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(editor.cells().last(), "3.2222");
+        editor.dragCells({{2, 0}}, Qt::LeftButton, Qt::AltModifier);
+        editor.dragCells({{0, 0}});
+        QCOMPARE(editor.cells().first(), ".2.12.");
+        QCOMPARE(editor.steps(), 4);
+    }
+
+    void selectedTilesFloatAndGoThroughTheClipboard()
+    {
+        const Project start = mapProject({"12.3..", "......"});
+        MapEditor editor(start);
+        editor.type("M");
+        editor.dragCells({{0, 0}, {1, 0}});
+        editor.dragCells({{0, 0}, {2, 0}});
+        QCOMPARE(editor.cells().first(), "..12..");
+        editor.type("Right Right Right Left Down");
+        QCOMPARE(editor.cells(), (QStringList{"...3..", "....12"}));
+        editor.dragCells({{4, 1}, {0, 1}}, Qt::LeftButton, Qt::ControlModifier);
+        editor.type("Shift+H Ctrl+X");
+        QCOMPARE(editor.cells().last(), "....12");
+        QTest::mouseMove(editor.map().viewport(), editor.at({12, 4}));
+        editor.type("Ctrl+V");
+        QCOMPARE(editor.cells().first(), ".213..");
+
+        editor.stamp(3, 3);
+        editor.dragCells({{0, 0}, {5, 0}});
+        QCOMPARE(editor.cells().first(), ".333..");
+        editor.type("Del Esc Ctrl+A Del");
+        QCOMPARE(editor.cells(), (QStringList{"......", "......"}));
+        editor.document().history().setIndex(0);
+        QVERIFY(editor.document().project() == start);
+    }
+
+    void drawingOnTheMapEditsTheTilesEverywhere()
+    {
+        Project start = mapProject({"11.1", "2..."});
+        start.scenes.first().scenery.map.layers.first().cells.set(1, 0, {1, 0, PlacedTile::kAcross});
+        MapEditor editor(start);
+        editor.type("Shift+D 3");
+        editor.dragPixels({{9, 2}, {10, 2}}, Qt::LeftButton, {}, "Esc");
+        QCOMPARE(editor.steps(), 0);
+        editor.dragPixels({{14, 2}, {17, 2}});
+        QCOMPARE(rowsOf(editor.tiles().phases[1].right.cels[0])[2], "33111111");
+        QCOMPARE(editor.seen({25, 2}), editor.ink(3));
+        QCOMPARE(editor.cells().first(), "1141");
+        QCOMPARE(rowsOf(editor.tiles().phases[4].right.cels[0])[2], "33......");
+
+        editor.dragPixels({{4, 12}}, Qt::LeftButton, Qt::AltModifier);
+        editor.type("G");
+        editor.dragPixels({{20, 5}});
+        QCOMPARE(rowsOf(editor.tiles().phases[4].right.cels[0])[2], "33222222");
+        QCOMPARE(editor.cells().last(), "2...");
+        editor.type("Ctrl+Z Ctrl+Z");
+        QVERIFY(editor.document().project() == start);
+
+        editor.type("Shift+T M");
+        editor.dragCells({{3, 0}});
+        editor.click("map.separate");
+        editor.type("Shift+D E");
+        editor.dragPixels({{28, 4}});
+        QVERIFY(editor.tiles().phases[1] == start.sprites[1].phases[1]);
+        QCOMPARE(editor.tiles().phases[4].right.cels[0].at(4, 4), kEmpty);
+    }
+
+    void longStrokesAndShapesCrossManyTilesWithTheirColours()
+    {
+        for (const Tool tool : {Tool::Pencil, Tool::Line}) {
+            const Project project = mapProject({QString(30, '.')}, MachineId::Zx);
+            ToolSettings tools = ToolSettings().withColour(false, 2);
+            tools.mapTool = tool;
+            const auto gesture = drawOnMap({project, Cursor().onSprite(project, 0)}, tools, {{3, 5}});
+            gesture->moveTo({{100, 5}}, {});
+            gesture->moveTo({{236, 5}}, {});
+            const Work drawn = gesture->result();
+            QCOMPARE(rowsOf(paintedWhole(drawn.project).graphic)[5], "000" + QString(234, '1') + "000");
+            QCOMPARE(drawn.project.sprites[1].phases.size(), 34);
+            QCOMPARE(Attribute::colour(drawn.project.sprites[1].phases[20].right.attributes.at(0, 0), 1), 2);
+        }
+    }
+
+    void layersAreAddedOrderedHiddenAndPutInFront()
+    {
+        Project start = mapProject({"11"});
+        start.recipes = {{.output = "map.bin", .content = Content::Map, .mapLayer = "Layer 1"}};
+        MapEditor editor(start);
+        const auto layers = [&] { return currentMap(editor.document().work()).layers; };
+        editor.type("Shift+N");
+        editor.stamp(2, 2);
+        editor.dragCells({{0, 0}});
+        QTest::mouseMove(editor.map().viewport(), {1, 1});
+        QCOMPARE(editor.seen({4, 4}), editor.ink(2));
+        editor.dragRow("mapLayers", 0, 2);
+        QCOMPARE(editor.seen({4, 4}), editor.ink(1));
+        auto& list = editor.child<QListView>("mapLayers");
+        const int lower = list.visualRect(list.model()->index(1, 0)).center().y();
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {32, lower});
+        QVERIFY(layers().first().front);
+        QCOMPARE(editor.seen({4, 4}), editor.ink(2));
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {10, lower});
+        editor.dragCells({{1, 0}});
+        QCOMPARE(editor.cells(), QStringList{"2."});
+
+        list.model()->setData(list.model()->index(0, 0), "ground");
+        QCOMPARE(editor.document().project().recipes.first().mapLayer, "ground");
+        editor.type("PgUp");
+        editor.click("layer.delete");
+        QCOMPARE(layers().size(), 1);
+        QVERIFY(editor.document().project().recipes.isEmpty());
+        QCOMPARE(editor.document().project().sprites, start.sprites);
+    }
+
+    void actorsStayOnTheirTilesInAWorld()
+    {
+        MapEditor editor(mapProject(QStringList(60, QString(100, '.'))));
+        const auto place = [&] {
+            const Actor actor = editor.document().work().scene().actors.value(0);
+            return QPoint(actor.x, actor.y);
+        };
+        editor.type("V");
+        editor.map().centreOn({600, 300});
+        QTest::mouseDClick(editor.map().viewport(), Qt::LeftButton, {}, editor.at({604, 304}));
+        QCOMPARE(place(), QPoint(600, 300));
+        editor.dragPixels({{602, 302}, {500, 320}}, Qt::LeftButton, {}, "Esc");
+        editor.dragPixels({{602, 302}, {652, 262}});
+        editor.type("Left");
+        QCOMPARE(place(), QPoint(649, 260));
+        QCOMPARE(editor.seen({653, 264}), editor.ink(1));
+
+        onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("screensWidth")->setValue(4);
+            dialog.findChildren<QAbstractButton*>("anchor").at(2)->click();
+            dialog.accept();
+        });
+        editor.click("map.resize");
+        QCOMPARE(currentMap(editor.document().work()).size, QSize(160, 75));
+        QCOMPARE(place(), QPoint(649 + 60 * 8, 260));
+
+        editor.map().setFocus();
+        editor.type("Return");
+        QVERIFY(!editor.map().isVisible());
+        editor.type("Esc Del");
+        QVERIFY(editor.map().isVisible() && editor.document().work().scene().actors.isEmpty());
+    }
+
+    void aNewMapBringsItsTileSetAndIsDrawnOnAtOnce()
+    {
+        Editor editor(blankProject({8, 8}));
+        onNextDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("tileWidth")->setValue(8);
+            dialog.findChild<QSpinBox*>("screensHeight")->setValue(2);
+            dialog.accept();
+        });
+        editor.click("map.new");
+        QCOMPARE(currentMap(editor.document().work()).size, QSize(40, 24));
+        QTRY_VERIFY(!editor.child<QDockWidget>("mapInksDock").visibleRegion().isEmpty());
+        QTest::mouseClick(editor.child<MapCanvas>("mapCanvas").viewport(), Qt::LeftButton);
+        QCOMPARE(tileUses(editor.document().project(), editor.document().sprite()).first(3), (QList{0, 1, 0}));
+        editor.type("Ctrl+Z Ctrl+Z");
+        QVERIFY(editor.findChild<SceneWorkspace*>()->preview().isVisible());
+        QVERIFY(!editor.child<QDockWidget>("tilesDock").isVisible());
+    }
+
+    void theSheetChoosesFlagsMovesAndTidies()
+    {
+        MapEditor editor(mapProject({"1.3"}));
+        const Picture look = paintedWhole(editor.document().project()).graphic;
+        QTest::mouseDClick(editor.child<TileSheet>("tilePalette").viewport(), Qt::LeftButton, {},
+                           editor.child<TileSheet>("tilePalette").areaOf(3).center());
+        QApplication::processEvents();
+        QVERIFY(!editor.showsScene());
+        QCOMPARE(editor.child<QLabel>("tileCaption").text(), "Tile 3  ·  placed once");
+        editor.dragTiles("tileSheet", 1, 1, Qt::ControlModifier);
+        editor.child<QDockWidget>("previewDock").findChild<QCheckBox*>("flag1")->click();
+        QCOMPARE(editor.tiles().phases[1].flags | editor.tiles().phases[3].flags << 4, 0x22);
+        editor.dragTiles("tileSheet", 3, 0);
+        QCOMPARE(editor.cells(), QStringList{"0.1"});
+        editor.type("Alt+N");
+        QCOMPARE(editor.tiles().phases.size(), 6);
+        editor.click("tile.mergeDuplicates");
+        editor.click("tile.chooseUnused");
+        QCOMPARE(editor.document().cursor().phases, (QList{2, 3}));
+        editor.click("tile.removeUnused");
+        QCOMPARE(editor.tiles().phases.size(), 2);
+        QCOMPARE(paintedWhole(editor.document().project()).graphic, look);
+
+        auto& inMap = static_cast<MapView&>(editor.child<QAbstractScrollArea>("tileInMap"));
+        QTest::mouseClick(inMap.viewport(), Qt::LeftButton, {}, inMap.projection().placeOf({4, 4}).toPoint());
+        QCOMPARE(editor.document().cursor().phase, 0);
+        editor.type("2");
+        editor.drag({{4, 4}});
+        QCOMPARE(inMap.viewport()->grab().toImage().pixel(inMap.projection().placeOf({4.5, 4.5}).toPoint()),
+                 editor.ink(2));
+    }
+
+    void whatSuitsOnlyFiguresStepsAsideAndComesBack()
+    {
+        Project project = mapProject({"1"});
+        project.sprites.append(screenSprite("title", Picture({320, 200}, 2)));
+        const auto isOpen = [](Editor& editor, const char* dock) {
+            return !editor.child<QDockWidget>(dock).isHidden();
+        };
+        {
+            Editor editor(project);
+            editor.type("Shift+C Ctrl+PgDown Ctrl+Left");
+            QCOMPARE(editor.document().tools().tool, Tool::Pencil);
+            QCOMPARE(editor.document().cursor().facing, Facing::Right);
+            QVERIFY(!editor.preview().isVisible() && !isOpen(editor, "walkDock") && isOpen(editor, "phasesDock"));
+            QCOMPARE(titleOf(editor.commands()["phase.delete"]), "Delete tile");
+            editor.type("Ctrl+PgDown Alt+N");
+            QVERIFY(!isOpen(editor, "phasesDock") && editor.child<QWidget>("wholePicture").isVisible());
+            QVERIFY(!editor.document().isModified());
+            editor.close();
+        }
+        Editor editor(project);
+        QVERIFY(editor.preview().isVisible() && isOpen(editor, "walkDock") && isOpen(editor, "phasesDock"));
+    }
+
+    void editsOfTileSetsLeaveEveryMapLookingTheSame()
+    {
+        QRandomGenerator random(1);
+        for (int round = 0; round < 20; ++round) {
+            Work work = randomMap(random, machines()[1], {4, 6});
+            const Cutout look = paintedWhole(work.project);
+            const QList<std::function<Work(const Work&)>> edits{
+                addBlankPhase,
+                reversePhases,
+                removeUnusedTiles,
+                mergeDuplicateTiles,
+                [](const Work& from) { return duplicatePhases(from); },
+                [&](const Work& from) { return movePhases(from, random.bounded(8)); },
+                [&](const Work& from) { return moveSprite(from, random.bounded(3)); },
+                [&](const Work& from) { return renameSprite(from, QString::number(random.generate())); },
+                [](const Work& from) { return addSprite(from, from.sprite()); },
+                [](const Work& from) { return swapPens(swapPens(from, 1, 2), 2, 1); }};
+            for (int step = 0; step < 12; ++step) {
+                work.cursor = work.cursor.onSprite(work.project, random.bounded(3));
+                work.cursor.phase = random.bounded(6);
+                work.cursor.phases = {work.cursor.phase, work.cursor.phase + 2};
+                work.cursor = work.cursor.within(work.project);
+                std::ignore = errorFrom([&] { work = edits[random.bounded(int(edits.size()))](work); });
+                QVERIFY(paintedWhole(work.project) == look);
+            }
+            QVERIFY(decodeProject(encodeProject(work.project)) == work.project);
+        }
+    }
+
+    void deletedTilesEmptyTheirCellsAndAllElseFollows()
+    {
+        Work work{mapProject({"0123"}), Cursor{.sprite = 1}.atPhase(1)};
+        const auto frames = [](const QList<int>& tiles) {
+            QJsonArray list;
+            for (const int tile : tiles)
+                list.append(QJsonObject{{"tileid", tile}});
+            return QJsonObject{{"animation", list}};
+        };
+        work.editSprite().characters = "abcd";
+        work.editSprite().phases[3].extras = frames({3, 1, 0});
+        work = removePhases(work);
+        QCOMPARE(numbersOf(currentMapLayer(work).cells), QStringList{"0.12"});
+        QCOMPARE(work.sprite().characters, "acd");
+        QCOMPARE(work.sprite().phases[2].extras, frames({2, 0}));
+        QCOMPARE(numbersOf(currentMapLayer(removeSprite(work)).cells), QStringList{"...."});
+    }
+
+    void cellsAndActorsFollowTheSizeOfTheTiles()
+    {
+        Work work{mapProject(QStringList(30, QString(90, '1'))), Cursor{.sprite = 1}.atPhase(0)};
+        work.editScene().actors = {{.sprite = "s", .x = 640, .y = 80}};
+        const Work larger = resizeSprite(work, {16, 12}, Qt::AlignCenter);
+        QCOMPARE(currentMap(larger).cell, QSize(16, 12));
+        QCOMPARE(QPoint(larger.scene().actors[0].x, larger.scene().actors[0].y), QPoint(1280, 120));
+        QVERIFY(errorFrom([&] { std::ignore = resizeSprite(work, {300, 8}, Qt::AlignCenter); }).contains("300×8"));
+        for (const bool keepShape : {false, true}) {
+            const Scene scene = changeMachine(work.project, MachineId::Cpc0, keepShape).project.scenes.first();
+            QCOMPARE(scene.scenery.map.cell, QSize(keepShape ? 4 : 8, 8));
+            QCOMPARE(scene.actors[0].x, keepShape ? 320 : 640);
+        }
+    }
+
+    void turnedTilesLookLikeTheTurnedPicture()
+    {
+        QRandomGenerator random(2);
+        Work work = removeMapLayer(randomMap(random, machines()[0], {4, 4}));
+        work.editScene().scenery.map.removeTileSet(1);
+        const Picture upright = paintedWhole(work.project).graphic;
+        for (const bool clockwise : {false, true}) {
+            Work turned = work;
+            editMapCells(turned) = turnedTiles(currentMapLayer(work).cells, clockwise);
+            turned.editScene().scenery.map.size.transpose();
+            QCOMPARE(paintedWhole(turned.project).graphic,
+                     upright.sampled(upright.size().transposed(), [&](int x, int y) {
+                         return clockwise ? QPoint(y, upright.height() - 1 - x) : QPoint(upright.width() - 1 - y, x);
+                     }));
+        }
+    }
+
+    void theKeptImageIsAlwaysWhatThePainterDraws()
+    {
+        QRandomGenerator random(3);
+        for (int round = 0; round < 16; ++round) {
+            const Machine& machine = machines()[round % 4];
+            Work work = randomMap(random, machine, {random.bounded(4, 10), random.bounded(4, 10)});
+            TileMap& edited = work.editScene().scenery.map;
+            edited.layers[1].offset = {random.bounded(-9, 10), random.bounded(-9, 10)};
+            edited.tileSets[1].offset = {random.bounded(-9, 10), random.bounded(-9, 10)};
+            const MapImage::Style style{Colouring(work.project),
+                                        machine.hasAttributes() ? std::optional(work.plainColours()) : std::nullopt};
+            const QRect area(random.bounded(16), random.bounded(12), 40, 30);
+            MapImage image;
+            QImage before;
+            for (int step = 0; step < 12; ++step) {
+                const TiledScenery scenery = TiledScenery::of(work.project, currentMap(work));
+                const QRect changed = image.show(scenery, style, area);
+                const Cutout whole = MapPainter(scenery, style.plain).paint(image.area());
+                const QImage expected = style.colouring.image(whole.graphic, whole.attributes);
+                QCOMPARE(image.image(), expected.convertToFormat(QImage::Format_RGB32));
+                for (int y = 0; y < before.height(); ++y)
+                    for (int x = 0; x < before.width(); ++x)
+                        QVERIFY(before.pixel(x, y) == expected.pixel(x, y)
+                                || changed.contains(QPoint(x, y) + image.area().topLeft()));
+                before = expected;
+                work.cursor.map.layer = random.bounded(2);
+                editMapCells(work).set(random.bounded(9), random.bounded(7),
+                                       {quint16(random.bounded(6)), Byte(random.bounded(2)), Byte(random.bounded(8))});
+                if (random.bounded(2))
+                    work.editSprite().phases[random.bounded(6)].right.cels = {
+                        randomPicture(random, machine, work.sprite().size)};
+            }
+        }
+    }
+};
+
+QTEST_MAIN(MapEditorTest)
+#include "MapEditorTest.moc"

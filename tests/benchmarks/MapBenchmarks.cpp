@@ -1,0 +1,102 @@
+// Painting a large map, through the real window.
+
+#include "app/scene/MapCanvas.h"
+#include "core/edit/Maps.h"
+#include "core/edit/Sprites.h"
+#include "core/edit/TileStamps.h"
+#include "tests/app/support/Editor.h"
+#include "tests/benchmarks/Measures.h"
+
+#include <QApplication>
+
+using namespace filma;
+using namespace filma::test;
+
+namespace {
+
+/// 512×512 cells of 256 tiles at random, a quarter of them solid, with a second layer over one cell in twenty.
+Project largeMapProject(MachineId machine)
+{
+    constexpr int kTiles = 256;
+    QRandomGenerator random(7);
+    Sprite tiles = randomSprite(random, machineOf(machine), {8, 8}, kTiles);
+    tiles.name = "tiles";
+    tiles.kind = SpriteKind::TileSet;
+    for (int tile = 0; tile < kTiles; tile += 4)
+        tiles.phases[tile].flags = 1;
+    Work work = addMap(addSprite({blankProject({16, 16}, machine)}, tiles), tiles.name, {512, 512}, {});
+    for (PlacedTile& placed : editMapCells(work).editCells())
+        placed = {quint16(random.bounded(kTiles)), 0};
+    work = addMapLayer(work);
+    for (PlacedTile& placed : editMapCells(work).editCells())
+        placed = random.bounded(20) ? PlacedTile() : PlacedTile{quint16(random.bounded(kTiles)), 0};
+    work.editScene().actors = {{.sprite = "s", .x = 40, .y = 40}};
+    return work.project;
+}
+
+/// One move of the pointer with the button down: the edit, and the window repainted. Every 25th step also releases the
+/// button and presses it again. A zoom of 0 shows the whole map.
+void timeMapStep(benchmark::State& state, Tool tool, bool pixels, MachineId machine, int zoom)
+{
+    useFreshSettings();
+    Editor editor(largeMapProject(machine));
+    editor.showScene(true);
+    Document& document = editor.document();
+    ToolSettings tools = document.tools().withColour(false, 2); // Only the Spectrum lays it.
+    tools.mapTool = tool;
+    tools.mapPixels = pixels;
+    tools.tileStamp = stampFromSheet(document.project().spriteNamed("tiles"), {0, 1, 16, 17});
+    document.setTools(tools);
+    MapCanvas& canvas = *editor.findChild<MapCanvas*>();
+    QTest::qWait(100);
+    zoom > 0 ? canvas.setZoom(zoom) : canvas.zoomToFit();
+    QTest::qWait(1000);
+
+    QWidget* view = canvas.viewport();
+    const QRect area = canvas.projection().areaOfCells({0, 0, 512, 512}).toRect() & view->rect();
+    const int stride = pixels ? std::max(1, zoom) : std::max(8, 8 * zoom);
+    QRandomGenerator random(3);
+    QPoint point = area.center();
+    QTest::mousePress(view, Qt::LeftButton, {}, point);
+    std::vector<double> times;
+    const PeakMemory memory(state);
+    while (state.KeepRunning()) {
+        QElapsedTimer clock;
+        clock.start();
+        const QPoint last = point;
+        point = area.topLeft()
+                + QPoint(wrap(point.x() - area.x() + stride, area.width()),
+                         wrap(point.y() - area.y() + stride * random.bounded(-1, 3), area.height()));
+        if (times.size() % 25 == 24 || point.x() < last.x() || std::abs(point.y() - last.y()) > 2 * stride) {
+            QTest::mouseRelease(view, Qt::LeftButton, {}, last);
+            document.set(&ToolSettings::leftPen, Pen(times.size() / 25 % 2));
+            QTest::mousePress(view, Qt::LeftButton, {}, point);
+        } else {
+            QTest::mouseMove(view, point);
+        }
+        QApplication::processEvents();
+        times.push_back(double(clock.nsecsElapsed()) / 1e6);
+    }
+    QTest::mouseRelease(view, Qt::LeftButton, {}, point);
+    std::ranges::sort(times);
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    state.counters["strokes"] = document.history().count();
+}
+
+const bool kMapStepsRegistered = [] {
+    for (const int zoom : {0, 1, 2, 8}) {
+        const auto add = [zoom](const char* key, Tool tool, bool pixels, MachineId machine) {
+            const QString name = QString("map/%1/%2").arg(key, zoom > 0 ? QString("%1x").arg(zoom) : "whole");
+            benchmark::RegisterBenchmark(qPrintable(name), timeMapStep, tool, pixels, machine, zoom)
+                ->Apply(inRealTime)
+                ->Iterations(500);
+        };
+        add("stamp", Tool::Pencil, false, MachineId::Cpc1);
+        add("rectangle", Tool::FilledRectangle, false, MachineId::Cpc1);
+        add("pixels", Tool::Pencil, true, MachineId::Cpc1);
+        add("clash", Tool::Pencil, true, MachineId::Zx);
+    }
+    return true;
+}();
+
+} // namespace
