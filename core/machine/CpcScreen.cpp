@@ -12,44 +12,45 @@ QString checkByArithmetic(const SpriteLimits& limits)
 {
     const int lastRow = limits.lastLine / 8 * 80;
     return QString(R"(
+        %1
         ld a,h
-        and $3F                 ; this leaves 2048 * scanline + 80 * row + column
-        ld de,%1                ; the start of the first row that is too low for this scanline
-        cp %2
-        jr c,@check_row
-        ld de,%3
-        @check_row:
-        and 7
+        and 7                   ; with L, this leaves 80 * row + column
         ld b,a
         ld a,l
-        sub e
+        sub %2
+        ld d,a
         ld a,b
-        sbc a,d
-        ret nc
-        %4
-        ld a,b                  ; 256 bytes are three rows and 16 columns
+        sbc a,%3                ; A and D now count from the last row that the sprite can start in
+        jr c,@above_last_row
+        ret nz
+        ld a,h
+        and $38
+        cp %4
+        ret nc                  ; in that row, this scanline is too low
+        ld a,d
+        jr @check_column
+        @above_last_row:
+        add a,a                 ; 256 bytes are three rows and 16 columns
         add a,a
         add a,a
         add a,a
-        add a,a
-        add a,l
-        jr c,@drop_two_rows
-        cp 160
-        jr c,@check_column
-        @drop_two_rows:
-        sub 160
-        cp 160
-        jr nc,@drop_two_rows
-        @check_column:
-        cp %5
-        jr c,@checked
+        add a,d
+        jr c,@drop_rows
+        sub 16
+        @drop_rows:
         sub 80
-        cp %5
-        @checked:)")
-        .arg(lastRow + 80)
+        jr c,@one_row_back
+        sub 80
+        jr nc,@check_column
+        @one_row_back:
+        add a,80
+        @check_column:
+        cp %5)")
+        .arg(limits.findColumns)
+        .arg(lastRow % 256)
+        .arg(lastRow / 256)
         .arg(8 * (limits.lastLine % 8 + 1))
-        .arg(lastRow)
-        .arg(limits.findColumns, limits.columns);
+        .arg(limits.columns);
 }
 
 QString checkByTable(const SpriteLimits& limits)

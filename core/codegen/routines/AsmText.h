@@ -35,6 +35,8 @@ public:
     /// `limit`. Any labels that this code needs start with `name`.
     void addSwitch(const QString& name, const std::map<int, QString>& cases, const QString& otherwise, int limit = 256);
 
+    [[nodiscard]] const QStringList& lines() const { return lines_; }
+
     /// The number of bytes that the source assembles to.
     [[nodiscard]] int size() const;
 

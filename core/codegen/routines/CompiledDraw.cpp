@@ -98,23 +98,32 @@ Attempt compiledDrawRoutine(const RoutineRequest& request, const Budget& budget,
     });
     budget.checkEstimate(lists.leastSize(), lists.size());
 
-    const bool tables = machine.screenMap.inAnyBank && lists.size() + SpriteLimits::kTableBytes < budget.safe;
-    const int safe = budget.safe - (tables ? SpriteLimits::kTableBytes : 0);
     const Addressing addressing{machine};
-    AsmText out;
-    if (machine.screenMap.inAnyBank)
-        addTwoEntries(out, poses);
-    else
-        addOneEntry(out, machine, request, poses);
-    const Compiler compiler =
-        lists.compiler(addressing, std::min(budget.generous, safe), safe, int(request.sprite.phases.size()));
-    copies.write(out, compiler, progress);
-    addressing.addSubroutines(out);
-    if (machine.screenMap.inAnyBank)
-        addSeparateCheck(out, machine, request, tables);
-    if (poses.hasColours())
-        out.add(paintingCode(poses));
-    return {out, !tables && compiler.versions() == 1};
+    const auto write = [&](int versions, bool tables) {
+        AsmText out;
+        if (machine.screenMap.inAnyBank)
+            addTwoEntries(out, poses);
+        else
+            addOneEntry(out, machine, request, poses);
+        copies.write(out, lists.compiler(addressing, versions, int(request.sprite.phases.size())), progress);
+        if (!out.lines().filter(",@next_row").isEmpty())
+            addressing.addSubroutines(out);
+        if (machine.screenMap.inAnyBank)
+            addSeparateCheck(out, machine, request, tables);
+        if (poses.hasColours())
+            out.add(paintingCode(poses));
+        return Attempt{out, versions == 1 && !tables};
+    };
+    if (request.favour == Favour::Speed) {
+        const bool tables = machine.screenMap.inAnyBank && lists.size() + SpriteLimits::kTableBytes < budget.safe;
+        const int safe = budget.safe - (tables ? SpriteLimits::kTableBytes : 0);
+        return write(lists.versionsWithin(addressing, std::min(budget.generous, safe), safe), tables);
+    }
+    // Only the second version gains enough for its size. Two take much less than twice one, so they are tried.
+    if (lists.size() < budget.safe)
+        if (Attempt quicker = write(2, false); quicker.code.size() <= budget.safe)
+            return quicker;
+    return write(1, false);
 }
 
 } // namespace filma::routines

@@ -60,6 +60,28 @@ MovePlan planHalves(const QList<Transition>& transitions, const Poses& poses)
     return plan;
 }
 
+/// Tries three plans, from the quickest to the smallest. The first must fit in `generous` bytes, and the second in
+/// `safe`, unless it is smaller than the third.
+MovePlan planWithin(int generous, int safe, int most, const RoutineRequest& request, const Poses& poses,
+                    Progress& progress)
+{
+    if (auto plan = planWholeMoves(transitionsOf(request, poses, true), poses, generous, progress))
+        return *plan;
+    const QList<Transition> shared = transitionsOf(request, poses, false);
+    const MovePlan halves = planHalves(shared, poses);
+    const qint64 limit = std::max<qint64>(safe, std::min<qint64>(halves.lists.size(), 2 * most));
+    return planWholeMoves(shared, poses, limit, progress).value_or(halves);
+}
+
+/// The buffer holds the old and the new place at once, so that bytes can be visited in any order.
+QSize bufferArea(const RoutineRequest& request, const Poses& poses)
+{
+    QSize reach(1, 0);
+    for (const Transition& transition : transitionsOf(request, poses, false))
+        reach = reach.expandedTo({std::abs(transition.step.x()), std::abs(transition.step.y())});
+    return poses.size() + reach;
+}
+
 /// Writes the code that finds a plan's move, by its step across, its step down, its new copy and its old copy in
 /// turn, and then makes it.
 class PlanWriter {
@@ -183,33 +205,37 @@ Attempt compiledMoveRoutine(const RoutineRequest& request, const Budget& budget,
     const Poses poses = Poses::placed(request);
     budget.checkEstimate(poses.drawnBytes() * 3 / 2, 5 * qint64(poses.drawnBytes()));
 
-    // The buffer holds the old and the new place at once, so that bytes can be visited in any order.
-    const QList<Transition> shared = transitionsOf(request, poses, false);
-    QSize reach(1, 0);
-    for (const Transition& transition : shared)
-        reach = reach.expandedTo({std::abs(transition.step.x()), std::abs(transition.step.y())});
-    const Addressing addressing{machine, SaveBuffer::shadow(machine, poses.size() + reach), budget.safe > 0};
-    const Streams streams = streamsOf(poses, addressing, budget.generous / 16, progress);
-    const int general = saveUnderMoveSize(addressing) + streams.size;
+    const bool spends = request.favour == Favour::Speed && budget.safe > 0;
+    const QSize area = bufferArea(request, poses);
+    const Addressing shadow{machine, SaveBuffer::shadow(machine, area), spends};
+    const Addressing ring{machine, SaveBuffer::ring(area)};
+    const bool mayUseRing = !spends && ring.buffer.pages <= Route::kMostRingPages;
+    const Streams shadowStreams = streamsOf(poses, shadow, spends ? budget.generous / 16 : 0, progress);
+    const auto generalSize = [&](const Addressing& form) { return saveUnderMoveSize(form) + shadowStreams.size; };
 
-    // Three plans are tried, from the quickest to the smallest.
-    auto plan = planWholeMoves(transitionsOf(request, poses, true), poses, budget.generous - general, progress);
-    if (!plan) {
-        const MovePlan halves = planHalves(shared, poses);
-        const qint64 limit =
-            std::max<qint64>(budget.safe - general, std::min<qint64>(halves.lists.size(), 2 * budget.most));
-        plan = planWholeMoves(shared, poses, limit, progress).value_or(halves);
-    }
-    budget.checkEstimate(streams.size + plan->lists.leastSize(), general + plan->lists.size());
+    const int general = generalSize(mayUseRing ? ring : shadow);
+    // Lean code often has a ring, and is then up to a third larger than its estimate.
+    const auto roomIn = [&](int bytes) { return spends ? bytes - general : (bytes - general - 256) * 3 / 4; };
+    const MovePlan plan =
+        planWithin(roomIn(budget.generous), roomIn(budget.safe), budget.most, request, poses, progress);
+    const JobLists& lists = plan.lists;
+    budget.checkEstimate(shadowStreams.size + lists.leastSize(), general + lists.size());
 
-    const Compiler compiler = plan->lists.compiler(addressing, budget.generous - general,
-                                                   (plan->redraw ? budget.safe : budget.generous) - general,
-                                                   int(request.sprite.phases.size()));
-    MoveShortcuts shortcuts{PlanWriter(*plan, addressing, compiler, int(poses.copies.size()), progress).write()};
+    // A plan in halves is slow enough for a shadow to be worth its size, if there is room.
+    const qint64 withShadow = generalSize(shadow) + lists.size();
+    const bool ringIsSmaller = mayUseRing && generalSize(ring) + lists.size() + lists.sizeForRing() < withShadow;
+    const bool usesRing = ringIsSmaller && !(plan.redraw && withShadow * 9 / 8 <= budget.safe);
+    const Addressing& addressing = usesRing ? ring : shadow;
+    const Streams streams = usesRing ? streamsOf(poses, ring, 0, progress) : shadowStreams;
+
+    const int forSecondVersion = roomIn(plan.redraw ? budget.safe : budget.generous);
+    const int versions = spends ? lists.versionsWithin(addressing, roomIn(budget.generous), forSecondVersion) : 1;
+    const Compiler compiler = lists.compiler(addressing, versions, int(request.sprite.phases.size()));
+    MoveShortcuts shortcuts{PlanWriter(plan, addressing, compiler, int(poses.copies.size()), progress).write()};
     const Grid<bool> footprint = poses.footprint();
     const Jobs corners = jobsIn(footprint.rect(), [&](QPoint at) { return Job{.saves = !footprint.at(at)}; });
     Compiler(addressing, 1, 0).compile(shortcuts.saveTheRest, "@rest", corners);
-    return {saveUnderMove(poses, addressing, streams, &shortcuts)};
+    return {saveUnderMove(poses, addressing, streams, &shortcuts), !spends && plan.redraw && usesRing == ringIsSmaller};
 }
 
 } // namespace filma::routines

@@ -49,7 +49,7 @@ std::vector<Visit> visitsFor(std::span<const Job> jobs, int shortestRun)
 void draftJob(Draft& draft, Route& route, const Job& job)
 {
     const bool fromBuffer = job.readsBuffer;
-    if (job.saves || fromBuffer)
+    if (job.usesBuffer())
         route.followWithBuffer(draft);
     if (job.saves)
         draft.add(kSaveByte, ChangesA);
@@ -96,7 +96,7 @@ Version writeVersion(const QString& name, const Addressing& addressing, Alignmen
     std::set<int> bands;
     for (const Visit& visit : visits) {
         Stop& stop = stops.emplace_back(route.stopAt(visit.at));
-        stop.usesBuffer = visit.job && (visit.job->saves || visit.job->readsBuffer);
+        stop.usesBuffer = visit.job && visit.job->usesBuffer();
         bands.insert(stop.band);
     }
     // HL cannot skip a band, so an empty one gets a stop with nothing to do.
@@ -106,7 +106,7 @@ Version writeVersion(const QString& name, const Addressing& addressing, Alignmen
 
     const bool pushes = std::ranges::any_of(visits, [](const Visit& visit) { return !visit.run.empty(); });
     // With a buffer DE is taken, which leaves A, B and C for constants.
-    Draft draft(addressing.buffer.isShadow() ? 3 : 5);
+    Draft draft(addressing.buffer.pages > 0 ? 3 : 5);
     if (pushes)
         draft.add(QString(R"(
             di
@@ -222,6 +222,7 @@ QString JobLists::add(const Jobs& jobs, const QString& label)
     for (int i = 0; i < std::ssize(jobs); ++i) {
         const Job& job = jobs[i];
         size_ += likelySize(job);
+        bufferJobs_ += job.usesBuffer();
         // One PUSH stores two bytes, but only values that come again soon can be in a register already.
         leastHalfBytes_ += !isPlainStore(job)                                               ? 6
                            : i - std::exchange(lastStored[job.write->graphic], i) < kRecent ? 1
@@ -230,18 +231,23 @@ QString JobLists::add(const Jobs& jobs, const QString& label)
     return label;
 }
 
-Compiler JobLists::compiler(const Addressing& addressing, int generous, int safe, int phases) const
+int JobLists::versionsWithin(const Addressing& addressing, int generous, int safe) const
 {
     // Beyond these numbers of versions, doubling the code would make it only about 1% quicker.
-    const int mostVersions = !addressing.machine.screenMap.linesCrossPages() && addressing.buffer.isShadow() ? 4
-                             : size_ < 400                                                                   ? 32
-                                                                                                             : 16;
-    constexpr qint64 kTriesAPhase = 120'000;
-    constexpr int kMostPhases = 6; // Longer searches gain little, and hold up the refusal of what does not fit.
-    constexpr qint64 kMostEffort = 400;
+    const int mostVersions = !addressing.machine.screenMap.linesCrossPages() && addressing.buffer.pages > 0 ? 4
+                             : size_ < 400                                                                  ? 32
+                                                                                                            : 16;
     int versions = 1;
     while (versions < mostVersions && 2 * size_ * versions <= (versions == 1 ? safe : generous))
         versions *= 2;
+    return versions;
+}
+
+Compiler JobLists::compiler(const Addressing& addressing, int versions, int phases) const
+{
+    constexpr qint64 kTriesAPhase = 120'000;
+    constexpr int kMostPhases = 6; // Longer searches gain little, and hold up the refusal of what does not fit.
+    constexpr qint64 kMostEffort = 400;
     const qint64 roughJobs = 1 + size_ / 4 * (versions + 2);
     return {addressing, versions, int(std::min(kMostEffort, kTriesAPhase * std::min(phases, kMostPhases) / roughJobs))};
 }

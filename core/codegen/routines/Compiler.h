@@ -16,6 +16,7 @@ struct Job {
     std::optional<SpriteByte> write; ///< What to draw, if anything.
     bool readsBuffer = false;        ///< Takes the scenery from the buffer, as the screen has lost it.
 
+    [[nodiscard]] bool usesBuffer() const { return saves || readsBuffer; }
     auto operator<=>(const Job&) const = default;
 };
 
@@ -36,8 +37,6 @@ public:
     /// interrupts enabled. `name` starts its labels.
     void compile(AsmText& out, const QString& name, const Jobs& jobs) const;
 
-    [[nodiscard]] int versions() const { return versions_; }
-
 private:
     const Addressing& addressing_;
     int versions_;
@@ -56,14 +55,20 @@ public:
     /// A size that the code cannot be smaller than.
     [[nodiscard]] qint64 leastSize() const { return leastHalfBytes_ / 2; }
 
-    /// Makes a compiler that writes as many versions as fit in `generous` bytes. The second version gains the most, so
-    /// it may take up to `safe` bytes. The compiler searches for about the same time for each phase.
-    [[nodiscard]] Compiler compiler(const Addressing& addressing, int generous, int safe, int phases) const;
+    /// An estimate of what a ring adds to that, since its slots take more code to find than a shadow's.
+    [[nodiscard]] qint64 sizeForRing() const { return 2 * bufferJobs_; }
+
+    /// How many versions fit in `generous` bytes. The second gains the most, so it may take up to `safe` bytes.
+    [[nodiscard]] int versionsWithin(const Addressing& addressing, int generous, int safe) const;
+
+    /// Makes a compiler that searches for about the same time for each phase.
+    [[nodiscard]] Compiler compiler(const Addressing& addressing, int versions, int phases) const;
 
 private:
     std::map<Jobs, QString> labels_;
     qint64 size_ = 0;
     qint64 leastHalfBytes_ = 0;
+    qint64 bufferJobs_ = 0;
 };
 
 } // namespace filma::routines

@@ -14,6 +14,13 @@ Attempt fastRoutine(const RoutineRequest& request, const Budget& budget, Progres
     const QSize area = poses.size() + QSize(1, 0);
     const Addressing quick{machine, SaveBuffer::shadow(machine, area), true};
     const Addressing lean{machine, SaveBuffer::ring(area), false};
+    if (request.favour == Favour::Balanced) {
+        // Streams for sideways steps gain more for their size than a shadow and its tables do.
+        const int room = budget.safe - saveUnderMoveSize(lean);
+        const Streams streams = streamsOf(poses, lean, room, progress);
+        if (streams.style.sideways && streams.size <= room)
+            return {saveUnderMove(poses, lean, streams)};
+    }
     const Addressing& addressing = saveUnderMoveSize(quick) + roughData < budget.safe ? quick : lean;
 
     const int generous =

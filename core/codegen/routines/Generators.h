@@ -11,7 +11,7 @@ namespace filma::routines {
 struct Budget {
     int most = 0;     ///< A larger routine fits at no address.
     int free = 0;     ///< A larger routine does not fit at the address that was asked for.
-    int safe = 0;     ///< A larger routine runs into the system's memory. 0 asks for the smallest form.
+    int safe = 0;     ///< The system's memory or the favour allows no more. 0 asks for the smallest form.
     int generous = 0; ///< Up to this size, even small gains in speed are worth memory. It is at most `safe`.
 
     /// Throws an Error if a routine of at least `least` bytes fits nowhere, which saves the time of writing it.

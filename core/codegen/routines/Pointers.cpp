@@ -31,8 +31,6 @@ void locateInBuffer(AsmText& out, SaveBuffer buffer)
     if (buffer.isShadow())
         return;
     out.add("ld a,l");
-    for (int pages = buffer.pages; pages > 1; pages /= 2)
-        out.add("srl a");
     multiplyA(out, buffer.pitch, 'e');
     out.add(R"(
         add a,h
@@ -59,7 +57,10 @@ SaveBuffer SaveBuffer::shadow(const Machine& machine, QSize area)
 
 SaveBuffer SaveBuffer::ring(QSize area)
 {
-    return {int(std::bit_ceil(unsigned(divideUp(area.height(), kPage / area.width())))), area.width()};
+    SaveBuffer ring{1, area.width()};
+    while (divideUp(area.height(), ring.pages) * ring.pages * ring.pitch > kPage)
+        ring = {2 * ring.pages, divideUp(ring.pitch, 2)};
+    return ring;
 }
 
 void Addressing::locate(AsmText& out) const
@@ -84,9 +85,15 @@ void Addressing::locate(AsmText& out) const
             @@same_page:)");
 }
 
-QString Addressing::nextRow() const
+QString Addressing::nextRow(bool mayChangeSp) const
 {
-    QString code = machine.screenMap.nextRow;
+    const ScreenMap& map = machine.screenMap;
+    QString code = map.nextRow;
+    if (mayChangeSp && map.hasEvenRows())
+        code = QString(R"(
+            ld sp,%1
+            add hl,sp)")
+                   .arg(hexWord(map.rowBytes - kScanlines * map.lineBytes));
     if (buffer.isShadow() && buffer.pages == kScanlines)
         code += R"(
             ld e,l
@@ -136,6 +143,8 @@ void Addressing::addPages(AsmText& out) const
         @page equ @buffer/256
         @end_page equ (@page+%2) & 255)",
             buffer.pages * kPage, buffer.pages);
+    if (buffer.pages == 2)
+        out.add("@both_pages equ (@page+@page+1) & 255");
     if (!lineTables)
         return;
     out.add("; Three tables, a page each: every line's page of the buffer, and the low and high bytes of its address.");
@@ -208,21 +217,20 @@ void Pointers::settle()
 void Pointers::startDown()
 {
     const SaveBuffer buffer = addressing_.buffer;
-    lag_ += buffer.pages == 1 ? buffer.pitch : 0;
+    lag_ += buffer.pitch;
     settle();
-    if (buffer.pages > 1)
+    if (buffer.isShadow())
         out_.add("inc d");
-    if (buffer.pages > 1 && !buffer.isShadow())
+    else if (buffer.pages == 2)
+        out_.add(kOtherPage);
+    else if (buffer.pages > 2)
         out_.add(R"(
+            inc d
             ld a,d
             cp @end_page
             jr nz,@@in_ring
             ld d,@page
-            ld a,e
-            add a,%1
-            ld e,a
-            @@in_ring:)",
-                 buffer.pitch);
+            @@in_ring:)");
     out_.add(addressing_.machine.screenMap.nextLine);
 }
 

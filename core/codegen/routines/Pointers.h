@@ -12,18 +12,18 @@ namespace filma::routines {
 /// it uncovers and those that it newly covers. Bytes share a slot only if the sprite cannot cover both at once.
 /// The slots for line y are in page y mod `pages`.
 ///
-/// There are two forms. In a shadow, a slot's low byte is that of its screen address, so LD E,L finds it. A ring packs
-/// its lines closely, which is smaller but slower.
+/// There are two forms. In a shadow, a slot's low byte is that of its screen address, so LD E,L finds it. In a ring,
+/// that byte is column + pitch × line, which is smaller but slower.
 struct SaveBuffer {
     int pages = 0; ///< 0 if there is no buffer.
-    /// In a ring, the bytes from a line to the next one in its page. 0 in a shadow.
-    int pitch = 0;
+    int pitch = 0; ///< 0 in a shadow.
 
     /// These make a buffer that can hold a rectangle of size `area`, wherever on the screen it is.
     [[nodiscard]] static SaveBuffer shadow(const Machine& machine, QSize area);
     [[nodiscard]] static SaveBuffer ring(QSize area);
 
     [[nodiscard]] bool isShadow() const { return pages > 0 && pitch == 0; }
+    [[nodiscard]] bool isRing() const { return pitch > 0; }
 };
 
 /// How one routine finds an address on the screen and in its buffer.
@@ -36,7 +36,7 @@ struct Addressing {
     void locate(AsmText& out) const;
 
     /// Code that puts HL and DE right after a step down has left a row of characters. It is also @next_row.
-    [[nodiscard]] QString nextRow() const;
+    [[nodiscard]] QString nextRow(bool mayChangeSp = false) const;
 
     /// Writes @next_row, and @locate if the routine needs it.
     void addSubroutines(AsmText& out) const;
@@ -80,6 +80,11 @@ constexpr auto kSaveByte = R"(
 constexpr auto kRestoreByte = R"(
     ld a,(de)
     ld (hl),a)";
+/// Takes D from either page of a buffer that has two to the other.
+constexpr auto kOtherPage = R"(
+    ld a,@both_pages
+    sub d
+    ld d,a)";
 
 /// Adding more than this to a register is quicker through A than with INC or DEC.
 constexpr int kLongestCount = 3;

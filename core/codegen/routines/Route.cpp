@@ -41,6 +41,17 @@ int Route::linesBetween(const Stop& from, const Stop& to) const
     return (to.band - from.band) * alignment_.lines + to.scanline - from.scanline;
 }
 
+int Route::ringBytesBetween(const Stop& from, const Stop& to) const
+{
+    return (linesBetween(from, to) + 8 * (to.row - from.row)) * addressing_.buffer.pitch + to.column - from.column;
+}
+
+int Route::timeToFindSlot(const Stop& from, const Stop& to) const
+{
+    return addressing_.buffer.isRing() ? timeToAdd(ringBytesBetween(from, to))
+                                       : to.column != from.column || to.row != from.row;
+}
+
 int Route::pageEndsBetween(int from, int to) const
 {
     const int bits = std::countr_zero(unsigned(alignment_.columns));
@@ -86,7 +97,7 @@ int Route::time(const Stop& from, const Stop& to) const
 {
     const int steps = timeInSteps(from, to);
     const int pages = timeToTurnPages(linesBetween(from, to));
-    const int slot = to.column != from.column || to.row != from.row ? from.usesBuffer + to.usesBuffer : 0;
+    const int slot = (from.usesBuffer + to.usesBuffer) * timeToFindSlot(from, to);
     return 2 * ((map_.hasEvenRows() ? std::min(steps, leapTime_) : steps) + pages) + slot;
 }
 
@@ -94,9 +105,10 @@ void Route::travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsF
 {
     const bool newBand = to.band != from.band;
     pageLag_ += linesBetween(from, to);
+    ringLag_ += ringBytesBetween(from, to);
     scanline_ = to.scanline;
     slotFollows_ = slotFollows_ && to.row == from.row && to.column == from.column;
-    if (newBand)
+    if (newBand && addressing_.buffer.isShadow())
         followWithPage(draft);
 
     const bool leaps = map_.hasEvenRows() && timeInSteps(from, to) >= leapTime_;
@@ -144,7 +156,7 @@ void Route::testForNewRow(Draft& draft, bool aHoldsH, bool stackIsFree) const
 {
     // A routine with a buffer knows where the screen is. If that is the top of memory, a new row sets the carry.
     const bool byCarry =
-        addressing_.machine.screenAddress + 8 * map_.lineBytes == kMemoryBytes && addressing_.buffer.isShadow();
+        addressing_.machine.screenAddress + 8 * map_.lineBytes == kMemoryBytes && addressing_.buffer.pages > 0;
     if (!byCarry && !aHoldsH)
         draft.add("ld a,h", ChangesA);
     if (!byCarry)
@@ -152,13 +164,15 @@ void Route::testForNewRow(Draft& draft, bool aHoldsH, bool stackIsFree) const
     if (stackIsFree)
         draft.add(byCarry ? "call c,@next_row" : "call z,@next_row", ChangesA);
     else
-        draft.addUnless(byCarry ? "nc" : "nz", addressing_.nextRow());
+        draft.addUnless(byCarry ? "nc" : "nz", addressing_.nextRow(true));
 }
 
 void Route::followWithPage(Draft& draft)
 {
     const int pages = std::exchange(pageLag_, 0);
-    if (pagesKnown_ && timeToTurnPages(pages) == times_.loadByte)
+    if (addressing_.buffer.pages == 2 && pages % 2 != 0)
+        draft.add(kOtherPage, ChangesA);
+    else if (pagesKnown_ && timeToTurnPages(pages) == times_.loadByte)
         draft.add("ld d,@page+" + QString::number(scanline_));
     else if (addressing_.buffer.isShadow())
         draftAddition(draft, 'd', pages);
@@ -167,7 +181,9 @@ void Route::followWithPage(Draft& draft)
 void Route::followWithBuffer(Draft& draft)
 {
     followWithPage(draft);
-    if (!std::exchange(slotFollows_, true))
+    if (addressing_.buffer.isRing())
+        draftAddition(draft, 'e', qint8(std::exchange(ringLag_, 0)));
+    else if (!std::exchange(slotFollows_, true))
         draft.add("ld e,l");
 }
 

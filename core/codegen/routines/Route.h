@@ -39,7 +39,10 @@ struct Stop {
 /// The quickest code to take HL from stop to stop.
 class Route {
 public:
+    /// The buffer must be a shadow, or a ring of at most kMostRingPages, if there is one.
     Route(const Addressing& addressing, Alignment alignment);
+
+    static constexpr int kMostRingPages = 2;
 
     /// The stop for a byte, which is counted from where the code starts and must not be above that.
     [[nodiscard]] Stop stopAt(QPoint byte) const;
@@ -50,7 +53,7 @@ public:
     /// Estimates the time from one stop to another, in half microseconds. `to` is in the same band or the next.
     [[nodiscard]] int time(const Stop& from, const Stop& to) const;
 
-    /// Writes the code for that step. It calls a subroutine only if `stackIsFree`.
+    /// Writes the code for that step. It calls a subroutine only if `stackIsFree`, and otherwise may change SP.
     void travel(Draft& draft, const Stop& from, const Stop& to, bool stackIsFree);
 
     /// Brings DE to the slot for the stop that HL has reached.
@@ -58,6 +61,8 @@ public:
 
 private:
     [[nodiscard]] int linesBetween(const Stop& from, const Stop& to) const;
+    [[nodiscard]] int ringBytesBetween(const Stop& from, const Stop& to) const;
+    [[nodiscard]] int timeToFindSlot(const Stop& from, const Stop& to) const;
     [[nodiscard]] int timeToAdd(int amount) const;
     [[nodiscard]] int timeAcross(int from, int to) const;
     [[nodiscard]] int timeDown(const Stop& from, const Stop& to) const;
@@ -78,7 +83,8 @@ private:
     bool pagesKnown_; ///< Whether each stop's page of the buffer is known, which is that of its scanline.
     int scanline_ = 0;
     int pageLag_ = 0;
-    bool slotFollows_ = false;
+    int ringLag_ = 0;          ///< Bytes that E is behind in a ring.
+    bool slotFollows_ = false; ///< Whether E is right in a shadow.
 };
 
 struct Search {

@@ -341,8 +341,13 @@ AsmText saveUnderMove(const Poses& poses, const Addressing& addressing, const St
                       const MoveShortcuts* shortcuts)
 {
     AsmText out = MoveWriter(poses, addressing, streams.style, shortcuts).write();
-    out.add(streams.code);
+    // Sideways streams start on a page, and that is where a buffer ends if no tables follow it.
+    const bool streamsLast = streams.style.sideways && !addressing.lineTables;
+    if (!streamsLast)
+        out.add(streams.code);
     addressing.addPages(out);
+    if (streamsLast)
+        out.add(streams.code);
     if (poses.hasColours())
         out.add(movingColoursCode(poses));
     return out;

@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
 #include "core/codegen/routines/Generators.h"
+#include "core/codegen/routines/Poses.h"
 
 namespace filma {
 namespace routines {
@@ -20,6 +21,16 @@ namespace {
 
 /// Favouring speed lets a routine grow to this for small gains, and further for large ones.
 constexpr int kGenerousBytes = 16384;
+
+/// What a balanced routine may grow to. A sprite with more than 256 bytes to draw gets more, up to twice as much.
+int balancedBytesFor(const RoutineRequest& request)
+{
+    constexpr int kUsualSprite = 256;
+    const int usual = request.routine == Routine::CompiledDraw ? 1000
+                      : request.routine == Routine::Compiled   ? 6500
+                                                               : 4000;
+    return usual * qBound(kUsualSprite, Poses::addressed(request).drawnBytes(), 2 * kUsualSprite) / kUsualSprite;
+}
 
 const MemoryMap& memoryFor(const RoutineRequest& request)
 {
@@ -40,7 +51,10 @@ Budget budgetFor(const RoutineRequest& request)
         throw Error(Tr::tr("a routine cannot start at %1, where the machine has its screen or its ROM; choose an "
                            "address in free memory")
                         .arg(request.address));
-    const int safe = request.favour != Favour::Size ? std::max(0, safeEndFor(request) - request.address) : 0;
+    const int wanted = request.favour == Favour::Speed      ? kMemoryBytes
+                       : request.favour == Favour::Balanced ? balancedBytesFor(request)
+                                                            : 0;
+    const int safe = qBound(0, safeEndFor(request) - request.address, wanted);
     return {memory.end - memory.start, memory.end - request.address, safe, std::min(safe, kGenerousBytes)};
 }
 

@@ -1,5 +1,7 @@
 #include "core/codegen/routines/Streams.h"
 
+#include "core/codegen/routines/SharedEndings.h"
+
 namespace filma::routines {
 namespace {
 
@@ -70,10 +72,20 @@ public:
     {
         out.add("; Each line of a phase is the address of its pattern, then its masks and graphics in drawing order.");
         out.add(streams_);
-        out.add(patterns_);
+        std::vector<std::pair<BytePattern, Use>> used(uses_.begin(), uses_.end());
+        std::ranges::stable_sort(used, std::greater(), [](const auto& entry) { return entry.second.count; });
+        QList<Piece> pieces;
+        for (const auto& [pattern, use] : used)
+            pieces.append({use.label, summaryOf(pattern), codeOf(pattern), use.count < style_.rareBelow});
+        out.add(withSharedEndings(pieces));
     }
 
 private:
+    struct Use {
+        QString label;
+        int count = 0;
+    };
+
     [[nodiscard]] ByteAction actionAt(const SpriteBytes& copy, QPoint step, QPoint at) const
     {
         using enum ByteAction::Kind;
@@ -117,30 +129,47 @@ private:
 
     QString labelOf(const BytePattern& pattern)
     {
-        QString& label = labels_[pattern];
-        if (label.isEmpty()) {
-            label = "@pattern" + QString::number(labels_.size());
-            addPattern(label, pattern);
-        }
-        return label;
+        Use& use = uses_[pattern];
+        if (use.count++ == 0)
+            use.label = "@pattern" + QString::number(uses_.size());
+        return use.label;
     }
 
-    void addPattern(const QString& label, const BytePattern& pattern)
+    [[nodiscard]] static QString summaryOf(const BytePattern& pattern)
     {
         static constexpr const char* kNames[] = {"skipped", "blank", "opaque", "cleared", "masked"};
         QStringList names;
         for (const ByteAction& action : pattern.actions)
             names.append(QString(action.entering ? "new " : "") + kNames[int(action.kind)]);
-        const QString summary = names.size() > 10 ? names.first(9).join(", ") + " and so on" : names.join(", ");
-        patterns_.add(R"(
-            ; %1, %2.
-            %3:)",
-                      pattern.direction > 0 ? "Rightwards" : "Leftwards", summary, label);
+        return (pattern.direction > 0 ? "Rightwards, " : "Leftwards, ")
+               + (names.size() > 10 ? names.first(9).join(", ") + " and so on" : names.join(", ")) + '.';
+    }
 
-        Pointers pointers(addressing_, patterns_, pattern.slotFollows);
-        unreadInB_ = false;
+    [[nodiscard]] AsmText codeOf(const BytePattern& pattern) const
+    {
+        AsmText out;
+        Pointers pointers(addressing_, out, pattern.slotFollows);
+        bool unreadInB = false;
+        const auto addWithData = [&](const char* code) {
+            unreadInB = !unreadInB;
+            if (unreadInB)
+                out.add("pop bc");
+            out.add(code, unreadInB ? 'c' : 'b');
+        };
         for (const ByteAction& action : pattern.actions) {
-            addAction(pointers, action);
+            using enum ByteAction::Kind;
+            if (action.usesBuffer()) {
+                pointers.followWithBuffer();
+                out.add(action.entering ? kSaveByte : "ld a,(de)");
+            }
+            if (action.kind == Cleared || action.kind == Masked)
+                addWithData("and %1");
+            if (action.kind == Masked)
+                addWithData("or %1");
+            if (action.kind == Opaque)
+                addWithData("ld (hl),%1");
+            else if (action.kind != Skipped && (action.kind != Blank || !action.entering))
+                out.add("ld (hl),a");
             if (&action != &pattern.actions.back() || pattern.ending == BytePattern::Ending::Across)
                 pointers.across(pattern.direction);
         }
@@ -148,42 +177,16 @@ private:
             pointers.downAndReturn();
         } else {
             pointers.settle();
-            patterns_.add("ret");
+            out.add("ret");
         }
-    }
-
-    void addAction(Pointers& pointers, ByteAction action)
-    {
-        using enum ByteAction::Kind;
-        if (action.usesBuffer()) {
-            pointers.followWithBuffer();
-            patterns_.add(action.entering ? kSaveByte : "ld a,(de)");
-        }
-        if (action.kind == Cleared || action.kind == Masked)
-            patterns_.add("and %1", nextDataRegister());
-        if (action.kind == Masked)
-            patterns_.add("or %1", nextDataRegister());
-        if (action.kind == Opaque)
-            patterns_.add("ld (hl),%1", nextDataRegister());
-        else if (action.kind != Skipped && (action.kind != Blank || !action.entering))
-            patterns_.add("ld (hl),a");
-    }
-
-    char nextDataRegister()
-    {
-        unreadInB_ = !unreadInB_;
-        if (unreadInB_)
-            patterns_.add("pop bc");
-        return unreadInB_ ? 'c' : 'b';
+        return out;
     }
 
     Grid<bool> footprint_;
     const Addressing& addressing_;
     StreamStyle style_;
-    std::map<BytePattern, QString> labels_;
+    std::map<BytePattern, Use> uses_;
     AsmText streams_;
-    AsmText patterns_;
-    bool unreadInB_ = false;
 };
 
 AsmText writeStreams(const Poses& poses, const Addressing& addressing, StreamStyle style)
@@ -240,10 +243,14 @@ std::vector<StreamStyle> stylesFor(const Poses& poses, const Addressing& address
             && 3 * (2 * reach + 1) * way * std::max(2, reach) < generous)
             styles.push_back({.patternBytes = width + 1, .sideways = true, .reach = reach});
     }
-    for (const bool sideways : {true, false})
-        for (int patterns = 1; patterns == 1 || width / patterns >= 3; patterns *= 2)
-            if (!sideways || 3 * poses.drawnBytes() < generous)
-                styles.push_back({.patternBytes = divideUp(width + sideways, patterns), .sideways = sideways});
+    const auto isWorthSplitting = [&](int patterns) { return patterns == 1 || width / patterns >= 3; };
+    // A routine that can afford a shadow spends no time on sharing.
+    const QList<int> rarities = addressing.buffer.isShadow() ? QList{0} : QList{0, 2, 4};
+    for (int patterns = 1; 3 * poses.drawnBytes() < generous && isWorthSplitting(patterns); patterns *= 2)
+        for (const int rareBelow : rarities)
+            styles.push_back({.patternBytes = divideUp(width + 1, patterns), .sideways = true, .rareBelow = rareBelow});
+    for (int patterns = 1; isWorthSplitting(patterns); patterns *= 2)
+        styles.push_back({.patternBytes = divideUp(width, patterns)});
     styles.push_back({.patternBytes = width, .allMasked = true});
     return styles;
 }

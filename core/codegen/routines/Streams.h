@@ -20,6 +20,7 @@ struct StreamStyle {
     bool sideways = false;
     /// Adds such streams for steps of up to this many lines as well. They also restore and save those lines.
     int reach = 0;
+    int rareBelow = 0; ///< A pattern that fewer lines use than this may jump into another's ending.
 
     /// Where a step's entry is in @ways.
     [[nodiscard]] int wayOf(QPoint step) const { return 8 * (step.y() + reach) + 2 * (step.x() + 1); }

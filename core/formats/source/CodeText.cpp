@@ -198,7 +198,8 @@ private:
         return !prefixed && textOf(number) == QString::number(number.value);
     }
 
-    /// An expression for the linker to finish. How it differs a page away tells an address from an address's high byte.
+    /// An expression for the linker to finish. How it differs a page away tells an address from its high byte, or from
+    /// the sum of two high bytes.
     [[nodiscard]] QString linkedValue(Tokens tokens) const
     {
         const int here = value(tokens);
@@ -208,8 +209,11 @@ private:
             return number(here);
         if (growth == kAlignment)
             return label_ + "_first_page" + QString::asprintf("%+d", here - page * kAlignment);
-        if (growth % kAlignment == 1)
-            return QString("255 & %1_first_page/256+%2").arg(label_).arg((here - page) & 0xFF);
+        if (const int pages = growth % kAlignment; pages == 1 || pages == 2)
+            return QString("255 & %1_first_page/%2+%3")
+                .arg(label_)
+                .arg(kAlignment / pages)
+                .arg((here - pages * page) & 0xFF);
         throw Error(Tr::tr("a linker cannot move this code; choose another assembler"));
     }
 
