@@ -13,9 +13,11 @@
 namespace filma {
 namespace {
 
+constexpr int kFavourCount = int(kFavoursBySpeed.size());
+
 int choiceId(Routine routine, Favour favour)
 {
-    return 3 * int(routine) + (routine == Routine::Standard ? 0 : int(favour));
+    return kFavourCount * int(routine) + (routine == Routine::Standard ? 0 : int(favour));
 }
 
 QString figuresText(const QString& microseconds, const QString& bytes)
@@ -48,8 +50,14 @@ RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
     grid->setContentsMargins(8, 4, 8, 4);
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(2);
-    grid->addWidget(plainLabel(Tr::tr("For speed")), 1, 0);
-    grid->addWidget(plainLabel(Tr::tr("For size")), 2, 0);
+    const QStringList explanations{Tr::tr("Most of the speed, in a few kilobytes."),
+                                   Tr::tr("Spends as much memory as helps, often over 10 KB."),
+                                   Tr::tr("Takes the least memory, and the most time.")};
+    for (const Favour favour : kFavoursBySpeed) {
+        QLabel* label = plainLabel(titleOf(favour));
+        label->setToolTip(explanations[int(favour)]);
+        grid->addWidget(label, grid->rowCount(), 0);
+    }
     addColumn(*grid, Routine::Standard, Tr::tr("Standard"),
               Tr::tr("The BASIC extension on the CPC, or the scene player on the Spectrum. It moves any sprite without "
                      "flicker. Its buffers are not counted here."));
@@ -64,11 +72,12 @@ RoutinePanel::RoutinePanel(Document& document, QWidget* parent)
 
     note_->setObjectName("routineNote");
     note_->setWordWrap(true);
-    grid->addWidget(note_, 3, 0, 1, -1);
-    grid->setRowStretch(4, 1);
+    grid->addWidget(note_, 1 + kFavourCount, 0, 1, -1);
+    grid->setRowStretch(2 + kFavourCount, 1);
 
-    connect(&choices_, &QButtonGroup::idClicked, this,
-            [&](int id) { document.apply(Tr::tr("Choose routine"), setRoutine, Routine(id / 3), Favour(id % 3)); });
+    connect(&choices_, &QButtonGroup::idClicked, this, [&](int id) {
+        document.apply(Tr::tr("Choose routine"), setRoutine, Routine(id / kFavourCount), Favour(id % kFavourCount));
+    });
 }
 
 void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& title, const QString& explanation)
@@ -77,18 +86,17 @@ void RoutinePanel::addColumn(QGridLayout& grid, Routine routine, const QString& 
     QLabel* label = columnTitle(title);
     label->setToolTip(explanation);
     grid.addWidget(label, 0, column);
-    for (const Favour favour : {Favour::Speed, Favour::Size}) {
+    for (int row = 0; row < kFavourCount; ++row) {
+        const Favour favour = kFavoursBySpeed[row];
+        if (routine == Routine::Standard && favour != Favour::Balanced)
+            continue;
         auto* choice = new QRadioButton(pendingFigures());
         choice->setObjectName(keyOf(routine) + '-' + keyOf(favour));
-        choice->setAccessibleName(routine == Routine::Standard ? title
-                                  : favour == Favour::Speed    ? Tr::tr("%1, favouring speed").arg(title)
-                                                               : Tr::tr("%1, favouring size").arg(title));
+        choice->setAccessibleName(routine == Routine::Standard ? title : title + ", " + titleOf(favour));
         choice->setWhatsThis(explanation);
         choice->setToolTip(explanation);
         choices_.addButton(choice, choiceId(routine, favour));
-        grid.addWidget(choice, int(favour), column);
-        if (routine == Routine::Standard)
-            break;
+        grid.addWidget(choice, 1 + row, column);
     }
 }
 
@@ -111,11 +119,10 @@ void RoutinePanel::refresh()
     for (QAbstractButton* choice : choices_.buttons())
         choice->setText(pendingFigures());
     showNote();
-    QList<int> ids;
-    for (const Routine routine : {Routine::Standard, Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
-        for (const Favour favour : {Favour::Speed, Favour::Size})
-            if (const int id = choiceId(routine, favour); !ids.contains(id))
-                ids.append(id);
+    QList<int> ids{choiceId(Routine::Standard, {})};
+    for (const Favour favour : {Favour::Balanced, Favour::Speed, Favour::Size})
+        for (const Routine routine : {Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
+            ids.append(choiceId(routine, favour));
     measure(ids, 300);
 }
 
@@ -123,15 +130,17 @@ void RoutinePanel::refresh()
 void RoutinePanel::measure(const QList<int>& ids, int delay)
 {
     const auto work = [subject = *subject_, id = ids.first()](Progress& progress) {
-        return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / 3), Favour(id % 3), progress);
+        return figuresOf(machineOf(subject.machine), subject.sprite, Routine(id / kFavourCount),
+                         Favour(id % kFavourCount), progress);
     };
     const auto use = [this, ids](RoutineFigures figures) {
         QList<int> rest = ids.sliced(1);
         showFigures(figures);
-        // Favouring speed fails only if the smallest form does not fit, so that form need not be tried again.
-        if (!figures.failure.isEmpty() && rest.removeOne(choiceId(figures.routine, Favour::Size))) {
-            figures.favour = Favour::Size;
-            showFigures(figures);
+        // A routine fails only if its smallest form does not fit, so its other favours need not be tried.
+        for (const Favour favour : kFavoursBySpeed) {
+            figures.favour = favour;
+            if (!figures.failure.isEmpty() && rest.removeOne(choiceId(figures.routine, favour)))
+                showFigures(figures);
         }
         if (!rest.isEmpty())
             measure(rest, 0);

@@ -70,7 +70,7 @@ const Platform& amstradCpc()
                    .system = {{Tr::tr("Firmware"), System, 0, 0x40},
                               {Tr::tr("Firmware"), System, 43904, 0xC000 - 43904}},
                    .drive = {Tr::tr("Disk system"), System, 42620, 43904 - 42620},
-                   .demoRoutine = 6432,
+                   .demoRoutine = 6464,
                    .player = {.start = 0x0100, .end = 0x7000, .loadEnd = 0xA600, .shadow = 0x7000}},
         .timing = {.lineTStates = 256,
                    .interruptTStates = 52 * 256,

@@ -279,6 +279,24 @@ private slots:
         QCOMPARE(document_->project().recipes.last().steps, QList<QPoint>({{4, 0}, {4, 2}}));
     }
 
+    void showsEachFavoursTimeAndMemory()
+    {
+        openWith({{.output = "move.bin", .content = Content::Routine, .routine = Routine::Fast}});
+        QString costs;
+        inDialog([&](QDialog& dialog) {
+            const auto* label = dialog.findChild<QLabel*>("exportFavourCosts");
+            choose(dialog, "exportFavour", "Smallest");
+            (void)QTest::qWaitFor([&] { return label->text().contains("bytes"); }, 30'000);
+            costs = label->text();
+            click(dialog, "exportAll");
+        });
+        const QString lines =
+            R"(^Fastest: \d+ µs, \d+ bytes\nBalanced: \d+ µs, \d+ bytes\nSmallest: \d+ µs, %1 bytes$)";
+        QVERIFY2(costs.contains(QRegularExpression(lines.arg(readFile(path("game/move.bin")).size()))),
+                 qPrintable(costs));
+        QCOMPARE(document_->project().recipes.first().favour, Favour::Size);
+    }
+
     void exportsTheExtension()
     {
         inDialog([](QDialog& dialog) { click(dialog, "exportOne"); }, exportExtension);

@@ -42,7 +42,8 @@ private slots:
         const QString before = expected(Routine::Compiled, Favour::Size);
         QTRY_COMPARE_WITH_TIMEOUT(choice(panel, "compiled-size")->text(), before, 30'000);
         QCOMPARE(choice(panel, "fast-speed")->text(), expected(Routine::Fast, Favour::Speed));
-        QCOMPARE(choice(panel, "standard-speed")->text(), expected(Routine::Standard, Favour::Speed));
+        QCOMPARE(choice(panel, "standard-balanced")->text(), expected(Routine::Standard, Favour::Balanced));
+        QCOMPARE(choice(panel, "fast-balanced")->text(), expected(Routine::Fast, Favour::Balanced));
         QVERIFY(panel.findChild<QLabel*>("routineNote")->text().contains("2890 µs"));
         QVERIFY(panel.minimumSizeHint().width() <= 700);
 
@@ -61,14 +62,19 @@ private slots:
         Document document(projectOf(MachineId::Zx, {16, 16}));
         RoutinePanel panel(document);
         panel.show();
-        QVERIFY(choice(panel, "standard-speed")->isChecked());
+        QVERIFY(choice(panel, "standard-balanced")->isChecked());
 
         click(choice(panel, "compiled-draw-size"));
         QCOMPARE(document.sprite().routine, Routine::CompiledDraw);
         QCOMPARE(document.sprite().favour, Favour::Size);
+        click(choice(panel, "fast-balanced"));
+        QCOMPARE(document.sprite().routine, Routine::Fast);
+        QCOMPARE(document.sprite().favour, Favour::Balanced);
+        document.history().undo();
+        QVERIFY(choice(panel, "compiled-draw-size")->isChecked());
         document.history().undo();
         QCOMPARE(document.sprite().routine, Routine::Standard);
-        QVERIFY(choice(panel, "standard-speed")->isChecked());
+        QVERIFY(choice(panel, "standard-balanced")->isChecked());
     }
 
     void saysWhatDoesNotFit()
@@ -89,7 +95,7 @@ private slots:
             return work;
         });
         QTest::qWait(500);
-        QVERIFY(choice(panel, "standard-speed")->text().contains("…"));
+        QVERIFY(choice(panel, "standard-balanced")->text().contains("…"));
     }
 };
 

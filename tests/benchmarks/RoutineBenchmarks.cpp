@@ -33,12 +33,10 @@ struct RoutineRow {
             return requests.emplaceBack(benchmarkRequest(machine, sprite, routine, favour));
         };
         if (subjects == Subjects::Discs) {
-            for (const QSize bytes :
-                 {QSize(1, 8), {2, 8}, {4, 8}, {8, 4}, {2, 16}, {3, 12}, {1, 32}, {5, 21}, {12, 48}})
+            for (const QSize bytes : {QSize(2, 6), {4, 8}, {2, 16}, {3, 12}, {5, 21}, {12, 48}})
                 add(QString("%1x%2").arg(bytes.width()).arg(bytes.height()),
                     speckledDisc(target, {bytes.width() * target.pixelsPerByte, bytes.height()}));
-            if (target.platform().runsCpctelera)
-                add("animated", speckledDisc(target, {16, 16}, 4)).copies.shifts = 2;
+            add("animated", speckledDisc(target, {6 * target.pixelsPerByte, 24}, 4));
         } else if (QFileInfo::exists(sharedPath("workloads"))) {
             for (const char* name : {"ball", "doughnut", "boulder", "mesh"}) {
                 RoutineRequest& request =
@@ -89,6 +87,7 @@ const bool kRoutineTableIsRegistered = [] {
     using enum Subjects;
     const std::tuple<const char*, MachineId, Trial, Subjects> parts[] = {
         {"cpc", MachineId::Cpc1, {.everyLine = true}, Workloads},
+        {"cpc-unchecked", MachineId::Cpc1, {.everyLine = true, .unchecked = true}, Workloads},
         {"cpc-tall-steps", MachineId::Cpc1, {.everyLine = true}, TallSteps},
         {"cpc-discs", MachineId::Cpc1, {.everyLine = true}, Discs},
         {"zx", MachineId::Zx, {.everyLine = true, .startTime = kQuietTime}, Workloads},
@@ -97,7 +96,7 @@ const bool kRoutineTableIsRegistered = [] {
         {"zx-discs", MachineId::Zx, {.everyLine = true, .startTime = kQuietTime}, Discs},
     };
     for (const auto& [name, machine, trial, subjects] : parts)
-        for (const Favour favour : {Favour::Speed, Favour::Size})
+        for (const Favour favour : {Favour::Balanced, Favour::Speed, Favour::Size})
             for (const Routine routine : {Routine::Fast, Routine::CompiledDraw, Routine::Compiled})
                 benchmark::RegisterBenchmark(
                     qPrintable(QString("RoutineTable/%1/%2/%3").arg(name, keyOf(routine), keyOf(favour))),
@@ -113,7 +112,7 @@ RoutineRequest requestToGenerate(const benchmark::State& state)
     const auto side = int(state.range(1));
     return benchmarkRequest(MachineId::Cpc1,
                             speckledDisc(machineOf(MachineId::Cpc1), {side, side}, int(state.range(2))),
-                            Routine(state.range(0)));
+                            Routine(state.range(0)), Favour::Balanced);
 }
 
 void routinesToGenerate(benchmark::internal::Benchmark* benchmark)

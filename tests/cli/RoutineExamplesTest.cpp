@@ -1,9 +1,13 @@
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/formats/source/SinclairBasic.h"
+#include "core/media/Tape.h"
 #include "core/z80/Cpu.h"
+#include "tests/support/Fuse.h"
 #include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 using namespace filma;
@@ -57,6 +61,31 @@ private slots:
             SaveUnder().move(expected, phase, {25, 88});
         SaveUnder().move(expected, phase, {50, 140});
         QVERIFY(std::ranges::equal(cpu.memory().subspan(machine.screenAddress), expected.bytes));
+    }
+
+    void theSpectrumListingMovesTheSprite()
+    {
+        if (QStandardPaths::findExecutable("fuse-sdl").isEmpty())
+            QSKIP("Fuse is not installed");
+        const QString manual = QString::fromUtf8(asView(readFile(FILMA_SOURCE_DIR "/docs/routines.md")));
+        const QString listing = QRegularExpression("10 CLEAR[^`]*").match(manual).captured();
+        const Project project = Project::of(MachineId::Zx, {Sprite::of("block", {Picture({16, 8}, 1)})});
+        const QTemporaryDir folder;
+        saveProject(folder.filePath("bola.filma"), project);
+        QCOMPARE(runCli({"convert", "bola.filma", "-o", "bola.tap", "--routine", "fast"}, folder.path()).status, 0);
+
+        // Typing a DEF FN makes room for a number after each argument. Digits get that from the tokeniser.
+        const Bytes tokens = tokeniseSinclairBasic(QString(listing).replace("(x,y,p)", "(1,1,1)"));
+        QByteArray program = asView(tokens).toByteArray();
+        for (const char argument : {'x', 'y', 'p'})
+            program[program.indexOf("1\x0E")] = argument;
+        Bytes tape = writeTap({{"test", MediaFile::Kind::Basic, 0, 10, toBytes(program)}});
+        append(tape, readFile(folder.filePath("bola.tap")));
+
+        const Screen screen = screenInFuse(tape, 500);
+        Grid<Pen> expected({256, 160}, 0); // BASIC's report is lower down.
+        expected.place(Grid<Pen>({16, 8}, 1), {200, 140});
+        QVERIFY(screen.pens().cropped(expected.rect(), 0) == expected);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/edit/Screens.h"
+#include "core/formats/project/Migration.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/layout/LayoutText.h"
 #include "tests/support/Support.h"
@@ -70,7 +71,26 @@ private slots:
     {
         QVERIFY(loadProject(FILMA_SOURCE_DIR "/tests/data/format-1.filma") == formatOneSample());
     }
+
+    void formatOneKeepsItsSpeedWhereverItNamesARoutine()
+    {
+        const QJsonArray parts = QJsonDocument::fromJson(R"([{"routine": "standard", "favour": "speed"},
+                                                             {"routine": "fast", "favour": "speed"},
+                                                             {"routine": "standard", "favour": "size"}])")
+                                     .array();
+        const QJsonObject manifest = migrated({{"version", 1}, {"sprites", parts}, {"recipes", parts}});
+        for (const char* key : {"sprites", "recipes"}) {
+            QStringList favours;
+            for (const QJsonValue part : manifest[key].toArray())
+                favours.append(part["favour"].toString());
+            QCOMPARE(favours, (QStringList{"balanced", "speed", "size"}));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(FormatSampleTest)
 #include "FormatSampleTest.moc"
+
+#include <QJsonArray>
+
+#include <QJsonDocument>

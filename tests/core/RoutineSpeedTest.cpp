@@ -1,4 +1,5 @@
 #include "core/codegen/routines/RoutineCost.h"
+#include "core/model/Recipe.h"
 #include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 #include "tests/support/Yardsticks.h"
@@ -19,7 +20,7 @@ double gainOf(const RoutineRequest& request, Trial trial = {})
 
 } // namespace
 
-/// The generated routines' exact cycle counts against their yardsticks.
+/// The generated routines' sizes, and their exact cycle counts against their yardsticks.
 class RoutineSpeedTest : public QObject {
     Q_OBJECT
 
@@ -49,6 +50,65 @@ private slots:
             gain *= std::cbrt(gainOf(request, {.everyLine = true}));
         }
         QVERIFY2(gain >= target, qPrintable(QString::number(gain)));
+    }
+
+    void theDefaultIsQuickAndLean_data()
+    {
+        QTest::addColumn<MachineId>("machine");
+        QTest::addColumn<Routine>("routine");
+        QTest::addColumn<QList<double>>("targets"); // For discs, and for the workloads.
+        QTest::addColumn<int>("mostBytes");
+        QTest::addColumn<int>("bulletBytes");
+        for (const Machine& machine : machines()) {
+            const auto add = [&](Routine routine, const QList<double>& targets, int mostBytes, int bulletBytes) {
+                QTest::addRow("%s-%s", qPrintable(keyOf(routine)), machine.key)
+                    << machine.id << routine << targets << mostBytes << bulletBytes;
+            };
+            if (machine.platform().runsCpctelera) {
+                add(Routine::Fast, {2.55, 2.6}, 4000, 1300);
+                add(Routine::Compiled, {3.6, 3.85}, 6500, 1800);
+                add(Routine::CompiledDraw, {3.5, 3.9}, 1000, 260);
+            } else {
+                add(Routine::Fast, {2.25, 2.25}, 4000, 1300);
+                add(Routine::Compiled, {2.95, 3.15}, 7000, 1800);
+            }
+        }
+    }
+
+    /// On discs of random pens, which are as large as the ball, the doughnut and the boulder, and on those three.
+    void theDefaultIsQuickAndLean()
+    {
+        QFETCH(MachineId, machine);
+        QFETCH(Routine, routine);
+        QFETCH(QList<double>, targets);
+        QFETCH(int, mostBytes);
+        QFETCH(int, bulletBytes);
+        const Machine& screen = machineOf(machine);
+        const auto disc = [&](int bytes, int lines) {
+            return speckledDisc(screen, {bytes * screen.pixelsPerByte, lines});
+        };
+        const auto requestFor = [&](const Sprite& sprite) {
+            return benchmarkRequest(machine, sprite, routine, Recipe().favour);
+        };
+        QVERIFY(std::ssize(spriteRoutine(requestFor(disc(2, 6))).bytes) <= bulletBytes);
+
+        QList<QList<Sprite>> sets{{disc(6, 24), disc(4, 16), disc(8, 32)}};
+        if (QFileInfo::exists(sharedPath("workloads")) && (machine == MachineId::Cpc1 || machine == MachineId::Zx)) {
+            sets.emplaceBack();
+            for (const char* name : {"ball", "doughnut", "boulder"})
+                sets.last().append(machine == MachineId::Zx ? widenedForSpectrum(workload(name)) : workload(name));
+        }
+        for (const QList<Sprite>& sprites : sets) {
+            double gain = 1;
+            for (const Sprite& sprite : sprites) {
+                const RoutineRequest request = requestFor(sprite);
+                const Program program = spriteRoutine(request);
+                const Trial trial{.startTime = kQuietTime, .unchecked = true};
+                QVERIFY2(std::ssize(program.bytes) <= mostBytes, qPrintable(QString::number(program.bytes.size())));
+                gain *= std::cbrt(double(yardstickTime(request, trial)) / slowestCall(request, program, trial));
+            }
+            QVERIFY2(gain >= targets.takeFirst(), qPrintable(QString::number(gain)));
+        }
     }
 
     void smallSpritesMeetTheirTargets_data()
@@ -82,7 +142,7 @@ private slots:
     void checkingADrawsAddressIsQuick()
     {
         const Sprite sprite = speckledDisc(machineOf(MachineId::Cpc1), {16, 16});
-        for (const auto& [favour, microseconds] : {std::pair(Favour::Speed, 28), {Favour::Size, 53}}) {
+        for (const auto& [favour, microseconds] : {std::pair(Favour::Speed, 28), {Favour::Balanced, 43}}) {
             const auto request = benchmarkRequest(MachineId::Cpc1, sprite, Routine::CompiledDraw, favour);
             const Program program = spriteRoutine(request);
             QVERIFY(slowestCall(request, program, {.everyLine = true})
@@ -121,6 +181,44 @@ private slots:
                 const double gain = gainOf(request);
                 QVERIFY2(gain >= 0.9 * (routine == Routine::Fast ? 2.2 : 3.75),
                          qPrintable(QString("%1 for %2 pixels across").arg(gain).arg(size.width())));
+            }
+        }
+    }
+
+    void favourTradesBytesForTime()
+    {
+        for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
+            for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
+                const Sprite sprite = speckledDisc(machineOf(machine), {16, 16});
+                QList<qint64> times;
+                QList<std::size_t> sizes;
+                for (const Favour favour : {Favour::Speed, Favour::Balanced, Favour::Size}) {
+                    const auto request = benchmarkRequest(machine, sprite, routine, favour);
+                    const Program program = spriteRoutine(request);
+                    QCOMPARE(spriteRoutine(request).bytes, program.bytes);
+                    times << slowestCall(request, program);
+                    sizes << program.bytes.size();
+                }
+                QVERIFY(times[0] < times[1] && times[1] < times[2]);
+                QVERIFY(sizes[0] > sizes[1] && sizes[1] > sizes[2]);
+            }
+        }
+    }
+
+    void spendsLessWhereThereIsLessRoom()
+    {
+        for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
+            auto request =
+                benchmarkRequest(MachineId::Cpc1, speckledDisc(machineOf(MachineId::Cpc1), {24, 24}, 2), routine);
+            for (request.address = 26000; request.address < amstradCpc().memory.basicEnd; request.address += 1900) {
+                request.favour = Favour::Size;
+                const int smallest = spriteRoutine(request).end();
+                for (const Favour favour : {Favour::Speed, Favour::Balanced}) {
+                    request.favour = favour;
+                    QVERIFY(spriteRoutine(request).end() <= std::max(smallest, amstradCpc().memory.basicEnd));
+                }
+                if (smallest > amstradCpc().memory.basicEnd)
+                    break;
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "core/codegen/routines/RoutineCost.h"
 #include "tests/support/Pasmo.h"
+#include "tests/support/RoutineWitness.h"
 #include "tests/support/SaveUnder.h"
 #include "tests/support/Support.h"
 #include "tests/support/Yardsticks.h"
@@ -9,165 +10,6 @@ using namespace filma::test;
 using Register = Cpu::Register;
 
 namespace {
-
-/// Runs a routine beside the C++ renderer, and notes the first way in which it misbehaves.
-class Witness {
-public:
-    Witness(const RoutineRequest& request, QRandomGenerator& random)
-        : request_(request)
-        , machine_(machineOf(request.machine))
-        , program_(spriteRoutine(request))
-        , packed_(packSprite(machine_, request.sprite, request.copies))
-        , expected_(randomScreen(random, machine_))
-        , sceneryColours_(expected_.attributes())
-        , random_(random)
-        , cpu_(machine_.platform())
-    {
-        cpu_.load(machine_.screenAddress, expected_.bytes);
-        cpu_.load(program_.address, program_.bytes);
-        // A handler that uses the stack, as the firmware's does: PUSH AF, PUSH HL, POP HL, POP AF, EI, RET.
-        cpu_.load(0x38, Bytes{0xF5, 0xE5, 0xE1, 0xF1, 0xFB, 0xC9});
-        cpu_.interruptEvery(300 + random.bounded(900));
-        cpu_.set(Register::SP, kStack);
-        for (const Register kept : kKept)
-            cpu_.set(kept, kKeptValue);
-        cpu_.onWrite = [this](int address, Byte, qint64) { noteWrite(address); };
-    }
-
-    [[nodiscard]] const Program& program() const { return program_; }
-    [[nodiscard]] QString fault() const { return fault_; }
-
-    void place(int entry, QPoint at, int phase)
-    {
-        renderer_.move(expected_, copyAt(at, phase), {at.x() / machine_.pixelsPerByte, at.y()});
-        std::ranges::copy(sceneryColours_.cells(), expected_.bytes.end() - std::ssize(sceneryColours_.cells()));
-        expectColours(at, phase);
-        doing_ = QString("entry %1 at %2,%3 in phase %4").arg(entry).arg(at.x()).arg(at.y()).arg(phase);
-        area_ = QRect(QPoint(at.x() / machine_.pixelsPerByte, at.y()), QSize(packed_[0].width, packed_[0].height));
-        cpu_.set(Register::DE, at.x());
-        cpu_.set(Register::HL, random_.bounded(256) << 8 | at.y());
-        call(entry, phase);
-    }
-
-    void hide()
-    {
-        renderer_.hide(expected_);
-        std::ranges::copy(sceneryColours_.cells(), expected_.bytes.end() - std::ssize(sceneryColours_.cells()));
-        doing_ = "hide";
-        area_ = {};
-        call(kHideEntry, random_.bounded(256));
-    }
-
-    void draw(QPoint at, int phase)
-    {
-        const QPoint byte(at.x() / machine_.pixelsPerByte, at.y());
-        const PackedPhase& copy = copyAt(at, phase);
-        SaveUnder().move(expected_, copy, byte);
-        expectColours(at, phase);
-        doing_ = QString("draw at %1,%2 in phase %3").arg(at.x()).arg(at.y()).arg(phase);
-        cpu_.set(Register::HL, machine_.screenAddress + machine_.lineOffset(byte.y()) + byte.x());
-        call(kDrawEntry, int(&copy - packed_.constData()));
-    }
-
-    /// Calls an entry with arguments that it must refuse.
-    void callInVain(int entry, int de, int hl, int a)
-    {
-        doing_ = QString("entry %1 with DE %2, HL %3 and A %4").arg(entry).arg(de).arg(hl).arg(a);
-        const Bytes before = toBytes(cpu_.memory().subspan(program_.address, program_.bytes.size()));
-        cpu_.set(Register::DE, de);
-        cpu_.set(Register::HL, hl);
-        call(entry, a);
-        check(std::ranges::none_of(written_, std::identity()), "the screen was written to");
-        check(std::ranges::equal(cpu_.memory().subspan(program_.address, before.size()), before),
-              "the routine changed");
-    }
-
-    /// Changes a byte of scenery beside the sprite, as a game may between moves.
-    void repaintScenery()
-    {
-        const QPoint at = area_.topLeft() - QPoint(3, 3)
-                          + QPoint(random_.bounded(area_.width() + 6), random_.bounded(area_.height() + 6));
-        const QPoint byte(wrap(at.x(), machine_.columns), wrap(at.y(), machine_.screen.height()));
-        if (area_.adjusted(area_.right() >= machine_.columns ? -1 : 0, 0, 0, 0).contains(byte))
-            return;
-        expected_.at(byte.x(), byte.y()) ^= 0x5A;
-        cpu_.memory()[machine_.screenAddress + machine_.lineOffset(byte.y()) + byte.x()] ^= 0x5A;
-    }
-
-private:
-    static constexpr int kStack = 0x0400;
-    static constexpr int kStackBytes = 24;
-    static constexpr int kKeptValue = 0x1234;
-    static constexpr Register kKept[] = {Register::AltAF, Register::AltBC, Register::AltDE,
-                                         Register::AltHL, Register::IX,    Register::IY};
-
-    [[nodiscard]] const PackedPhase& copyAt(QPoint at, int phase) const
-    {
-        const int shifts = request_.copies.shifts;
-        return packed_[phase * shifts + at.x() % machine_.pixelsPerByte * shifts / machine_.pixelsPerByte];
-    }
-
-    /// Each cell that the sprite touches takes its colours from the copy's row nearest to its middle.
-    void expectColours(QPoint at, int phase)
-    {
-        const Grid<Byte>& cells = copyAt(at, phase).attributes;
-        if (cells.isNull())
-            return;
-        const int grain = 8 / request_.copies.shifts;
-        const QRect area(QPoint(at.x() / grain * grain, at.y()), request_.sprite.size);
-        for (int row = area.top() / 8; row <= area.bottom() / 8; ++row)
-            for (int column = area.left() / 8; column <= area.right() / 8; ++column)
-                expected_.attributeAt(column, row) =
-                    cells.at(column - area.x() / 8, qBound(0, (row * 8 + 4 - area.y()) / 8, cells.height() - 1));
-    }
-
-    void check(bool holds, const char* problem)
-    {
-        if (!holds && fault_.isEmpty())
-            fault_ = doing_ + ": " + problem;
-    }
-
-    void noteWrite(int address)
-    {
-        const int offset = address - machine_.screenAddress;
-        const bool inPicture =
-            offset >= 0 && offset < machine_.screenBytes && (machine_.hasAttributes() || offset % 2048 < 2000);
-        if (inPicture)
-            check(!std::exchange(written_[offset], true), "a screen byte was written twice");
-        else
-            check((address >= program_.address && address < program_.end())
-                      || (address < kStack && address >= kStack - kStackBytes),
-                  "a stray write");
-    }
-
-    void call(int entry, int a)
-    {
-        written_.fill(false);
-        cpu_.set(Register::AF, a << 8 | random_.bounded(256));
-        cpu_.set(Register::BC, random_.bounded(0x10000));
-        cpu_.call(program_.address + entry);
-        check(std::ranges::equal(cpu_.memory().subspan(machine_.screenAddress, machine_.screenBytes), expected_.bytes),
-              "the screen differs");
-        check(cpu_.interruptsEnabled(), "interrupts are off");
-        check(cpu_.get(Register::SP) == kStack, "the stack has moved");
-        for (const Register kept : kKept)
-            check(cpu_.get(kept) == kKeptValue, "a register was not kept");
-    }
-
-    const RoutineRequest& request_;
-    const Machine& machine_;
-    Program program_;
-    QList<PackedPhase> packed_;
-    Screen expected_;
-    Grid<Byte> sceneryColours_;
-    QRandomGenerator& random_;
-    Cpu cpu_;
-    SaveUnder renderer_;
-    QRect area_;
-    std::array<bool, 16384> written_{};
-    QString doing_;
-    QString fault_;
-};
 
 /// Mostly sprites of a game's size, and now and then a long, a tall or a tiny one, or one with margins.
 RoutineRequest randomRequest(QRandomGenerator& random, Routine routine, MachineId id, int round)
@@ -182,7 +24,7 @@ RoutineRequest randomRequest(QRandomGenerator& random, Routine routine, MachineI
                      limit.height() - random.bounded(limit.height()) * random.bounded(2));
     const bool small = size.width() * size.height() <= 64 * byte;
 
-    RoutineRequest request{.machine = id, .routine = routine, .favour = Favour(random.bounded(2))};
+    RoutineRequest request{.machine = id, .routine = routine, .favour = Favour(random.bounded(3))};
     request.sprite = randomSprite(random, machine, size, small ? 1 + random.bounded(3) : 1);
     request.sprite.maskRule.gap = random.bounded(3) == 0 ? 2 : 0;
     for (Phase& phase : request.sprite.phases) {
@@ -355,11 +197,63 @@ private slots:
         QRandomGenerator random(100 + int(routine) * 10 + int(machine));
         for (int round = 0; round < 8; ++round) {
             RoutineRequest request = randomRequest(random, routine, machine, round);
-            request.favour = Favour(round % 3 != 0);
+            request.favour = Favour(round % 3);
             Witness witness(request, random);
             const int worked = callWildly(witness, request, random, kCalls);
             QVERIFY2(witness.fault().isEmpty(), qPrintable(QString("round %1, %2").arg(round).arg(witness.fault())));
             QVERIFY(worked > 0 && worked < kCalls * 5 / 6);
+        }
+    }
+
+    void basicCallsItAndWrongNumbersDoNothing_data() { agreesWithTheRenderer_data(); }
+
+    void basicCallsItAndWrongNumbersDoNothing()
+    {
+        QFETCH(Routine, routine);
+        QFETCH(MachineId, machine);
+        const Machine& target = machineOf(machine);
+        QRandomGenerator random(200 + int(routine) * 10 + int(machine));
+        RoutineRequest request = benchmarkRequest(machine, speckledDisc(target, {9, 5}, 2), routine, Favour::Balanced);
+        request.copies.shifts = 2;
+        request.forBasic = true;
+        Witness witness(request, random);
+        QCOMPARE(pasmo(witness.program().source), witness.program().bytes);
+        const bool moves = routine != Routine::CompiledDraw;
+        const QSize range = target.screen - request.sprite.size;
+        const int grain = target.pixelsPerByte / 2;
+        witness.callFromBasic(kBasicShowEntry, {8, 7.6, 0.2}, true);
+        for (int call = 0; call < 300; ++call) {
+            const auto wild = [&](int last) { return qint16(wildNumber(random, last, 0x10000)); };
+            const QList<int> whole{wild(range.width()), wild(range.height()), random.bounded(4) ? 1 : wild(1)};
+            QList<double> numbers;
+            for (const int number : whole)
+                numbers.append(number + (number > 0 ? random.bounded(-1, 2) * 0.4 : 0));
+            numbers.resize(random.bounded(8) ? 3 : random.bounded(6));
+            const bool isValid = numbers.size() == 3 && std::ranges::min(whole) >= 0 && whole[2] < 2
+                                 && whole[0] / grain * grain <= range.width() && whole[1] <= range.height();
+            witness.callFromBasic(moves ? kBasicMoveEntry : kBasicShowEntry, numbers, isValid);
+        }
+        // Machine code calls it as it calls any routine.
+        QVERIFY(callWildly(witness, request, random, 50) > 0);
+        QVERIFY2(witness.fault().isEmpty(), qPrintable(witness.fault()));
+    }
+
+    /// Larger sprites are where a balanced routine shares its patterns, and where its ring has more than one page.
+    void aBalancedRoutineDrawsALargeSprite()
+    {
+        QRandomGenerator random(1);
+        for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
+            const Machine& target = machineOf(machine);
+            for (const auto& [routine, bytes] : {std::pair(Routine::Fast, QSize(9, 34)),
+                                                 {Routine::Fast, {9, 60}},
+                                                 {Routine::Compiled, {8, 32}},
+                                                 {Routine::Compiled, {13, 17}}}) {
+                const Sprite disc = speckledDisc(target, {bytes.width() * target.pixelsPerByte, bytes.height()});
+                const auto request = benchmarkRequest(machine, disc, routine, Favour::Balanced);
+                Witness witness(request, random);
+                wander(witness, request, random);
+                QVERIFY2(witness.fault().isEmpty(), qPrintable(witness.fault()));
+            }
         }
     }
 
@@ -439,38 +333,6 @@ private slots:
                         SaveUnder().move(expected, copy, at);
                 }
                 QVERIFY(std::ranges::equal(cpu.memory().subspan(bank, 0x4000), expected.bytes));
-            }
-        }
-    }
-
-    void favourTradesBytesForTime()
-    {
-        for (const MachineId machine : {MachineId::Cpc1, MachineId::Zx}) {
-            for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
-                const Sprite sprite = speckledDisc(machineOf(machine), {24, 24}, 2);
-                const auto quick = benchmarkRequest(machine, sprite, routine, Favour::Speed);
-                const auto small = benchmarkRequest(machine, sprite, routine, Favour::Size);
-                const Program quickCode = spriteRoutine(quick);
-                const Program smallCode = spriteRoutine(small);
-                QVERIFY(smallCode.bytes.size() * 2 < quickCode.bytes.size());
-                QVERIFY(slowestCall(quick, quickCode) < slowestCall(small, smallCode));
-                QCOMPARE(spriteRoutine(quick).bytes, quickCode.bytes);
-            }
-        }
-    }
-
-    void spendsLessWhereThereIsLessRoom()
-    {
-        for (const Routine routine : {Routine::Fast, Routine::Compiled, Routine::CompiledDraw}) {
-            auto request =
-                benchmarkRequest(MachineId::Cpc1, speckledDisc(machineOf(MachineId::Cpc1), {24, 24}, 2), routine);
-            for (request.address = 26000; request.address < amstradCpc().memory.basicEnd; request.address += 1900) {
-                request.favour = Favour::Size;
-                const int smallest = spriteRoutine(request).end();
-                request.favour = Favour::Speed;
-                QVERIFY(spriteRoutine(request).end() <= std::max(smallest, amstradCpc().memory.basicEnd));
-                if (smallest > amstradCpc().memory.basicEnd)
-                    break;
             }
         }
     }

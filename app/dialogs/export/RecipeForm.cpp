@@ -1,5 +1,6 @@
 #include "app/dialogs/export/RecipeForm.h"
 
+#include "app/dialogs/export/FavourCosts.h"
 #include "app/widgets/Controls.h"
 #include "app/widgets/LayoutEditor.h"
 #include "app/widgets/Messages.h"
@@ -10,6 +11,7 @@
 #include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/Places.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -164,6 +166,8 @@ void RecipeForm::addSetting(const Setting& setting)
         connect(layout, &LayoutEditor::changed, this,
                 [this, layout, &value] { edit(value, layoutText(layout->value())); });
         addRow(setting, layout);
+    } else if (setting.key == "favour") {
+        addFavour(setting);
     } else if (setting.choicesIn || !value.choices.isEmpty()) {
         addRow(setting, choice(value, [this, &setting] {
                    const Choices choices =
@@ -176,6 +180,22 @@ void RecipeForm::addSetting(const Setting& setting)
         line->setPlaceholderText(setting.blank);
         addRow(setting, line);
     }
+}
+
+void RecipeForm::addFavour(const Setting& setting)
+{
+    QComboBox* box = choice(setting.value, [&setting] { return setting.value.choices; });
+    box->setObjectName(objectNameFor(setting.key));
+    box->setAccessibleName(setting.title);
+    auto* costs = new FavourCosts;
+    refreshers_.append([this, costs] { costs->follow(project_, recipe_); });
+    auto* field = new QWidget;
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(box);
+    column->addWidget(costs);
+    addRow(setting, field);
 }
 
 void RecipeForm::browse()

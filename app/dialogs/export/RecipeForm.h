@@ -42,6 +42,7 @@ private:
     void addDetailsButton();
     void addContentAndFormat();
     void addSetting(const Setting& setting);
+    void addFavour(const Setting& setting);
     void browse();
 
     /// A row with a setting's key shows only while that setting matters.

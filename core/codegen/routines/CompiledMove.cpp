@@ -10,6 +10,10 @@
 namespace filma::routines {
 namespace {
 
+constexpr auto kThenRedraw = R"(
+    ld bc,@redraw
+    push bc                 ; where this returns to)";
+
 struct PlannedMove {
     Transition transition;
     Jobs jobs;
@@ -80,6 +84,14 @@ QSize bufferArea(const RoutineRequest& request, const Poses& poses)
     for (const Transition& transition : transitionsOf(request, poses, false))
         reach = reach.expandedTo({std::abs(transition.step.x()), std::abs(transition.step.y())});
     return poses.size() + reach;
+}
+
+/// Compiles a job for each byte of the sprite's rectangle that no copy covers.
+void addCorners(AsmText& out, const QString& name, const Addressing& addressing, const Poses& poses, const Job& job)
+{
+    const Grid<bool> footprint = poses.footprint();
+    const Jobs jobs = jobsIn(footprint.rect(), [&](QPoint at) { return footprint.at(at) ? Job() : job; });
+    Compiler(addressing, 1, 0).compile(out, name, jobs);
 }
 
 /// Writes the code that finds a plan's move, by its step across, its step down, its new copy and its old copy in
@@ -176,9 +188,7 @@ private:
         else if (step.x() > 0 || step.y() > 0)
             out_.add(step.x() > 0 ? "ld h,d ; start from the old column" : "ld l,e ; start from the old line");
         if (plan_.redraw)
-            out_.add(R"(
-                ld bc,@redraw
-                push bc                 ; where this returns to)");
+            out_.add(kThenRedraw);
         out_.add("jp " + move.label);
         if (written_.contains(move.label))
             return;
@@ -210,31 +220,36 @@ Attempt compiledMoveRoutine(const RoutineRequest& request, const Budget& budget,
     const Addressing shadow{machine, SaveBuffer::shadow(machine, area), spends};
     const Addressing ring{machine, SaveBuffer::ring(area)};
     const bool mayUseRing = !spends && ring.buffer.pages <= Route::kMostRingPages;
-    const Streams shadowStreams = streamsOf(poses, shadow, spends ? budget.generous / 16 : 0, progress);
-    const auto generalSize = [&](const Addressing& form) { return saveUnderMoveSize(form) + shadowStreams.size; };
+    const Addressing& smaller = mayUseRing ? ring : shadow;
+    Streams streams = streamsOf(poses, smaller, spends ? budget.generous / 16 : 0, progress);
 
-    const int general = generalSize(mayUseRing ? ring : shadow);
     // Lean code often has a ring, and is then up to a third larger than its estimate.
+    const int general = saveUnderMoveSize(smaller) + streams.size;
     const auto roomIn = [&](int bytes) { return spends ? bytes - general : (bytes - general - 256) * 3 / 4; };
     const MovePlan plan =
         planWithin(roomIn(budget.generous), roomIn(budget.safe), budget.most, request, poses, progress);
     const JobLists& lists = plan.lists;
-    budget.checkEstimate(shadowStreams.size + lists.leastSize(), general + lists.size());
+    budget.checkEstimate((plan.redraw ? 0 : streams.size) + lists.leastSize(), general + lists.size());
 
     // A plan in halves is slow enough for a shadow to be worth its size, if there is room.
-    const qint64 withShadow = generalSize(shadow) + lists.size();
-    const bool ringIsSmaller = mayUseRing && generalSize(ring) + lists.size() + lists.sizeForRing() < withShadow;
-    const bool usesRing = ringIsSmaller && !(plan.redraw && withShadow * 9 / 8 <= budget.safe);
+    const qint64 withShadow = saveUnderMoveSize(shadow) + lists.size();
+    const bool ringIsSmaller = mayUseRing && saveUnderMoveSize(ring) + lists.size() + lists.sizeForRing() < withShadow;
+    const bool usesRing = ringIsSmaller && !(plan.redraw && withShadow * 8 / 7 <= budget.safe);
     const Addressing& addressing = usesRing ? ring : shadow;
-    const Streams streams = usesRing ? streamsOf(poses, ring, 0, progress) : shadowStreams;
 
     const int forSecondVersion = roomIn(plan.redraw ? budget.safe : budget.generous);
     const int versions = spends ? lists.versionsWithin(addressing, roomIn(budget.generous), forSecondVersion) : 1;
     const Compiler compiler = lists.compiler(addressing, versions, int(request.sprite.phases.size()));
     MoveShortcuts shortcuts{PlanWriter(plan, addressing, compiler, int(poses.copies.size()), progress).write()};
-    const Grid<bool> footprint = poses.footprint();
-    const Jobs corners = jobsIn(footprint.rect(), [&](QPoint at) { return Job{.saves = !footprint.at(at)}; });
-    Compiler(addressing, 1, 0).compile(shortcuts.saveTheRest, "@rest", corners);
+    addCorners(shortcuts.saveTheRest, "@rest", addressing, poses, {.saves = true});
+    if (plan.redraw) {
+        // The code that draws each copy serves every other step too.
+        streams = {};
+        shortcuts.draw.emplace().add(kThenRedraw);
+        addCorners(*shortcuts.draw, "@corners", addressing, poses, {.write = SpriteByte(), .readsBuffer = true});
+    } else if (&addressing != &smaller) {
+        streams = streamsOf(poses, addressing, 0, progress);
+    }
     return {saveUnderMove(poses, addressing, streams, &shortcuts), !spends && plan.redraw && usesRing == ringIsSmaller};
 }
 

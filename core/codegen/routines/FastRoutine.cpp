@@ -2,6 +2,23 @@
 #include "core/codegen/routines/SaveUnderMove.h"
 
 namespace filma::routines {
+namespace {
+
+/// Streams for sideways steps gain more for their size than a shadow and its tables do, so they get the memory first.
+Attempt balancedFastRoutine(const Poses& poses, const Addressing& lean, const Addressing& quick, int bytes,
+                            Progress& progress)
+{
+    const int room = bytes - saveUnderMoveSize(lean);
+    const Streams streams = streamsOf(poses, lean, room, progress);
+    if (const int less = bytes - saveUnderMoveSize(quick); !streams.style.sideways && streams.size <= less) {
+        const AsmText code = saveUnderMove(poses, quick, streamsOf(poses, quick, less, progress));
+        if (code.size() <= bytes)
+            return {code};
+    }
+    return {saveUnderMove(poses, lean, streams), streams.size > room};
+}
+
+} // namespace
 
 Attempt fastRoutine(const RoutineRequest& request, const Budget& budget, Progress& progress)
 {
@@ -14,13 +31,8 @@ Attempt fastRoutine(const RoutineRequest& request, const Budget& budget, Progres
     const QSize area = poses.size() + QSize(1, 0);
     const Addressing quick{machine, SaveBuffer::shadow(machine, area), true};
     const Addressing lean{machine, SaveBuffer::ring(area), false};
-    if (request.favour == Favour::Balanced) {
-        // Streams for sideways steps gain more for their size than a shadow and its tables do.
-        const int room = budget.safe - saveUnderMoveSize(lean);
-        const Streams streams = streamsOf(poses, lean, room, progress);
-        if (streams.style.sideways && streams.size <= room)
-            return {saveUnderMove(poses, lean, streams)};
-    }
+    if (request.favour == Favour::Balanced)
+        return balancedFastRoutine(poses, lean, quick, budget.safe, progress);
     const Addressing& addressing = saveUnderMoveSize(quick) + roughData < budget.safe ? quick : lean;
 
     const int generous =

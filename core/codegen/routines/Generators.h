@@ -21,7 +21,7 @@ struct Budget {
 
 /// What a generator made of one budget.
 struct Attempt {
-    AsmText code;            ///< The whole routine, except for its heading and ORG.
+    AsmText code;            ///< The whole routine, except for its heading, its ORG and entriesOf().
     bool isSmallest = false; ///< Whether it is certain that a smaller budget would give the same code.
 };
 

@@ -27,10 +27,6 @@ public:
 
     AsmText write()
     {
-        out_.add(R"(
-            jp @show
-            jp @move
-            jp @hide)");
         addHide();
         addShow();
         addMove();
@@ -40,6 +36,10 @@ public:
         addLongStep();
         addEdgeCopies(out_, addressing_, poses_.size(), addressing_.lineTables && !shortcuts_);
         addressing_.addSubroutines(out_);
+        if (shortcuts_ && shortcuts_->draw) {
+            out_.add("@draw_compiled:");
+            out_.add(*shortcuts_->draw);
+        }
         return out_;
     }
 
@@ -243,6 +243,10 @@ private:
             ; Draws at column H of line L, over the scenery in the buffer.
             @draw:)");
         addressing_.locate(out_);
+        if (shortcuts_ && shortcuts_->draw) {
+            out_.add("jp @draw_compiled");
+            return;
+        }
         out_.add(R"(
             di                      ; SP is about to run along the data
             ld (@drawn+1),sp)");

@@ -14,9 +14,11 @@ struct MoveShortcuts {
     AsmText dispatch;
     /// A subroutine that, given HL and DE at the sprite's corner, saves whatever the shortcuts leave unsaved.
     AsmText saveTheRest;
+    /// If set, this draws in place of streams. It starts in the same way, and fills the sprite's whole rectangle.
+    std::optional<AsmText> draw;
 };
 
-/// A whole routine that shows, moves and hides a sprite.
+/// A routine that shows, moves and hides a sprite, all but its entry points.
 ///
 /// A move first restores the lines that the sprite leaves and saves those that it enters, and does the same for
 /// columns. The buffer then holds all the scenery at the new place, and the sprite is drawn from that. For a short

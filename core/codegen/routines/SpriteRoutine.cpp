@@ -2,8 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
+#include "core/codegen/routines/Entries.h"
 #include "core/codegen/routines/Generators.h"
 #include "core/codegen/routines/Poses.h"
+
+#include <cmath>
 
 namespace filma {
 namespace routines {
@@ -22,14 +25,16 @@ namespace {
 /// Favouring speed lets a routine grow to this for small gains, and further for large ones.
 constexpr int kGenerousBytes = 16384;
 
-/// What a balanced routine may grow to. A sprite with more than 256 bytes to draw gets more, up to twice as much.
+/// What a balanced routine may grow to. A sprite with more to draw than usual gets more, though past twice as much
+/// its share grows more slowly.
 int balancedBytesFor(const RoutineRequest& request)
 {
-    constexpr int kUsualSprite = 256;
-    const int usual = request.routine == Routine::CompiledDraw ? 1000
-                      : request.routine == Routine::Compiled   ? 6500
-                                                               : 4000;
-    return usual * qBound(kUsualSprite, Poses::addressed(request).drawnBytes(), 2 * kUsualSprite) / kUsualSprite;
+    constexpr double kUsualSprite = 256;
+    // Where rows are uneven, compiled code must test for a new row on every line.
+    const int compiled = machineOf(request.machine).screenMap.hasEvenRows() ? 6500 : 7000;
+    const int usual = request.routine == Routine::Fast ? 4000 : request.routine == Routine::Compiled ? compiled : 1000;
+    const double times = std::max(1.0, Poses::addressed(request).drawnBytes() / kUsualSprite);
+    return int(usual * std::min(times, std::sqrt(2 * times)));
 }
 
 const MemoryMap& memoryFor(const RoutineRequest& request)
@@ -125,6 +130,7 @@ Program spriteRoutine(const RoutineRequest& request, Progress& progress)
         AsmText code = headingOf(request);
         const Attempt attempt = generate(request, budget, progress);
         const bool isSmallest = attempt.isSmallest || budget.safe == 0;
+        code.add(entriesOf(request));
         code.add(attempt.code);
         const int size = code.size();
         if (size <= safe || (isSmallest && size <= budget.free))

@@ -19,6 +19,7 @@ struct RoutineRequest {
     QList<QPoint> steps; ///< For Compiled, in pixels and lines, each in all four signs. Empty: the sprite's pace.
     int address = 0x8000;
     QString label = "sprite"; ///< A valid identifier, which starts every label.
+    bool forBasic = false;    ///< Adds the entries that BASIC calls.
 
     bool operator==(const RoutineRequest&) const = default;
 };
@@ -34,6 +35,9 @@ constexpr int kHideEntry = 6;
 constexpr int kDrawEntry = 0;
 /// On such a machine it has a second entry, which does not check the address.
 constexpr int kUncheckedDrawEntry = 3;
+/// BASIC's entries take x, line and phase in that BASIC's own way. A CompiledDraw has only the first, which draws.
+constexpr int kBasicShowEntry = 9;
+constexpr int kBasicMoveEntry = 12;
 
 /// The refusal of a routine whose smallest form does not fit at its address.
 class RoutineTooLarge : public Error {

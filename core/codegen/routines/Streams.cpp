@@ -243,14 +243,20 @@ std::vector<StreamStyle> stylesFor(const Poses& poses, const Addressing& address
             && 3 * (2 * reach + 1) * way * std::max(2, reach) < generous)
             styles.push_back({.patternBytes = width + 1, .sideways = true, .reach = reach});
     }
-    const auto isWorthSplitting = [&](int patterns) { return patterns == 1 || width / patterns >= 3; };
-    // A routine that can afford a shadow spends no time on sharing.
-    const QList<int> rarities = addressing.buffer.isShadow() ? QList{0} : QList{0, 2, 4};
-    for (int patterns = 1; 3 * poses.drawnBytes() < generous && isWorthSplitting(patterns); patterns *= 2)
-        for (const int rareBelow : rarities)
-            styles.push_back({.patternBytes = divideUp(width + 1, patterns), .sideways = true, .rareBelow = rareBelow});
-    for (int patterns = 1; isWorthSplitting(patterns); patterns *= 2)
-        styles.push_back({.patternBytes = divideUp(width, patterns)});
+    // A routine that can afford a shadow spends no time on sharing the endings of its patterns.
+    const bool shares = !addressing.buffer.isShadow();
+    for (const bool sideways : {true, false}) {
+        if (sideways && 3 * (shares ? way : poses.drawnBytes()) >= generous)
+            continue;
+        for (int patterns = 1; patterns == 1 || width / patterns >= 3; patterns *= 2)
+            for (const int rareBelow : !shares ? QList{0} : patterns == 1 ? QList{0, 2, 4} : QList{4})
+                styles.push_back({.patternBytes = divideUp(width + sideways, patterns),
+                                  .sideways = sideways,
+                                  .rareBelow = rareBelow});
+        // Masking every byte slows a narrow sprite less than a separate pass for its edges does.
+        if (sideways && shares && width <= 4)
+            styles.push_back({.patternBytes = width + 1, .allMasked = true, .sideways = true});
+    }
     styles.push_back({.patternBytes = width, .allMasked = true});
     return styles;
 }

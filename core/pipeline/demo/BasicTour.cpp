@@ -1,5 +1,6 @@
 #include "core/base/Error.h"
 #include "core/codegen/Rsx.h"
+#include "core/codegen/routines/Entries.h"
 #include "core/compression/Zx0.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/demo/DemoListing.h"
@@ -54,7 +55,7 @@ MediaFile graphicsFile(const Stage& stage, std::optional<int> address)
 void planRoutine(DemoPlan& plan, std::optional<int> address, Progress& progress)
 {
     const MemoryMap& memory = plan.stage.machine().platform().memory;
-    const auto entriesAt = [](int start) { return assemble(z80Source("FromBasic.asm", start)).bytes; };
+    const auto entriesAt = [&](int start) { return routines::entriesBefore(plan.stage.machine(), start).bytes; };
     const int size = int(entriesAt(0).size());
     const Region entries{.start = address.value_or(memory.demoRoutine - size), .size = size};
     const Program routine = demoRoutine(plan.stage, entries, kDemoProgram.end(), memory.basicEnd, progress);

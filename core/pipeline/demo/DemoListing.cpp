@@ -1,5 +1,6 @@
 #include "core/pipeline/demo/DemoListing.h"
 
+#include "core/codegen/routines/SpriteRoutine.h"
 #include "core/formats/source/BasicText.h"
 #include "core/machine/Machine.h"
 
@@ -81,9 +82,9 @@ private:
                           .arg(column());
         else
             lines_ << QString("CALL %1,x,y,%2:REM Show the sprite; CALL %3 moves it")
-                          .arg(address)
+                          .arg(address + kBasicShowEntry)
                           .arg(sideOf(start_.dx))
-                          .arg(address + 6);
+                          .arg(address + kBasicMoveEntry);
         lines_ << "REM CALL &BD19 waits for the start of a frame";
     }
 
@@ -147,8 +148,9 @@ private:
 
         if (plan_.extension && phaseChanges())
             lines_ << indent + "|PHASE," + phase;
-        const QString move = plan_.extension ? "|SPRITE,y," + column()
-                                             : QString("CALL %1,x,y,%2").arg(plan_.sprite.address + 6).arg(phase);
+        const QString move = plan_.extension
+                                 ? "|SPRITE,y," + column()
+                                 : QString("CALL %1,x,y,%2").arg(plan_.sprite.address + kBasicMoveEntry).arg(phase);
         lines_ << indent + paced("CALL &BD19:" + move);
         if (hasTable())
             lines_ << indent + countMove(goesOn);

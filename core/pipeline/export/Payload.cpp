@@ -64,6 +64,12 @@ QStringList spectrumNotes(const Project& project, const Recipe& recipe)
     return notes;
 }
 
+bool isLoadedByBasic(const Recipe& recipe)
+{
+    const Format& format = formatOf(recipe);
+    return format.medium || format.kind == Format::Kind::Listing || recipe.format == "amsdos";
+}
+
 /// The sprite with the recipe's routine in place of its own, if the recipe names one.
 Sprite withRoutineOf(const Recipe& recipe, Sprite sprite)
 {
@@ -186,7 +192,8 @@ RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, co
             {recipe.mirror, recipe.shifts},
             recipe.steps,
             addressOf(project.machine(), recipe),
-            label};
+            label,
+            isLoadedByBasic(recipe)};
 }
 
 Stage stageOf(Project project, const Recipe& recipe)

@@ -1,6 +1,7 @@
 #include "core/pipeline/simulation/RoutineFigures.h"
 
 #include "core/base/Error.h"
+#include "core/base/Tr.h"
 #include "core/codegen/MovingRoutine.h"
 #include "core/codegen/Rsx.h"
 #include "core/codegen/routines/RoutineCost.h"
@@ -19,6 +20,24 @@ void measureExtension(const Stage& stage, RoutineFigures& figures)
 }
 
 } // namespace
+
+QString titleOf(Favour favour)
+{
+    return QStringList{Tr::tr("Balanced"), Tr::tr("Fastest"), Tr::tr("Smallest")}.at(int(favour));
+}
+
+RoutineFigures figuresOf(const RoutineRequest& request, bool mayGoLower, Progress& progress)
+{
+    try {
+        const Program program =
+            mayGoLower ? spriteRoutineWhereItFits(request, progress) : spriteRoutine(request, progress);
+        const Timing& timing = machineOf(request.machine).platform().timing;
+        return {request.routine, request.favour, timing.microseconds(slowestCall(request, program, {}, progress)),
+                int(program.bytes.size())};
+    } catch (const Error& error) {
+        return {request.routine, request.favour, 0, 0, error.message()};
+    }
+}
 
 RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine routine, Favour favour,
                          Progress& progress)
@@ -39,9 +58,7 @@ RoutineFigures figuresOf(const Machine& machine, const Sprite& drawn, Routine ro
         }
         RoutineRequest request = tourRequest(stage, machine.platform().memory.demoRoutine);
         request.sprite.pace = stage.tour().pace;
-        const Program program = spriteRoutine(request, progress);
-        figures.bytes = int(program.bytes.size());
-        figures.microseconds = machine.platform().timing.microseconds(slowestCall(request, program, {}, progress));
+        return figuresOf(request, false, progress);
     } catch (const Error& error) {
         figures.failure = error.message();
     }
