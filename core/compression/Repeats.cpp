@@ -101,16 +101,29 @@ bool RepeatFinder::search(const Chains& chains, int place, int& farthestSeen)
             source = links.unlike;
             continue;
         }
-        if (left-- == 0)
-            return true;
         if (const int offset = place - source; offset > farthestSeen) {
+            if (left-- == 0)
+                return true;
             farthestSeen = offset;
-            if (const int end = endOf(place, offset); end >= place + 2)
-                found_.push_back({place, end, offset});
+            measure(place, offset);
         }
         source = links.earlier;
     }
     return false;
+}
+
+void RepeatFinder::measure(int place, int offset)
+{
+    // One byte can show that this lies within a nearer repeat, which saves comparing long stretches again and again.
+    const int reach = lastToEnd_.end;
+    if (reach > place && offset > lastToEnd_.offset
+        && (reach == std::ssize(bytes_) || bytes_[reach] != bytes_[reach - offset]))
+        return;
+    const Repeat repeat{place, endOf(place, offset), offset};
+    if (repeat.length() >= 2)
+        found_.push_back(repeat);
+    if (repeat.length() >= 2 && repeat.end > reach)
+        lastToEnd_ = repeat;
 }
 
 } // namespace filma

@@ -26,7 +26,8 @@ private:
     std::vector<int> alike_; ///< How many times the byte at each place comes in a row from there.
 };
 
-/// Finds repeats of two bytes or more that cannot be made longer at either end.
+/// Finds repeats of two bytes or more that cannot be made longer at either end. It may leave out one that lies within
+/// a nearer one.
 class RepeatFinder {
 public:
     /// Where a place has more than `breadth` repeats, the farther ones are found only if they are longer.
@@ -58,6 +59,7 @@ private:
 
     void link(Chains& chains, int place);
     bool search(const Chains& chains, int place, int& farthestSeen);
+    void measure(int place, int offset);
     [[nodiscard]] int byteBefore(int place) const { return place > 0 ? bytes_[place - 1] : -1; }
 
     ByteSpan bytes_;
@@ -68,6 +70,7 @@ private:
     Matcher matcher_;
     std::vector<Chains> chains_; ///< For ever greater lengths.
     std::vector<Repeat> found_;
+    Repeat lastToEnd_; ///< Of all those found so far.
 };
 
 } // namespace filma
