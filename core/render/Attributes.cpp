@@ -14,9 +14,10 @@ void colourCells(Screen& screen, const Grid<Byte>& attributes, int column, int l
     constexpr int kCell = Attribute::kCell;
     const Machine& machine = machineOf(screen.machine);
     const int columns = std::min(attributes.width(), machine.columns - column);
-    for (int row = line / kCell; row * kCell < std::min(line + height, machine.screen.height()); ++row) {
+    const int bottom = std::min(line + height, machine.screen.height());
+    for (int row = std::max(0, line) / kCell; row * kCell < bottom; ++row) {
         const int nearest = std::min(std::max(0, row * kCell + kCell / 2 - line) / kCell, attributes.height() - 1);
-        for (int x = 0; x < columns; ++x)
+        for (int x = std::max(0, -column); x < columns; ++x)
             screen.attributeAt(column + x, row) = attributes.at(x, nearest);
     }
 }

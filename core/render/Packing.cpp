@@ -94,13 +94,18 @@ PackedPhase pack(const Machine& machine, const Cutout& cutout, int width, int sh
     return packed;
 }
 
-QList<PackedPhase> packSprite(const Machine& machine, const Sprite& sprite, Copies copies)
+void checkShifts(const Machine& machine, int shifts)
 {
-    if (copies.shifts < 1 || machine.pixelsPerByte % copies.shifts != 0)
+    if (shifts < 1 || machine.pixelsPerByte % shifts != 0)
         throw Error(Tr::tr("%1 shifts do not divide the %2 pixels of a byte in %3; use a power of two up to %2")
-                        .arg(copies.shifts)
+                        .arg(shifts)
                         .arg(machine.pixelsPerByte)
                         .arg(machine.title()));
+}
+
+QList<PackedPhase> packSprite(const Machine& machine, const Sprite& sprite, Copies copies)
+{
+    checkShifts(machine, copies.shifts);
     const int width = copies.width(machine, sprite.size.width());
     QList<PackedPhase> packed;
     for (const Facing facing : {Facing::Right, Facing::Left}) {

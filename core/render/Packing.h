@@ -40,8 +40,11 @@ struct Copies {
 /// colours of the pixels that land in it or, if no attribute has them all, those of the cell nearest to its middle.
 [[nodiscard]] PackedPhase pack(const Machine& machine, const Cutout& cutout, int width, int shift = 0);
 
-/// Every copy of every phase: the right facing and then the left, each phase followed by its shifted copies.
 /// Throws an Error if the shifts do not divide a byte evenly.
+void checkShifts(const Machine& machine, int shifts);
+
+/// Every copy of every phase: the right facing and then the left, each phase followed by its shifted copies.
+/// Throws an Error as checkShifts() does.
 [[nodiscard]] QList<PackedPhase> packSprite(const Machine& machine, const Sprite& sprite, Copies copies = {});
 
 } // namespace filma

@@ -1,0 +1,296 @@
+#include "core/codegen/engine/Engine.h"
+
+#include "core/base/Error.h"
+#include "core/codegen/engine/Figures.h"
+#include "core/codegen/engine/Sceneries.h"
+#include "core/render/Packing.h"
+
+#include <numeric>
+
+namespace filma {
+namespace {
+
+using engine::Record;
+using engine::Records;
+
+constexpr int kPageBytes = 256;
+constexpr int kBankPages = 8;
+
+/// Puts the engine's source together.
+class EngineWriter {
+public:
+    EngineWriter(const Project& project, const EngineOptions& options)
+        : machine_(project.machine())
+        , options_(options)
+        , sprites_(project.spritesOf(SpriteKind::Figure))
+        , columns_(options.columns.value_or(machine_.columns))
+        , rows_(machine_.screen.height() / 8)
+        , screen_(options.screenAddress.value_or(machine_.screenAddress))
+    {
+        checkOptions();
+        figures_ = engine::writeFigures(records_, machine_, sprites_, options);
+        sceneries_ = engine::writeSceneries(records_, project, options, kPageBytes - workBytes());
+        addPages();
+        addBuffers();
+        const Records::Text data = records_.layOut();
+
+        source_ = z80Source(QString("Engine%1.asm").arg(machine_.platform().key), options.address,
+                            constants(int(project.scenes.size())))
+                  + z80Source("EngineEntries.asm") + "\n; The tables that start pages, with other data between.\n"
+                  + data.pages;
+        for (const char* file : {"Slots", "Patches", "Sweep", "Layers", "Rows", "Colours", "Scenes"})
+            source_ += z80Source(QString("Engine%1.asm").arg(file));
+        if (sceneries_.unpackedBytes > 0)
+            source_ += z80Source("UnpackZx0.asm");
+        source_ += sceneries_.code + figures_.code + "\n; The rest of the data.\n" + data.rest + "engine_end:\n";
+    }
+
+    [[nodiscard]] const QString& source() const { return source_; }
+    [[nodiscard]] int dataBytes() const { return records_.size(); }
+    [[nodiscard]] Region screen() const { return {.start = screen_, .size = machine_.screenBytes}; }
+
+    [[nodiscard]] QList<EnginePart> parts(int engineBytes, int allBytes) const
+    {
+        using enum EnginePart::Kind;
+        QList<EnginePart> parts{{Code, Tr::tr("Code"), engineBytes - records_.size()},
+                                {Scenery, Tr::tr("Scenery"), records_.bytesOf(Records::kScenery)},
+                                {Buffers, Tr::tr("Buffers"), records_.bytesOf(Records::kBuffers)}};
+        if (allBytes > engineBytes)
+            parts.append({Appended, Tr::tr("Program"), allBytes - engineBytes});
+        for (int index = 0; index < sprites_.size(); ++index)
+            parts.append({Sprite, sprites_[index].name, records_.bytesOf(index)});
+        return parts;
+    }
+
+    /// Without finishing the assembly, which fails past the top of memory.
+    [[nodiscard]] QList<EnginePart> countedParts() const
+    {
+        const int engineBytes = assembledSize(source_);
+        return parts(engineBytes, options_.appended.isEmpty() ? 0 : assembledSize(source_ + options_.appended));
+    }
+
+private:
+    void checkOptions() const
+    {
+        constexpr int kMostSprites = 256;
+        constexpr int kNarrowColumns = 64;
+        constexpr int kBankBytes = 0x4000;
+        if (sprites_.size() > kMostSprites)
+            throw Error(Tr::tr("there are %1 sprites, but the engine takes %2; delete some, or join them as phases")
+                            .arg(sprites_.size())
+                            .arg(kMostSprites));
+        checkShifts(machine_, std::max(1, options_.shifts));
+        if (screen().start == machine_.screenAddress && columns_ == machine_.columns)
+            return;
+        if (!machine_.screenMap.inAnyBank)
+            throw Error(Tr::tr("the %1's screen cannot move or change its width; leave those settings out")
+                            .arg(machine_.title()));
+        if (screen_ == 0 || screen_ % kBankBytes != 0)
+            throw Error(Tr::tr("a screen cannot start at %1; choose from 0x4000, 0x8000 and 0xC000").arg(screen_));
+        if (columns_ != machine_.columns && columns_ != kNarrowColumns)
+            throw Error(Tr::tr("a line of the screen cannot have %1 bytes; choose %2 or %3")
+                            .arg(columns_)
+                            .arg(kNarrowColumns)
+                            .arg(machine_.columns));
+    }
+
+    [[nodiscard]] int margin() const { return figures_.widestSlice - 1; }
+    [[nodiscard]] int workBytes() const { return columns_ + 2 * margin(); }
+
+    [[nodiscard]] ScreenMap screenMap() const
+    {
+        ScreenMap map = machine_.screenMap;
+        map.blockBytes = map.blockBytes / map.rowBytes * columns_;
+        map.rowBytes = columns_;
+        return map;
+    }
+
+    /// The most lines that may be swept with interrupts off. Where they would be lost, there is no helping it.
+    [[nodiscard]] int safeLines() const
+    {
+        constexpr int kLongestWait = 3100; // In microseconds, leaving some for starting and for changing rows.
+        constexpr int kLineOverhead = 66;  // The step down, and four columns beside the sprite.
+        const bool waits = machine_.platform().timing.interruptWait == 0;
+        return waits ? kLongestWait / (figures_.slowestLine + kLineOverhead) : machine_.screen.height();
+    }
+
+    [[nodiscard]] QMap<QString, int> constants(int scenes) const
+    {
+        constexpr int kFarthest = 127;
+        const int banks = int(sceneries_.banking.banks.size());
+        return {
+            {"MODE", machine_.mode},
+            {"PENS", machine_.pens},
+            {"SCREEN", screen_},
+            {"COLUMNS", columns_},
+            {"LINES", machine_.screen.height()},
+            {"PIXELS", machine_.pixelsPerByte},
+            {"CROSSES", screenMap().linesCrossPages()},
+            {"SAFE_LINES", safeLines()},
+            {"STEP", options_.step(machine_)},
+            {"SLOTS", options_.slotCount},
+            {"SPRITES", int(sprites_.size())},
+            {"SCENES", scenes},
+            {"MARGIN", margin()},
+            {"PIECES", figures_.mostSlices > 1},
+            {"MIRRORS", figures_.mirrors},
+            {"COLOURS", figures_.colours},
+            {"REACH_X", std::min(figures_.reach.width(), kFarthest)},
+            {"REACH_Y", std::min(figures_.reach.height(), kFarthest)},
+            {"BANKS", banks},
+            {"SCENERY_BANKS", banks},
+            {"CLEAR", engine::Bank::kClear},
+            {"FRONT", sceneries_.front},
+            {"FLAGS", sceneries_.flags},
+            {"PACKED", sceneries_.unpackedBytes > 0},
+            {"TABLES", 1 + sceneries_.front + machine_.hasAttributes()},
+        };
+    }
+
+    void addPage(const Record& start, int owner)
+    {
+        records_.addFixed(start, owner);
+        records_.addGap(kPageBytes - start.size());
+    }
+
+    void addPages()
+    {
+        constexpr int kSlotBytes = 8;
+        records_.addGap(wrap(-options_.address - kEngineStartAt - 3, kPageBytes));
+        for (const char* table : {"slots", "boxes", "patches", "order"})
+            addPage(Record().label(table).space(kSlotBytes * options_.slotCount), Records::kBuffers);
+        addPage(rowsRecord(), Records::kBuffers);
+        if (figures_.mirrors)
+            addPage(Record().label("mirror_bytes").bytes(engine::mirrorBytes(machine_)), Records::kBuffers);
+
+        const engine::Banking& banking = sceneries_.banking;
+        records_.addFixed(Record().label("work"), Records::kBuffers);
+        if (!banking.usesWork)
+            addBank({}, engine::Bank(0), workBytes());
+        for (int index = 0; index < banking.banks.size(); ++index)
+            addBank("bank_" + QString::number(index), banking.banks[index],
+                    index == 0 && banking.usesWork ? workBytes() : 0);
+    }
+
+    /// Each page ends with `reserved` bytes.
+    void addBank(const QString& label, const engine::Bank& bank, int reserved)
+    {
+        if (!label.isEmpty())
+            records_.addFixed(Record().label(label), Records::kScenery);
+        for (int line = 0; line < kBankPages; ++line) {
+            records_.addFixed(Record().bytes(bank.page(line)), Records::kScenery);
+            records_.addGap(kPageBytes - bank.size() - reserved);
+            records_.addFixed(Record().space(reserved), Records::kBuffers);
+        }
+    }
+
+    /// The table of rows, and the lists of blank lines that go above and below a swept sprite.
+    [[nodiscard]] Record rowsRecord() const
+    {
+        constexpr int kMostBlankLines = 8;
+        Record record;
+        record.label("rows");
+        for (int row = 0; row < rows_; ++row) {
+            const QString offset = '+' + QString::number(row * columns_);
+            record.word("strips" + offset).word(screen_ + screenMap().lineOffset(8 * row));
+            record.byte(QString("bank_0/256")).byte(QString("bank_0/256"));
+            record.word(sceneries_.front ? "fronts" + offset : "0");
+        }
+        for (const auto& [end, next] : {std::pair("above_end", "sweep_picture"), {"below_end", "sweep_stop"}}) {
+            for (int line = 0; line < kMostBlankLines; ++line)
+                record.word(QString("sweep_blank"));
+            record.label(end).word(QString(next));
+        }
+        return record;
+    }
+
+    void addBuffers()
+    {
+        constexpr int kListedBytes = 6;
+        const int cells = columns_ * rows_;
+        Record tables;
+        tables.space(cells);
+        if (sceneries_.front)
+            tables.label("fronts").space(cells);
+        if (machine_.hasAttributes())
+            tables.label("colours").space(cells);
+        if (figures_.colours)
+            tables.label("tints").space(cells);
+        records_.add("strips", tables, Records::kBuffers);
+
+        // With these for strips, a sweep reads work as if it were a bank.
+        Bytes numbers(workBytes());
+        std::iota(numbers.begin(), numbers.end(), Byte(kPageBytes - workBytes()));
+        records_.add("own_numbers", Record().bytes(numbers), Records::kBuffers);
+        records_.add("listed", Record().space(kListedBytes * options_.slotCount * figures_.mostSlices + 2),
+                     Records::kBuffers);
+        if (sceneries_.unpackedBytes > 0)
+            records_.add("unpacked", Record().space(sceneries_.unpackedBytes), Records::kBuffers);
+    }
+
+    const Machine& machine_;
+    const EngineOptions& options_;
+    const QList<filma::Sprite> sprites_;
+    const int columns_;
+    const int rows_;
+    const int screen_;
+    Records records_;
+    engine::Figures figures_;
+    engine::Sceneries sceneries_;
+    QString source_;
+};
+
+int totalOf(const QList<EnginePart>& parts)
+{
+    return std::transform_reduce(parts.begin(), parts.end(), 0, std::plus(), std::mem_fn(&EnginePart::bytes));
+}
+
+void checkEngineFits(QList<EnginePart> parts, const EngineOptions& options, int limit)
+{
+    constexpr int kNamed = 5;
+    const int total = totalOf(parts);
+    if (options.address + total <= limit)
+        return;
+    std::ranges::stable_sort(parts, std::greater(), &EnginePart::bytes);
+    QStringList largest;
+    for (const EnginePart& part : parts.first(std::min<qsizetype>(kNamed, parts.size())))
+        largest.append(QString(part.kind == EnginePart::Kind::Sprite ? "“%1” %2" : "%1 %2")
+                           .arg(part.kind == EnginePart::Kind::Sprite ? part.name : part.name.toLower(),
+                                QString::number(part.bytes)));
+    throw Error(Tr::tr("the engine needs at least %1 bytes, but has room for %2 from address %3; most go to %4; use a "
+                       "lower address, fewer shifts, fewer or smaller phases, or plainer scenery")
+                    .arg(total)
+                    .arg(std::max(0, limit - options.address))
+                    .arg(options.address)
+                    .arg(largest.join(", ")));
+}
+
+} // namespace
+
+Engine buildEngine(const Project& project, const EngineOptions& options)
+{
+    constexpr int kMostCode = 16 << 10;
+    const EngineWriter writer(project, options);
+    const Region screen = writer.screen();
+    if (screen.overlaps({.start = options.address, .size = 1}))
+        throw Error(Tr::tr("the engine cannot go at %1, which is in the screen; choose an address outside %2–%3")
+                        .arg(options.address)
+                        .arg(screen.start)
+                        .arg(screen.end() - 1));
+    const int limit = options.address < screen.start ? std::min(options.limit, screen.start) : options.limit;
+    if (options.address + writer.dataBytes() + kMostCode > kMemoryBytes)
+        checkEngineFits(writer.countedParts(), options, limit);
+
+    Engine engine{assemble(writer.source() + options.appended)};
+    engine.parts =
+        writer.parts(engine.program.symbols["engine_end"] - options.address & 0xFFFF, int(engine.program.bytes.size()));
+    checkEngineFits(engine.parts, options, limit);
+    return engine;
+}
+
+QList<EnginePart> engineParts(const Project& project, const EngineOptions& options)
+{
+    return EngineWriter(project, options).countedParts();
+}
+
+} // namespace filma

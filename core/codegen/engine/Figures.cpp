@@ -1,0 +1,242 @@
+#include "core/codegen/engine/Figures.h"
+
+#include "core/base/Error.h"
+#include "core/codegen/engine/Shapes.h"
+
+namespace filma::engine {
+namespace {
+
+/// A pose at one shift, as the engine draws it.
+struct Drawing {
+    int column = 0; ///< From the origin's byte.
+    int width = 0;
+    bool mirrored = false;
+    QList<int> slices; ///< From left to right on the screen.
+    Grid<Byte> attributes;
+};
+
+struct Stance {
+    QRect body; ///< From the origin.
+    int top = 0;
+    int height = 0;
+    QList<Drawing> drawings; ///< One for each shift.
+};
+
+/// Screen bytes, by rows.
+struct Planes {
+    Grid<Byte> mask;
+    Grid<Byte> graphic;
+
+    [[nodiscard]] static Planes of(const PackedPhase& packed)
+    {
+        Planes planes{{{packed.width, packed.height}, 0}, {{packed.width, packed.height}, 0}};
+        std::ranges::copy(packed.mask, planes.mask.editCells().begin());
+        std::ranges::copy(packed.graphic, planes.graphic.editCells().begin());
+        return planes;
+    }
+
+    [[nodiscard]] QRect drawnArea() const { return mask.boundsOfAllBut(0xFF) | graphic.boundsOfAllBut(0); }
+    [[nodiscard]] Planes cropped(QRect area) const { return {mask.cropped(area, 0xFF), graphic.cropped(area, 0)}; }
+
+    [[nodiscard]] Planes mirrored(const Bytes& turned) const
+    {
+        const auto turn = [&](Byte byte) { return turned[byte]; };
+        return {mask.mirrored().mapped(turn), graphic.mirrored().mapped(turn)};
+    }
+
+    [[nodiscard]] QByteArray key() const
+    {
+        return char(mask.width()) + asView(mask.cells()).toByteArray() + asView(graphic.cells()).toByteArray();
+    }
+};
+
+void checkEngineTakes(const Machine& machine, const Sprite& sprite)
+{
+    if (sprite.phases.size() > EngineOptions::kMostPhases)
+        throw Error(Tr::tr("“%1” has %2 phases, but the engine takes %3 in a sprite; split it into several sprites")
+                        .arg(sprite.name, QString::number(sprite.phases.size()))
+                        .arg(EngineOptions::kMostPhases));
+    if (!(machine.screen - sprite.size).isValid())
+        throw Error(Tr::tr("“%1” is %2×%3, which is larger than the %4×%5 screen; make it smaller to use it in a "
+                           "scene")
+                        .arg(sprite.name, QString::number(sprite.size.width()))
+                        .arg(sprite.size.height())
+                        .arg(machine.screen.width())
+                        .arg(machine.screen.height()));
+}
+
+class FigureWriter {
+public:
+    FigureWriter(Records& records, const Machine& machine, const EngineOptions& options)
+        : records_(records)
+        , machine_(machine)
+        , options_(options)
+        , turned_(mirrorBytes(machine))
+    {
+    }
+
+    Figures write(const QList<Sprite>& sprites)
+    {
+        QList<QList<Stance>> stances;
+        for (const Sprite& sprite : sprites) {
+            checkEngineTakes(machine_, sprite);
+            // Counting to the end would only keep the user waiting.
+            stances.append(sliceBytes_ > 4 * kMemoryBytes ? QList<Stance>() : stancesOf(sprite.readyToMirror()));
+            ++owner_;
+        }
+        Shapes shapes(slices_);
+        for (const Slice& slice : std::as_const(slices_))
+            lines_.append(records_.share("lines", shapes.linesOf(slice), slice.owner));
+
+        Record table;
+        for (owner_ = 0; owner_ < stances.size(); ++owner_) {
+            Record poses;
+            poses.byte(int(stances[owner_].size()));
+            for (const Stance& stance : std::as_const(stances[owner_]))
+                poses.word(writePose(stance, shapes) + "+2");
+            table.word(records_.share("poses", poses, owner_));
+        }
+        records_.add("figures", table, Records::kBuffers);
+        figures_.code = shapes.source();
+        figures_.slowestLine = shapes.slowestLine();
+        figures_.reach = bodies_.size();
+        return figures_;
+    }
+
+private:
+    /// Each phase facing right and then left.
+    QList<Stance> stancesOf(const Sprite& sprite)
+    {
+        QList<Stance> stances(2 * sprite.phases.size());
+        // The right facing goes first, so that it is the one that is stored.
+        for (const Facing facing : {Facing::Right, Facing::Left})
+            for (int phase = 0; phase < sprite.phases.size(); ++phase)
+                stances[2 * phase + int(facing)] = stanceOf(sprite, phase, facing);
+        return stances;
+    }
+
+    Stance stanceOf(const Sprite& sprite, int phase, Facing facing)
+    {
+        const Pose pose = sprite.phases[phase].pose(facing);
+        const QPoint origin = pose.origin.value_or(QPoint());
+        const Cutout cutout = cutOut(sprite, pose);
+        const QRect body = sprite.boxArea(pose, Box::kBody);
+        Stance stance{body.isEmpty() ? QRect() : body.translated(-origin)};
+        bodies_ |= stance.body;
+
+        const int pixels = machine_.pixelsPerByte;
+        for (int shift = 0; shift < pixels; shift += options_.step(machine_)) {
+            const int inByte = wrap(shift - origin.x(), pixels);
+            const PackedPhase packed = pack(machine_, cutout, machine_.bytesFor(sprite.size.width() + inByte), inByte);
+            Planes planes = Planes::of(packed);
+            // Colours go to every cell that the bytes touch, blank ones too.
+            QRect area = packed.attributes.isNull() ? planes.drawnArea() : planes.mask.rect();
+            if (area.isEmpty())
+                area = {0, 0, 1, 1};
+            stance.top = area.top() - origin.y();
+            stance.height = area.height();
+            const bool needed = !options_.needs || options_.needs(owner_, phase, facing, shift);
+            planes = planes.cropped(needed ? area : QRect(-1, 0, 1, area.height()));
+
+            Drawing drawing = drawingOf(planes, facing == Facing::Left && !options_.mirror);
+            drawing.column = (shift - origin.x() - inByte) / pixels + area.left();
+            drawing.attributes = needed ? packed.attributes : Grid<Byte>();
+            figures_.colours |= !drawing.attributes.isNull();
+            figures_.largest = figures_.largest.expandedTo(planes.mask.size());
+            stance.drawings.append(drawing);
+        }
+        return stance;
+    }
+
+    Drawing drawingOf(const Planes& planes, bool mayMirror)
+    {
+        const int width = planes.mask.width();
+        const QByteArray key = planes.key();
+        if (const auto same = stored_.constFind(key); same != stored_.cend())
+            return {.width = width, .slices = *same};
+        if (const auto other = mayMirror ? stored_.constFind(planes.mirrored(turned_).key()) : stored_.cend();
+            other != stored_.cend()) {
+            for (const int slice : *other)
+                slices_[slice].mirrored = figures_.mirrors = true;
+            return {.width = width, .mirrored = true, .slices = {other->rbegin(), other->rend()}};
+        }
+
+        const int count = divideUp(width, Slice::kWidest);
+        QList<int> slices;
+        for (int index = 0; index < count; ++index) {
+            const int left = width * index / count;
+            const Planes part = planes.cropped({left, 0, width * (index + 1) / count - left, planes.mask.height()});
+            slices.append(int(slices_.size()));
+            slices_.append(
+                {part.mask.width(), toBytes(part.mask.cells()), toBytes(part.graphic.cells()), owner_, count == 1});
+            figures_.widestSlice = std::max(figures_.widestSlice, part.mask.width());
+        }
+        figures_.mostSlices = std::max(figures_.mostSlices, count);
+        sliceBytes_ += width * planes.mask.height();
+        stored_.insert(key, slices);
+        return {.width = width, .slices = slices};
+    }
+
+    QString writePose(const Stance& stance, Shapes& shapes)
+    {
+        Record pose;
+        if (const QRect body = stance.body; body.isEmpty())
+            pose.word(0);
+        else
+            pose.word(records_.share(
+                "body", Record().word(body.top()).word(body.bottom()).word(body.left()).word(body.right()), owner_));
+        pose.word(stance.top).byte(stance.height);
+        for (const Drawing& drawing : stance.drawings)
+            pose.word(drawing.column).word(writePicture(drawing, shapes));
+        return records_.share("pose", pose, owner_);
+    }
+
+    QString writePicture(const Drawing& drawing, Shapes& shapes)
+    {
+        const bool narrow = !drawing.mirrored && drawing.slices.size() == 1;
+        Record picture;
+        picture.byte(drawing.width).byte(QString(narrow ? "NARROW" : drawing.mirrored ? "MIRRORED" : "WIDE"));
+        if (const Grid<Byte>& cells = drawing.attributes; !cells.isNull())
+            picture.word(records_.share(
+                "cells", Record().bytes(cells.row(0)).bytes(cells.cells()).bytes(cells.row(cells.height() - 1)),
+                owner_));
+        else if (figures_.colours)
+            picture.word(0);
+        for (const int slice : drawing.slices)
+            picture.byte(slices_[slice].width).word(lines_[slice]);
+        if (narrow)
+            picture.word(shapes.blankLine(drawing.width));
+        return records_.share("picture", picture, owner_);
+    }
+
+    Records& records_;
+    const Machine& machine_;
+    const EngineOptions& options_;
+    const Bytes turned_;
+    Figures figures_;
+    int owner_ = 0;
+    QList<Slice> slices_;
+    QStringList lines_; ///< The label of each slice.
+    int sliceBytes_ = 0;
+    QHash<QByteArray, QList<int>> stored_;
+    QRect bodies_;
+};
+
+} // namespace
+
+Figures writeFigures(Records& records, const Machine& machine, const QList<Sprite>& sprites,
+                     const EngineOptions& options)
+{
+    return FigureWriter(records, machine, options).write(sprites);
+}
+
+Bytes mirrorBytes(const Machine& machine)
+{
+    Bytes turned(256);
+    for (int byte = 0; byte < 256; ++byte)
+        for (int pixel = 0; pixel < machine.pixelsPerByte; ++pixel)
+            turned[byte] |= machine.bitsOf(machine.penAt(Byte(byte), pixel), machine.pixelsPerByte - 1 - pixel);
+    return turned;
+}
+
+} // namespace filma::engine

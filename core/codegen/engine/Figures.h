@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/codegen/engine/Engine.h"
+#include "core/codegen/engine/Records.h"
+
+namespace filma::engine {
+
+/// What the rest of the engine depends on, once the sprites are written.
+struct Figures {
+    QString code;         ///< For the shapes of their lines.
+    QSize largest{1, 1};  ///< The most columns and the most lines of any picture.
+    int widestSlice = 1;  ///< In bytes.
+    int mostSlices = 1;   ///< In one picture.
+    int slowestLine = 0;  ///< See Shapes.
+    QSize reach{0, 0};    ///< Origins that are further apart than this have bodies that cannot meet.
+    bool colours = false; ///< Whether any has its own.
+    bool mirrors = false; ///< Whether the engine mirrors any as it draws.
+};
+
+/// Writes the table `figures`, with the poses, pictures and lines that it leads to. Throws an Error if the engine
+/// cannot take a sprite.
+[[nodiscard]] Figures writeFigures(Records& records, const Machine& machine, const QList<Sprite>& sprites,
+                                   const EngineOptions& options);
+
+/// For each byte, the one that has its pixels in the opposite order.
+[[nodiscard]] Bytes mirrorBytes(const Machine& machine);
+
+} // namespace filma::engine

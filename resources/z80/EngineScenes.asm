@@ -1,0 +1,243 @@
+
+; --------------------------------------------------------------------------------------------------------- scenes
+; A scene is its inks, its screens across and down, and then for each screen its grid, its style and, if there are
+; several banks, a list of each row's. A grid has a byte for each block. A block is its tiles' flags, if there are any,
+; and then for each of its rows a stretch of each table of cells.
+
+set_up:     call find_scene
+            ret nc
+            ld a,(hl)
+            inc hl
+            ld h,(hl)
+            ld l,a
+            set_screen
+
+; Points HL at scene A, and sets carry if there is one.
+find_scene:
+            if SCENES < 256
+            cp SCENES
+            ret nc
+            endif
+            ld l,a
+            ld h,0
+            add hl,hl
+            ld bc,scenes
+            add hl,bc
+            ld a,(hl)
+            inc hl
+            ld h,(hl)
+            ld l,a
+            scf
+            ret
+
+start_scene:
+            ld de,0
+start_screen:
+            call find_scene
+            ret nc
+            inc hl
+            inc hl
+            ld c,(hl)
+            inc hl
+            ld a,e
+            cp c
+            ret nc
+            ld a,d
+            cp (hl)
+            ret nc
+            inc hl
+            push hl
+            ld l,e
+            ld h,0
+            ld b,h
+            jr start_test
+start_below:
+            add hl,bc
+start_test: sub 1
+            jr nc,start_below
+            add hl,hl
+            ld d,h
+            ld e,l
+            add hl,hl
+            if SCENERY_BANKS > 1
+            add hl,de
+            endif
+            pop de
+            add hl,de
+            ld de,grid
+            ldi
+            ldi
+            ld e,(hl)
+            inc hl
+            ld d,(hl)
+            if SCENERY_BANKS > 1
+            inc hl
+            ld a,(hl)
+            inc hl
+            ld h,(hl)
+            ld l,a
+            ld ix,rows
+            ld b,LINES / 8
+start_bank: ld a,(hl)
+            inc hl
+            ld (ix+ROW_BANK),a
+            ld (ix+FRONT_BANK),a
+            ld a,ixl
+            add a,8
+            ld ixl,a
+            djnz start_bank
+            endif
+            ex de,hl
+            ld de,blocks
+            ld bc,4
+            ldir
+            if FLAGS
+            ld de,engine_flags + 1
+            ldi
+            ldi
+            endif
+            if PACKED
+            ld hl,(grid)
+            ld de,unpacked
+            ld (grid),de
+            call unpack_zx0
+            endif
+            call spread_blocks
+            if FRONT
+            call measure_fronts
+            endif
+            xor a
+            ld (slots_used),a
+            ld bc,LINES
+            ld (bottom),bc
+            ld c,COLUMNS
+            ld (right),bc
+            call compose_patch
+            if ATTRIBUTES
+            ld hl,colours
+            ld de,ATTRIBUTES
+            ld bc,CELLS
+            ldir
+            endif
+            ei
+            ret
+
+; Fills the tables of cells from the grid.
+spread_blocks:
+            ld de,strips
+            ld ix,(grid)
+spread_down:
+            ld hl,FLAGS
+            ld a,(block_rows)
+spread_row: ld (spread_offset + 1),hl
+            push af
+            push ix
+            ld a,COLUMNS
+spread_block:
+            ld l,(ix+0)
+            inc ix
+            ld h,0
+            add hl,hl
+            ld bc,(blocks)
+            add hl,bc
+            ld c,(hl)
+            inc hl
+            ld h,(hl)
+            ld l,c
+spread_offset:
+            ld bc,0
+            add hl,bc
+            ld bc,(block_columns)
+            sub c
+            ld b,0
+            jr nc,spread_whole
+            neg                 ; The screen's edge cuts this block short.
+            ld (spread_rest + 1),a
+            sub c
+            neg
+            ld c,a
+            xor a
+spread_whole:
+            push af
+            push de
+            ld a,TABLES
+spread_table:
+            push bc
+            push de
+            ldir
+spread_rest:
+            ld c,0
+            add hl,bc
+            ex (sp),hl
+            ld bc,CELLS
+            add hl,bc
+            ex de,hl
+            pop hl
+            pop bc
+            dec a
+            jr nz,spread_table
+            pop hl
+            add hl,bc
+            ex de,hl
+            pop af
+            or a
+            jr nz,spread_block
+            ld (spread_rest + 1),a
+            pop bc
+            ld hl,strips + CELLS
+            sbc hl,de
+            pop hl
+            ret z
+            dec h
+            jr z,spread_down
+            push bc             ; The same blocks have another row.
+            pop ix
+            ld a,h
+            ld hl,(spread_offset + 1)
+            ld bc,(block_columns)
+            ld b,0
+            rept TABLES
+            add hl,bc
+            endm
+            jr spread_row
+
+            if FRONT
+; Tells each cell with no front layer how many cells are clear from there to the right.
+measure_fronts:
+            ld hl,fronts + CELLS - 1
+            ld de,256 * (LINES / 8) + (CELLS - 1) % 256
+measure_row:
+            ld bc,256 * COLUMNS + CLEAR - 1
+measure_cell:
+            ld a,(hl)
+            cp CLEAR
+            jr c,measure_again
+            inc c
+            ld (hl),c
+            if CROSSES
+            ld a,e              ; A sweep cannot pass from one page of the screen to the next.
+            or a
+            jr nz,measure_next
+            else
+            jr measure_next
+            endif
+measure_again:
+            ld c,CLEAR - 1
+measure_next:
+            dec hl
+            dec e
+            djnz measure_cell
+            dec d
+            jr nz,measure_row
+            ret
+            endif
+
+; start points the entry at code for the size of the screen's tiles.
+no_flags:   xor a
+            ret
+
+grid:       dw 0
+blocks:     dw 0                ; A style is these three, and then the code that finds flags.
+block_columns:
+            db 0
+block_rows: db 0
