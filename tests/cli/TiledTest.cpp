@@ -431,6 +431,7 @@ private slots:
         row("its compressed data is damaged", tmx(kTileSet + packedLayer(zstdPacked(QByteArray(1 << 22, 0)), "zstd")));
         row("compression is not known", tmx(kTileSet + packedLayer("abc", "lzma")));
         row("line 1 is damaged", whole.chopped(20));
+        row("line 3 is damaged", "\n" + tmx("\n\n<layer" + QByteArray(" a='>'").repeated(100) + "/>"));
         row("line 2 is damaged", "{\n\"layers\": [}");
         row("not a Tiled map", "{\"name\": 1}");
         row("infinite", tmx(kTileSet, "width='3' height='2' infinite='1'"));

@@ -90,12 +90,8 @@ QImage LinkedFiles::decode(const QByteArray& file)
 
 QImage LinkedFiles::picture(const QString& path)
 {
-    QImage& image = pictures_[QFileInfo(path).canonicalFilePath()];
-    if (image.isNull()) {
-        const QByteArray file = read(path);
-        image = within(shownPath(path), [&] { return decode(file); });
-    }
-    return image;
+    const QByteArray file = read(path);
+    return within(shownPath(path), [&] { return decode(file); });
 }
 
 QImage LinkedFiles::embeddedPicture(const QString& text)

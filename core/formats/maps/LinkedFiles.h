@@ -31,7 +31,6 @@ private:
     [[nodiscard]] QImage decode(const QByteArray& file);
 
     Progress& progress_;
-    QHash<QString, QImage> pictures_;
     QHash<QString, QStringList> folders_;
     qint64 bytes_ = 0;
     qint64 pixels_ = 0;

@@ -39,6 +39,8 @@ QJsonArray propertiesOf(const QJsonObject& owner)
 {
     QJsonArray list = owner["properties"].toArray();
     const QJsonObject old = owner["properties"].toObject();
+    if (list.size() + old.size() > kMostProperties)
+        throw Error(Tr::tr("nothing can have more than %1 properties; remove some in Tiled").arg(kMostProperties));
     for (auto member = old.begin(); member != old.end(); ++member)
         list.append(QJsonObject{{"name", member.key()}, {"type", typeOf(*member)}, {"value", *member}});
     return list;

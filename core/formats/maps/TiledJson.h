@@ -8,8 +8,9 @@
 /// Filma reads and writes Tiled's files through their JSON form, to which TiledXml.h turns the XML.
 namespace filma::tiled {
 
-constexpr int kDeepest = 32;        ///< Parts within parts.
-constexpr int kMostParts = 1 << 19; ///< In one file, not counting its cells.
+constexpr int kDeepest = 32;           ///< Parts within parts.
+constexpr int kMostParts = 1 << 19;    ///< In one file, not counting its cells.
+constexpr int kMostProperties = 16384; ///< Of one thing.
 
 /// The names of the properties that Filma uses.
 constexpr auto kFront = "front";

@@ -88,7 +88,9 @@ public:
         file_.flagNames = takeProperty(json, kFlagNames).split(',').mid(0, limits::kTileFlags);
         if (file_.flagNames.join(QString()).isEmpty())
             file_.flagNames.clear();
-        for (const auto& set : json.take("tilesets").toArray())
+        const QJsonArray sets = json.take("tilesets").toArray();
+        checkMapLimits(map_.size, 1, sets.size());
+        for (const auto& set : sets)
             addTileSet(file_, set.toObject(), path_, linked_);
         if (file_.tileSets.isEmpty())
             addTileSet(file_, {}, path_, linked_);

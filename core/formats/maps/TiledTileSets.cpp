@@ -66,11 +66,14 @@ void readCollection(const MapFile& file, TileSetFile& set, const std::map<int, Q
                     const std::function<QImage(const QJsonObject&)>& pictureOf)
 {
     std::map<int, std::pair<QImage, QRect>> parts;
+    QHash<QString, QImage> pictures; // Many tiles may be parts of one.
     QSize largest(1, 1);
     for (auto [id, tile] : tiles) {
         if (!hasImage(tile))
             continue;
-        const QImage picture = pictureOf(tile);
+        QImage& picture = pictures[tile.value("image").toString()];
+        if (picture.isNull() || tile.contains("imagedata"))
+            picture = pictureOf(tile);
         const QPoint corner = takeOffset(tile, "x", "y");
         const QPoint size = takeOffset(tile, "width", "height");
         const QRect part = QRect(corner.x(), corner.y(), size.x(), size.y()) & picture.rect();
@@ -176,7 +179,6 @@ void makeFlipsOfSmallTiles(MapFile& file)
 
 void addTileSet(MapFile& file, QJsonObject json, const QString& path, LinkedFiles& linked)
 {
-    checkMapLimits({1, 1}, 1, file.tileSets.size() + 1);
     const int first =
         json.contains("firstgid") ? takeNumber(json, "firstgid", 1, limits::kMapTileSets * limits::kPhases) - 1 : 0;
     MapTileSet use{.firstNumber = first};

@@ -81,6 +81,25 @@ QJsonValue attributeValue(const QString& name, const QString& text)
     return list;
 }
 
+/// Qt takes very long over a tag with thousands of attributes, so they are counted first.
+void checkAttributeCounts(QByteArrayView text)
+{
+    constexpr int most = 64;
+    for (qsizetype at = 0; (at = text.indexOf('<', at) + 1) > 0;) {
+        if (text.sliced(at).startsWith("!ATTLIST"))
+            throw damagedAt(text.first(at).count('\n') + 1);
+        if (text.sliced(at).startsWith('!'))
+            continue;
+        char quote = 0;
+        for (int count = 0; at < text.size() && text[at] != '<' && (quote || text[at] != '>'); ++at) {
+            if (quote ? text[at] == quote : text[at] == '"' || text[at] == '\'')
+                quote = quote ? '\0' : text[at];
+            else if (!quote && text[at] == '=' && ++count > most)
+                throw damagedAt(text.first(at).count('\n') + 1);
+        }
+    }
+}
+
 class XmlReader {
 public:
     explicit XmlReader(QByteArrayView text)
@@ -106,9 +125,8 @@ private:
 
     QJsonObject attributes()
     {
-        constexpr int most = 64;
         QJsonObject json;
-        for (const QXmlStreamAttribute& attribute : xml_.attributes().mid(0, most)) {
+        for (const QXmlStreamAttribute& attribute : xml_.attributes()) {
             const QString name = attribute.name().toString();
             json[name] = attributeValue(name, attribute.value().toString());
         }
@@ -196,6 +214,7 @@ private:
             children(depth + 1, [&](const QString&) {
                 const QJsonObject member = propertyElement(depth + 2);
                 members[member["name"].toString()] = member["value"];
+                parts_ += members.size() / 64; // Each takes longer to add than the last.
             });
         });
         const QString type = json["type"].toString();
@@ -401,6 +420,7 @@ private:
 
 QJsonObject fromXml(QByteArrayView text)
 {
+    checkAttributeCounts(text);
     return XmlReader(text).root();
 }
 

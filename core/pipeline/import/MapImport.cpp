@@ -81,7 +81,7 @@ private:
     /// Which of the art's tiles must keep their colours.
     enum class Exact { All, Placed, None };
 
-    /// Also finds the sets that are art, which are those that the visible layers use.
+    /// Also finds the tiles that the visible layers use. Their sets are the art.
     void checkSizes()
     {
         qint64 count = 0;
@@ -96,10 +96,17 @@ private:
             throw Error(
                 Tr::tr("a map's cells cannot be over %1 pixels a side; use smaller tiles").arg(limits::kTileSide));
 
-        std::array<qint64, PlacedTile::kNoSet + 1> placed{};
-        for (const MapLayer& layer : map.layers)
-            for (const PlacedTile cell : layer.cells.cells())
-                placed[cell.set] += layer.visible;
+        std::vector<qint64> placed(file_.tileSets.size());
+        for (const TileSetFile& set : file_.tileSets)
+            isPlaced_.emplace_back(set.count);
+        for (const MapLayer& layer : map.layers) {
+            for (const PlacedTile cell : layer.cells.cells()) {
+                if (layer.visible && !cell.isEmpty()) {
+                    ++placed[cell.set];
+                    isPlaced_[cell.set][cell.tile] = true;
+                }
+            }
+        }
         qint64 drawn = 0;
         for (int set = 0; set < file_.tileSets.size(); ++set) {
             drawn += placed[set] * file_.tileSets[set].tile.width() * file_.tileSets[set].tile.height();
@@ -162,14 +169,9 @@ private:
     /// Those that the visible layers show, in order.
     [[nodiscard]] QList<int> placedTilesOf(int set) const
     {
-        std::vector<bool> placed(file_.tileSets[set].count);
-        for (const MapLayer& layer : file_.map.layers)
-            for (const PlacedTile cell : layer.cells.cells())
-                if (cell.set == set && layer.visible)
-                    placed[cell.tile] = true;
         QList<int> tiles;
-        for (int tile = 0; tile < std::ssize(placed); ++tile)
-            if (placed[tile])
+        for (int tile = 0; tile < file_.tileSets[set].count; ++tile)
+            if (isPlaced_[set][tile])
                 tiles.append(tile);
         return tiles;
     }
@@ -268,6 +270,7 @@ private:
     const MapFile& file_;
     const ImportOptions& options_;
     Progress& progress_;
+    std::vector<std::vector<bool>> isPlaced_; ///< For each tile of each set.
     QList<int> art_;
     QList<int> others_;
     Imported result_;
