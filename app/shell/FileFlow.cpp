@@ -5,6 +5,7 @@
 #include "app/widgets/Messages.h"
 #include "app/widgets/SceneryChoice.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/pipeline/import/MapScenery.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -115,6 +116,8 @@ void FileFlow::adopt(const std::optional<Project>& project)
         return;
     document_.reset(withCalmScenery(*project));
     document_.history().resetClean();
+    if (isMap(*project))
+        emit mapOpened();
 }
 
 bool FileFlow::save()

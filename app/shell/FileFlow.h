@@ -45,6 +45,7 @@ public:
 signals:
     void notice(const QString& text);
     void exampleOpened();
+    void mapOpened();
 
 private:
     /// Asks, unless the file is absent or is just what this window last opened or saved.

@@ -58,6 +58,7 @@ MainWindow::MainWindow(const Project& project)
         offerProjects(true);
         showScene(!document_.project().scenes.first().actors.isEmpty());
     });
+    connect(&files_, &FileFlow::mapOpened, this, [this] { showScene(true); });
     document_.askAboutClashesWith([this] { return acceptsClash(); });
     connect(draw_, &Workspace::offersChanged, this, &MainWindow::offerCommands);
     showTitle();
