@@ -1,4 +1,6 @@
 #include "core/base/Files.h"
+#include "core/edit/Fonts.h"
+#include "core/edit/Screens.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
@@ -388,7 +390,10 @@ private slots:
         QCOMPARE(filesFor("assembly", project), "");
         project.sprites.append(Sprite::of("hero", {Picture({16, 16}, 1)}));
         project.sprites[0].phases[0].flags = 1;
-        QCOMPARE(filesFor("mk1", project), "sprites.h sprites.png tileset.bin mapa.h/4");
+        QCOMPARE(filesFor("mk1", project), "sprites.h sprites.png work.bin mapa.h/4");
+        project.sprites.append(asFont(Sprite::of("font", {Picture({8, 8}, 1)})));
+        project.sprites.append(screenSprite("title", Picture({256, 192}, 1), {}));
+        QCOMPARE(filesFor("mk1", project), "sprites.h sprites.png tileset.bin title.scr mapa.h/4");
         QCOMPARE(filesFor("boriel", project), "g.zxbas g_tiles.zxbas g_map.zxbas g_flags.zxbas");
     }
 };

@@ -133,7 +133,7 @@ QString blankSpriteIn(const Recipe& recipe)
     if (recipe.content == Content::Screen || recipe.content == Content::Font)
         return Tr::tr("The only one");
     if (isOfTiles(recipe))
-        return Tr::tr("All the map's tiles");
+        return Tr::tr("All the tiles");
     return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");
 }
 

@@ -24,8 +24,9 @@ const QList<ContentRow>& contents()
              "sprite animation layout mirror shifts pointers tables ink-table ink-set columns zoom background border"),
          spritesPayload},
         {Content::Tiles, Tr::tr("Tiles"), "tiles", Tr::tr("Write the tile set, in --layout."),
-         ofData("sprite scene-name layout shifts pointers ignore-flips sets-apart ink-table ink-set columns zoom "
-                "background"),
+         ofData(
+             "sprite scene-name layout mirror shifts pointers ignore-flips sets-apart ink-table ink-set columns zoom "
+             "background"),
          tilesPayload},
         {Content::Map, Tr::tr("Map"), "map", Tr::tr("Write the map by rows, with tiles counting from 0."),
          ofData("scene-name map-bits map-layer by-screens screen-cells ignore-flips sets-apart pointers tables zoom "

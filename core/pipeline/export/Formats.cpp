@@ -22,7 +22,7 @@ const QList<Format>& formats()
             + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells "
                       "compress packed-address")
                   .split(' ');
-        const QStringList ofMk1 = ofCells + QStringList{"sprite", "scene-name", "ink-set", "mirror"};
+        const QStringList ofMk1 = ofCells + QStringList{"sprite", "scene-name", "ink-set"};
         constexpr QSize kMk1Room(15, 10);
         const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
         const QStringList ofFile = ofBytes + QStringList{"name", "address", "pointers"};
@@ -63,7 +63,7 @@ const QList<Format>& formats()
              .endings = {"h"},
              .kind = Kind::Source,
              .contents = {Sprites, Map},
-             .settings = ofMk1,
+             .settings = ofMk1 + QStringList{"mirror"},
              .write = writeMk1Source,
              .screenCells = kMk1Room},
             {.key = "mk1-bin",
@@ -91,7 +91,13 @@ const QList<Format>& formats()
              {Sprites, Scene, Tiles, Map},
              ofLook + QStringList{"mirror", "columns", "ignore-flips"},
              writePng},
-            {"mk1-png", Tr::tr("MK1 sprite sheet"), {"png"}, Kind::Picture, {Sprites}, ofMk1, writeMk1Picture},
+            {"mk1-png",
+             Tr::tr("MK1 sprite sheet"),
+             {"png"},
+             Kind::Picture,
+             {Sprites},
+             ofMk1 + QStringList{"mirror"},
+             writeMk1Picture},
             {"scr",
              Tr::tr("Screen memory"),
              {"scr"},

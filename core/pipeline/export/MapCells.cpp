@@ -3,40 +3,13 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/model/Subjects.h"
-#include "core/pipeline/export/Formats.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/TileNumbers.h"
 
 #include <numeric>
 
 namespace filma {
 namespace {
-
-/// A guide counts as visible, since Tiled shows it. A game's solid places are often drawn as one.
-QList<MapLayer> exportedLayers(const TileMap& map, const QString& wanted)
-{
-    QList<MapLayer> layers;
-    QStringList names;
-    for (const MapLayer& layer : map.layers) {
-        names.append(layer.name);
-        if (wanted.isEmpty() ? layer.visible || layer.guide : layer.name == wanted && layers.isEmpty())
-            layers.append(layer);
-    }
-    if (!layers.isEmpty())
-        return layers;
-    throw Error(
-        wanted.isEmpty()
-            ? Tr::tr("every layer of the map is hidden; show one, or name it (--map-layer): %1").arg(names.join(", "))
-            : Tr::tr("the map has no layer called “%1”; choose from %2").arg(wanted, names.join(", ")));
-}
-
-QSize pieceOf(const Machine& machine, const TileMap& map, const Recipe& recipe)
-{
-    if (const QSize fixed = formatOf(recipe).screenCells; fixed.isValid())
-        return fixed;
-    if (!recipe.byScreens)
-        return map.size;
-    return recipe.screenCells.isValid() ? recipe.screenCells : map.screenCells(machine.screen);
-}
 
 QString wayToFit(const TileNumbers& numbers, PlacedTile placed, int bits)
 {
@@ -101,12 +74,38 @@ const Scene& sceneWithMap(const Project& project, const Recipe& recipe)
     throw Error(Tr::tr("there is no map; make one a scene's scenery, or cut a picture into tiles (--cell)"));
 }
 
+QList<MapLayer> exportedLayers(const TileMap& map, const QString& wanted)
+{
+    QList<MapLayer> layers;
+    QStringList names;
+    for (const MapLayer& layer : map.layers) {
+        names.append(layer.name);
+        if (wanted.isEmpty() ? layer.visible || layer.guide : layer.name == wanted && layers.isEmpty())
+            layers.append(layer);
+    }
+    if (!layers.isEmpty())
+        return layers;
+    throw Error(
+        wanted.isEmpty()
+            ? Tr::tr("every layer of the map is hidden; show one, or name it (--map-layer): %1").arg(names.join(", "))
+            : Tr::tr("the map has no layer called “%1”; choose from %2").arg(wanted, names.join(", ")));
+}
+
+QSize pieceOf(const Project& project, const TileMap& map, const Recipe& recipe)
+{
+    if (const QSize fixed = formatOf(recipe).screenCells; fixed.isValid())
+        return fixed;
+    if (!recipe.byScreens || !matters(project, recipe, "by-screens"))
+        return map.size;
+    return recipe.screenCells.isValid() ? recipe.screenCells : map.screenCells(project.machine().screen);
+}
+
 MapCells mapCellsOf(const Project& project, const Recipe& recipe)
 {
     const TileMap& map = sceneWithMap(project, recipe).scenery.map;
     QList<MapLayer> layers = exportedLayers(map, recipe.mapLayer);
     const TileNumbers numbers(project, map, recipe);
-    const QSize piece = pieceOf(project.machine(), map, recipe);
+    const QSize piece = pieceOf(project, map, recipe);
     MapCells cells{piece, {1 + (map.size.width() - 1) / piece.width(), 1 + (map.size.height() - 1) / piece.height()}};
     const auto fits = [&](PlacedTile placed) { return numbers.of(placed) >> recipe.mapBits == 0; };
     layers.removeIf([&](const MapLayer& layer) {

@@ -25,6 +25,13 @@ struct MapCells {
 /// The scene whose map the recipe is of. Throws an Error if it has no map.
 [[nodiscard]] const Scene& sceneWithMap(const Project& project, const Recipe& recipe);
 
+/// The layer that is `wanted` or, if that is empty, all that are visible. Those include guides, since Tiled shows them,
+/// and a game's solid places are often drawn as one. Throws an Error if there are none.
+[[nodiscard]] QList<MapLayer> exportedLayers(const TileMap& map, const QString& wanted);
+
+/// The cells of each screen that the recipe cuts its map into, or else of the whole map.
+[[nodiscard]] QSize pieceOf(const Project& project, const TileMap& map, const Recipe& recipe);
+
 /// Throws an Error that names the first cell whose number does not fit the recipe's bits.
 [[nodiscard]] MapCells mapCellsOf(const Project& project, const Recipe& recipe);
 

@@ -224,7 +224,8 @@ Bytes mk1TileBytes(const Project& project, const Recipe& recipe, QStringList& no
         bytes = letters.bitmaps;
         fontAttributes = letters.attributes;
     } else {
-        notes.append(Tr::tr("This file has no font, so it belongs 512 bytes into MK1's tile set."));
+        notes.append(Tr::tr("There is no font, so this is not a whole tileset.bin. Add a font to the project, or put "
+                            "MK1's font.bin before it."));
     }
     for (const Bytes& part : {characters.bitmaps, fontAttributes, characters.attributes})
         append(bytes, part);

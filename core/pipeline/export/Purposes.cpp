@@ -67,6 +67,16 @@ bool hasOtherTiles(const Project& project)
     return hasTiles(project) && !hasZigzagTiles(project);
 }
 
+bool hasTilesAndFont(const Project& project)
+{
+    return hasTiles(project) && hasContent(project, Content::Font);
+}
+
+bool hasTilesAlone(const Project& project)
+{
+    return hasTiles(project) && !hasContent(project, Content::Font);
+}
+
 /// MK1's usual maps are packed, with 16 tiles.
 bool hasPackedMap(const Project& project)
 {
@@ -136,7 +146,7 @@ QList<Purpose> allPurposes(const Machine& machine)
           {Tiles, "c", "pointers=true ink-table=hardware", "*_tiles", hasOtherTiles},
           {Map, "c", {}, "*_map"},
           {TileFlags, "c", {}, "*_flags"},
-          {Screen, "c", {}, "*_?"}}},
+          {Screen, "c", "compress=zx7b", "*_?"}}},
         {"cpcrslib", "game", Tr::tr("A cpcrslib game"),
          Tr::tr("C arrays of the sprites with their sizes and masks, and of any tiles and map."), "dsk",
          Parts{{Sprites, "c", "layout=cpcrslib"}} + levelParts("c", {})},
@@ -155,7 +165,8 @@ QList<Purpose> allPurposes(const Machine& machine)
         {"mk1", "game", Tr::tr("An MK1 game"), mk1, "tap",
          Parts{{Sprites, "mk1", {}, "sprites"},
                {Sprites, "mk1-png", {}, "sprites"},
-               {Tiles, "mk1-bin", {}, "tileset"},
+               {Tiles, "mk1-bin", {}, "tileset", hasTilesAndFont},
+               {Tiles, "mk1-bin", {}, "work", hasTilesAlone},
                {Screen, "scr", {}, "?"}}
              + mk1Map},
         {"mk1", "game", Tr::tr("An MK1 game"), mk1, "dsk",
@@ -166,7 +177,7 @@ QList<Purpose> allPurposes(const Machine& machine)
                {Screen, "bin", {}, "?"}}
              + mk1Map},
         {"level",
-         "tiled",
+         "map",
          Tr::tr("A game with tiles"),
          Tr::tr("The tiles, the map and the tiles' flags as assembly, for an engine of your own."),
          {},

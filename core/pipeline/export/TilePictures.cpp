@@ -1,10 +1,13 @@
 #include "core/pipeline/export/TilePictures.h"
 
 #include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MapCells.h"
 #include "core/pipeline/import/ImportPreview.h"
-#include "core/render/Colouring.h"
-#include "core/render/MapPainter.h"
+#include "core/render/Backdrop.h"
+#include "core/render/MapImage.h"
+
+#include <QTransform>
 
 namespace filma {
 
@@ -26,27 +29,34 @@ CaptionedPicture tilesPicture(const Project& project, const Recipe& recipe)
 
 CaptionedPicture mapPicture(const Project& project, const Recipe& recipe)
 {
-    constexpr QSize kLargestPicture(2048, 2048);
-    const Machine& machine = project.machine();
+    constexpr double kLongestSide = 2048;
     const Scene& scene = sceneWithMap(project, recipe);
-    const MapCells cells = mapCellsOf(project, recipe);
-    TiledScenery scenery = TiledScenery::of(project, scene.scenery.map);
-    for (MapLayer& layer : scenery.map.layers)
-        layer.visible = cells.layers.contains(layer.name);
     const TileMap& map = scene.scenery.map;
-    const QRect area({}, map.pixels().boundedTo(kLargestPicture));
+    const Machine& machine = project.machine();
     const Inks& inks = project.inksOf(scene);
-    const auto plain = machine.hasAttributes() ? std::optional(Attribute::of(inks)) : std::nullopt;
-    const Cutout painted = MapPainter(scenery, plain).paint(area);
-    CaptionedPicture picture{Colouring(machine, inks).image(painted.graphic, painted.attributes)};
-
-    const QSize size(cells.piece.width() * map.cell.width(), cells.piece.height() * map.cell.height());
-    for (int screen = 0; cells.screenCount() > 1 && screen < cells.screenCount(); ++screen) {
-        const int across = cells.screens.width();
-        const QRect shown = QRect({screen % across * size.width(), screen / across * size.height()}, size) & area;
-        if (!shown.isEmpty())
-            picture.captions.append({shown, QString::number(screen)});
+    if (map.isRoom)
+        return {imageOf(Backdrop::of(project, scene).screen(), inks)};
+    TiledScenery scenery = TiledScenery::of(project, map);
+    if (matters(project, recipe, "map-layer")) {
+        scenery.map.layers = exportedLayers(map, recipe.mapLayer);
+        for (MapLayer& layer : scenery.map.layers)
+            layer.visible = !layer.guide || scenery.map.layers.size() == 1;
     }
+    const QRect whole({}, map.pixels());
+    const double scale = kLongestSide / std::max(whole.width(), whole.height());
+    const auto plain = machine.hasAttributes() ? std::optional(Attribute::of(inks)) : std::nullopt;
+    MapImage shown;
+    shown.show(scenery, {Colouring(machine, inks), plain, {scale, scale}}, whole);
+    CaptionedPicture picture{shown.image()};
+
+    const QTransform toPicture =
+        QTransform::fromScale(double(map.cell.width()) * shown.image().width() / shown.area().width(),
+                              double(map.cell.height()) * shown.image().height() / shown.area().height());
+    const QSize piece = pieceOf(project, map, recipe).boundedTo(map.size);
+    for (int top = 0; top < map.size.height() && piece != map.size; top += piece.height())
+        for (int left = 0; left < map.size.width(); left += piece.width())
+            picture.captions.append({toPicture.mapRect(QRect({left, top}, piece) & QRect({}, map.size)),
+                                     QString::number(picture.captions.size())});
     return picture;
 }
 

@@ -18,7 +18,7 @@ struct CaptionedPicture {
 /// The tiles that a recipe exports, with their numbers, or with their flags if it is of those.
 [[nodiscard]] CaptionedPicture tilesPicture(const Project& project, const Recipe& recipe);
 
-/// The layers that it exports, with the numbers of any screens. A very large map is shown in part.
+/// The layers that it exports, with the numbers of any screens. A large map is shown smaller.
 [[nodiscard]] CaptionedPicture mapPicture(const Project& project, const Recipe& recipe);
 
 } // namespace filma
