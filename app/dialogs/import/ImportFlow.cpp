@@ -17,7 +17,7 @@ namespace {
 
 constexpr auto kPictureEndings = "*.png *.gif *.bmp *.jpg *.jpeg *.ase *.aseprite *.sev *.scr *.win *.zxp *.ch8";
 constexpr auto kMapEndings = "*.tmx *.tmj *.json *.csv *.map";
-constexpr auto kMemoryEndings = "*.bin *.sna *.z80 *.szx *.dsk *.cdt *.tap *.tzx";
+constexpr auto kMemoryEndings = "*.bin *.zx0 *.zx7b *.sna *.z80 *.szx *.dsk *.cdt *.tap *.tzx";
 constexpr auto kTextEndings = "*.bas *.txt *.asm *.s *.inc *.c *.h";
 
 /// Calls `use(path, bytes)` with the file given or, failing that, the one that the user picks. Errors are shown.
