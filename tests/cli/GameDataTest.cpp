@@ -283,6 +283,8 @@ private slots:
         project.sprites[0].phases[1].flags = 1;
         save(project);
         QVERIFY(failure(1, "convert p.filma -o x.bin").contains("--tiles"));
+        QVERIFY(failure(1, "convert p.filma -o x.asm --routine fast").contains("no sprites"));
+        QVERIFY(failure(1, "convert p.filma -o x.bin --actor-table").contains("no sprites"));
         QCOMPARE(cli("convert p.filma -o copy.filma").status, 0);
         QVERIFY(loadProject(path("copy.filma")) == project);
         QCOMPARE(cli("convert p.filma -o tiles.png --tiles").status, 0);

@@ -377,9 +377,10 @@ const QList<Setting>& settings()
          Tr::tr("The set of inks to use. Default: the first, though source text has a table of each."),
          textIn(&Recipe::inkSet), Tr::tr("Default"),
          [](const Project& project, const Recipe&) { return namesIn(project.inkSets); }},
-        {"tables", "WHEN", Tr::tr("Boxes and animations"),
-         Tr::tr("Tables of origins, boxes and animations in source text. Default: auto, for sprites that have any."),
-         choiceIn<Tables>(&Recipe::tables, {Tr::tr("Tables for sprites that have any"),
+        {"tables", "WHEN", Tr::tr("Tables"),
+         Tr::tr("Tables in source text of origins, boxes and animations, or of a map's actors and objects. Default: "
+                "auto, where there are any."),
+         choiceIn<Tables>(&Recipe::tables, {Tr::tr("Where there is anything to list"),
                                             Tr::tr("Tables for every sprite"), Tr::tr("No tables")})},
         {"mask-table", "PEN", Tr::tr("Pen"),
          Tr::tr("Write a 256-byte table that makes this pen see-through. CPCtelera takes only pen 0."),

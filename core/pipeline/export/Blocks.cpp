@@ -153,8 +153,18 @@ Project inChosenInks(Project project, const Recipe& recipe)
     return project;
 }
 
+void checkThereAreSprites(const Project& project, const Recipe& recipe)
+{
+    const Format::Kind kind = formatOf(recipe).kind;
+    if (recipe.sprite.isEmpty() && !isOfTiles(recipe) && kind != Format::Kind::Picture && kind != Format::Kind::Document
+        && mapSceneOf(project, {}) && project.spritesOf(SpriteKind::Figure).isEmpty())
+        throw Error(Tr::tr(
+            "there are tiles and a map, but no sprites; choose what to export (--tiles, --map or --tile-flags)"));
+}
+
 Project chosenPart(const Project& project, const Recipe& recipe)
 {
+    checkThereAreSprites(project, recipe);
     Project part = inChosenInks(project, recipe);
     const QList<Sprite> all = project.mainSprites();
     const QList<Sprite> chosen = isOfTiles(recipe)         ? chosenTiles(project, recipe)

@@ -14,6 +14,10 @@ namespace filma {
 /// that it mirrors are made ready for that.
 [[nodiscard]] Project chosenPart(const Project& project, const Recipe& recipe);
 
+/// Where there are no figures, a tile set or a screen stands in for them. Beside a map that would be a guess, so this
+/// throws an Error, unless the export is a picture or a document.
+void checkThereAreSprites(const Project& project, const Recipe& recipe);
+
 /// The recipe's layout, with a place for this sprite's colours if they are to be added automatically.
 [[nodiscard]] Layout layoutFor(const Machine& machine, const Sprite& sprite, const Recipe& recipe);
 

@@ -95,10 +95,6 @@ Payload dataPayload(const Project& project, const Recipe& recipe, const QString&
 
 Payload spritesPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& progress)
 {
-    if (recipe.content == Content::Sprites && recipe.sprite.isEmpty() && mapSceneOf(project, {})
-        && project.spritesOf(SpriteKind::Figure).isEmpty())
-        throw Error(Tr::tr(
-            "there are tiles and a map, but no sprites; choose what to export (--tiles, --map or --tile-flags)"));
     const Project part = chosenPart(project, recipe);
     Payload payload = dataPayload(project, recipe, label, spriteBlocks(part, recipe, label, progress));
     if (recipe.inkTable)
@@ -134,6 +130,8 @@ Payload maskTablePayload(const Project& project, const Recipe& recipe, const QSt
 
 Payload actorTablePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
+    if (project.sceneOf(recipe).actors.isEmpty() && project.spritesOf(SpriteKind::Figure).isEmpty())
+        throw Error(Tr::tr("there are no sprites to be actors; add one"));
     const int address = addressOf(project.machine(), recipe);
     return programPayload(actorTable(Stage(project, {.scene = recipe.scene}), address, {recipe.mirror, recipe.shifts},
                                      recipe.layout, label),
@@ -205,6 +203,7 @@ Stage stageOf(Project project, const Recipe& recipe)
 
 Sprite onlySprite(const Project& project, const Recipe& recipe)
 {
+    checkThereAreSprites(project, recipe);
     Recipe named = recipe;
     named.sprite = subjectAmong(project.mainSprites(), project, recipe).name;
     return chosenPart(project, named).sprites.first();
