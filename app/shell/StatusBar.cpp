@@ -12,13 +12,16 @@ void describeSprite(const Document& document, QLabel& label)
     const Sprite& sprite = document.sprite();
     const Machine& machine = document.machine();
     const int columns = machine.bytesFor(sprite.size.width());
-    const int phaseBytes = 2 * columns * sprite.size.height();
+    const bool masked = sprite.kind == SpriteKind::Figure;
+    const int phaseBytes = (masked ? 2 : 1) * columns * sprite.size.height();
     const qint64 bytes = phaseBytes * sprite.phases.size();
     label.setText(Tr::tr("%1  ·  %2×%3 pixels  ·  %4 of graphics")
                       .arg(machine.title())
                       .arg(sprite.size.width())
                       .arg(sprite.size.height())
                       .arg(memoryText(bytes)));
+    if (!masked)
+        return label.setToolTip({});
     label.setToolTip(
         Tr::tr("With its mask: %1×%2 bytes ×2 = %3 a phase, %4 in all at %5")
             .arg(columns)

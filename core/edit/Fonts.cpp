@@ -65,8 +65,9 @@ Sprite blankFont(const QString& name, QSize size)
 Sprite asFont(Sprite sprite, const QString& characters)
 {
     constexpr int kColumns = 16;
+    const qsizetype tiles = sprite.phases.size();
     sprite.characters =
-        characters.isEmpty() ? usualCharacters(std::min<qsizetype>(sprite.phases.size(), kAllCodes)) : characters;
+        characters.isEmpty() ? usualCharacters(tiles > kAllCodes ? kUsualCharacters : tiles) : characters;
     checkCharacters(sprite.characters);
     if (sprite.characters.size() > sprite.phases.size())
         throw Error(

@@ -105,6 +105,8 @@ private slots:
         const Bytes memory = made("game.filma --screen");
         QCOMPARE((Screen{Cpc0, memory}.pens()), pens);
         QCOMPARE(made("game.filma --screen", "out.scr"), memory);
+        save("bare.bin", memory);
+        QCOMPARE(made("bare.bin --screen --machine cpc0"), memory);
         QCOMPARE(made("game.filma --screen --ink-table firmware").back(), 5);
         QVERIFY(textMade("game.filma --screen", "out.c").contains("out_screen[16384]"));
         for (const auto& [medium, output] : {std::pair(&kCpcDisk, "title.dsk"), {&kCpcTape, "title.cdt"}}) {
@@ -241,6 +243,7 @@ private slots:
             const Bytes bytes = made("in.zxp --layout plain,attributes=last");
             QCOMPARE(asView(bytes).toByteArray().toHex(), "8001" + QByteArray("00ff").repeated(7) + "478a");
         }
+        QCOMPARE(lookOf("in.zxp --fit whole").pixel(250, 150), qRgb(215, 0, 0));
         saveText("in.zxp", "ZX-Paintbrush image\n\n" + QByteArray("10******\n").repeated(8) + "\n01\n");
         QCOMPARE(rowsOf(phasesOf(decodeProject(made("in.zxp", "out.filma")))[0]).first(), "10......");
 

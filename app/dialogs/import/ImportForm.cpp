@@ -5,6 +5,7 @@
 #include "app/widgets/LayoutEditor.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Limits.h"
+#include "core/pipeline/import/Import.h"
 #include "core/pipeline/import/WholeScreens.h"
 
 #include <QCheckBox>
@@ -427,7 +428,7 @@ ImportOptions ImportForm::options() const
     options.forFont = use() == Use::Font;
     if (options.forFont) {
         options.characters = characters_->text();
-        options.maskUse = MaskUse::Optional;
+        options = optionsForCharacters(options);
     }
     if (sprite_->currentIndex() > 0)
         options.sprite = sprite_->currentText();

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
+#include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/MemoryMap.h"
 #include "core/pipeline/export/Purposes.h"
 #include "core/pipeline/export/ScreenExport.h"
@@ -69,7 +70,10 @@ void addPicture(ExportOutlook& outlook, const Project& project, Recipe recipe, P
         const Backdrop shown = screenOf(project, recipe);
         outlook.picture = imageOf(shown.screen(), shown.inks);
         outlook.pixelShape = project.machine().pixelShape;
-    } else if (recipe.content == Content::Sprites || recipe.content == Content::Routine) {
+    } else if (QList{Content::Sprites, Content::Routine, Content::Font, Content::UserGraphics}.contains(
+                   recipe.content)) {
+        if (recipe.content == Content::Font)
+            recipe.sprite = fontOf(project, recipe).name;
         outlook.picture = contactSheet(chosenPart(project, recipe), {4, 3}).image;
         outlook.pixelShape = project.machine().pixelShape;
     } else if (isOfTiles(recipe) || recipe.content == Content::Map) {

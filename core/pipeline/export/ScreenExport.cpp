@@ -97,15 +97,9 @@ QStringList screenLoader(const Project& project, const Recipe& recipe, const Med
     std::ignore = checkLoadable(machine, {packed.name, packed.use, packed.start, code.end() - packed.start},
                                 *formatOf(recipe).medium, true);
     lines.first().prepend(QString(basic.reserve).arg(file.address - 1));
-    lines << QString("FOR a=%1 TO %2: READ b: POKE a,b: NEXT a").arg(code.address).arg(code.end() - 1)
-          << QString(basic.call).arg(code.address) << basic.waitForKey;
     constexpr int kBytesInLine = 25;
-    for (std::size_t at = 0; at < code.bytes.size(); ++at) {
-        if (at % kBytesInLine == 0)
-            lines.append("DATA ");
-        lines.last() += (at % kBytesInLine == 0 ? "" : ",") + QString::number(code.bytes[at]);
-    }
-    return lines;
+    return lines << pokingLine(QString::number(code.address), std::ssize(code.bytes))
+                 << QString(basic.call).arg(code.address) << basic.waitForKey << dataLines(code.bytes, kBytesInLine);
 }
 
 } // namespace filma

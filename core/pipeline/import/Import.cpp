@@ -188,10 +188,8 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
         options.fit = Fit::Sprite;
     options.forScreen = options.forScreen || recipe.format == "scr" || recipe.content == Content::Screen;
     options.forFont = options.forFont || recipe.content == Content::Font;
-    if (options.forFont || recipe.content == Content::UserGraphics) {
-        options.maskUse = MaskUse::Optional;
-        options.keepsCellColours = false;
-    }
+    if (options.forFont || recipe.content == Content::UserGraphics)
+        options = optionsForCharacters(options);
     const bool ofTiles = recipe.content == Content::Tiles || recipe.content == Content::Map;
     if (ofTiles && options.tiling == Tiling::None)
         options.tiling = Tiling::Distinct;
@@ -201,6 +199,13 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
         options.tileUse = TileUse::Unused;
     else
         options.tileUse = recipe.content == Content::Tiles ? TileUse::All : TileUse::Placed;
+    return options;
+}
+
+ImportOptions optionsForCharacters(ImportOptions options)
+{
+    options.maskUse = MaskUse::Optional;
+    options.keepsCellColours = false;
     return options;
 }
 

@@ -15,6 +15,9 @@ namespace filma {
 /// Options that read an input for this one export.
 [[nodiscard]] ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options = {});
 
+/// Characters need no mask and no colours, so nothing is asked about those.
+[[nodiscard]] ImportOptions optionsForCharacters(ImportOptions options);
+
 /// Options that bring a picture into `project`, on its machine and in its inks.
 [[nodiscard]] ImportOptions optionsToJoin(const Project& project, ImportOptions options = {});
 

@@ -226,9 +226,12 @@ private:
             if (ending_ == "ch8")
                 return Project::of(options_.machineFor(origin && !own ? kUsualMachine : spectrum.id).id,
                                    {decodeCharacterSet(file.bytes, input_.name)});
-            if (spectrumSized && (own || (!origin && ending_ == "scr")))
+            const bool isMemory =
+                options_.forScreen && std::ranges::count(machines(), std::ssize(file.bytes), &Machine::screenBytes) > 0;
+            if (spectrumSized && (own || (!origin && (ending_ == "scr" || isMemory))))
                 return spectrumScreen({spectrum.id, file.bytes});
-            if (endsIn({"scr", "win"}) || (origin && !own && file.address == 0xC000 && file.bytes.size() > 16000))
+            if (endsIn({"scr", "win"}) || (isMemory && !spectrumSized)
+                || (origin && !own && file.address == 0xC000 && file.bytes.size() > 16000))
                 return cpcPicture(file.bytes);
         }
         const bool program = endsInText();

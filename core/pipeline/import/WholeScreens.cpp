@@ -47,6 +47,21 @@ bool isMadeOfBlocks(const QImage& picture, QSize block)
     return true;
 }
 
+/// A frame with attributes holds only pens.
+QImage lookOf(const Artwork::Frame& frame)
+{
+    QImage look = frame.picture.convertToFormat(QImage::Format_ARGB32);
+    for (int y = 0; y < look.height() && !frame.attributes.isNull(); ++y) {
+        for (int x = 0; x < look.width(); ++x) {
+            const Byte cell = frame.attributes.at(x / Attribute::kCell, y / Attribute::kCell);
+            if (qAlpha(look.pixel(x, y)) != 0)
+                look.setPixel(
+                    x, y, rgbOf(Attribute::machine(), Attribute::colour(cell, Pen(frame.picture.pixelIndex(x, y)))));
+        }
+    }
+    return look;
+}
+
 bool hasPensFor(const Machine& machine, const QImage& picture)
 {
     QSet<int> colours;
@@ -165,7 +180,7 @@ void ScreenPlan::fit()
 void ScreenPlan::rescale()
 {
     const Machine& target = machine();
-    const QImage whole = artwork_.frames.first().picture;
+    const QImage whole = lookOf(artwork_.frames.first());
     const QRect cell =
         options_.sheet.cell.isValid() ? cellsOf(whole.size(), options_.sheet, 1)[0].graphic : whole.rect();
     const QSize ownShape = artwork_.machine ? machineOf(*artwork_.machine).pixelShape : QSize(1, 1);
@@ -181,7 +196,6 @@ void ScreenPlan::rescale()
         overEach(timesEach(size, target.pixelShape).scaled(seen, Qt::KeepAspectRatio), ownShape).expandedTo({1, 1}));
     part.moveCenter(cell.center());
     const QImage scaled = whole.copy(part & cell)
-                              .convertToFormat(QImage::Format_ARGB32)
                               .scaled(size, Qt::IgnoreAspectRatio,
                                       fitsIn(part.size(), size) ? Qt::FastTransformation : Qt::SmoothTransformation);
     options_.machine = target.id;
