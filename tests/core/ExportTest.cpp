@@ -1,6 +1,8 @@
 #include "core/pipeline/export/Export.h"
 #include "core/base/Files.h"
 #include "core/codegen/Rsx.h"
+#include "core/edit/Fonts.h"
+#include "core/edit/Screens.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/Settings.h"
 #include "core/formats/source/SinclairBasic.h"
@@ -264,8 +266,14 @@ int main(void) {
     void writesEveryContentInEachOfItsFormats()
     {
         for (const MachineId machine : {MachineId::Cpc0, MachineId::Zx}) {
-            Project project = projectOf({"a"}, machine, {8, 4}, 2);
+            const QSize tile(machine == MachineId::Zx ? 16 : 8, 16);
+            Project project = projectOf({"a", "tiles"}, machine, tile, 2);
+            project.sprites[1].kind = SpriteKind::TileSet;
+            project.sprites += {asFont(Sprite::of("font", {Picture(tile / 2, 1)})),
+                                screenSprite("title", Picture(project.machine().screen, 1))};
             project.scenes.first().actors = {{.sprite = "a"}};
+            project.scenes.first().scenery.map = {
+                .size = {3, 2}, .cell = tile, .tileSets = {{"tiles"}}, .layers = {{"walls", {{3, 2}, {1, 0}}}}};
             for (const Content content : contentsFor(project.machine())) {
                 for (const QString& format : formatsFor(project.machine(), content)) {
                     Recipe recipe{.output = "out.x",
@@ -273,8 +281,13 @@ int main(void) {
                                   .format = format,
                                   .routine = Routine::CompiledDraw,
                                   .frames = 2};
+                    recipe.noLoader = true;
                     if (project.machine().hasAttributes())
                         recipe.address = 0xC000;
+                    else if (format == "asm")
+                        recipe.address = 0x4000;
+                    if (content == Content::Screen && format == "basic") // Such a listing does not fit in memory.
+                        continue;
                     QCOMPARE(refusalOf(project, recipe), "");
                     const Export made = makeExport(project, recipe);
                     const Bytes& bytes = made.files.first().bytes;

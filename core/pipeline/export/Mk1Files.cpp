@@ -71,11 +71,22 @@ QString byteList(ByteSpan bytes)
     return numbers.join(", ");
 }
 
-QStringList mk1SpritesLines(ExportJob& job)
+/// MK1's own sprites.h includes these bytes from sprites.bin.
+QStringList mk1PlainSpritesLines(ExportJob& job)
 {
     const Machine& machine = job.machine();
-    if (!machine.hasAttributes())
-        throw Error(Tr::tr("MK1 for the CPC reads its sprites from sprites.bin; export that in the plain layout"));
+    const Sprite frames = mk1FramesOf(job);
+    job.made.data = layOut(machine, {}, parseLayout("plain"), packSprite(machine, frames));
+    QStringList lines{"extern unsigned char sprites [0];", {}, "#asm", "    ._sprites"};
+    const std::size_t width = machine.bytesFor(frames.size.width());
+    for (ByteSpan rest = job.made.data; !rest.empty(); rest = rest.subspan(width))
+        lines.append("        defb " + byteList(rest.first(width)));
+    return lines + QStringList{"#endasm"};
+}
+
+QStringList mk1MaskedSpritesLines(ExportJob& job)
+{
+    const Machine& machine = job.machine();
     const Sprite frames = paddedTo(kMk1Frames, mk1FramesOf(job));
     checkMk1Size(frames, 2 * mk1Character(machine));
     if (frames.phases.size() > kMk1Frames)
@@ -236,7 +247,9 @@ Bytes mk1TileBytes(const Project& project, const Recipe& recipe, QStringList& no
 
 Bytes writeMk1Source(ExportJob& job)
 {
-    const QStringList lines = job.recipe.content == Content::Map ? mk1MapLines(job) : mk1SpritesLines(job);
+    const QStringList lines = job.recipe.content == Content::Map ? mk1MapLines(job)
+                              : job.machine().hasAttributes()    ? mk1MaskedSpritesLines(job)
+                                                                 : mk1PlainSpritesLines(job);
     return toBytes(bannerLine("// ") + '\n' + lines.join('\n').toLatin1() + '\n');
 }
 
