@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/formats/maps/TiledJson.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/pipeline/export/ExportOutlook.h"
 #include "tests/support/CliFolder.h"
 #include "tests/support/Importing.h"
 
@@ -405,6 +406,15 @@ private slots:
         saveProject(path("game.filma"), Project::of(MachineId::Zx, {Sprite::of("bat", {picture({"1"})})}));
         convert("game.filma --scenery again.tmx --map -o ours.png");
         QCOMPARE(differenceOf(QImage(path("ours.png")), sheet), QString());
+    }
+
+    void tiledTakesNumbersThatFitNoByte()
+    {
+        const Project project = importBytes(asSpan("1,300"), "map.csv").project;
+        for (const QString format : {"tmx", "csv"}) {
+            const Recipe recipe{.output = "map." + format, .content = Content::Map, .format = format};
+            QCOMPARE(outlookOf(project, {recipe}, 0, folder(), Progress::unwatched()).failure, QString());
+        }
     }
 
     void guidesDoNotStopTheNumbers()
