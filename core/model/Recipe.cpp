@@ -29,6 +29,11 @@ QStringList keysOf(Tables)
     return {"auto", "always", "never"};
 }
 
+QStringList keysOf(Start)
+{
+    return {"none", "code", "basic"};
+}
+
 QStringList keysOf(Routine)
 {
     return {"standard", "fast", "compiled", "compiled-draw"};

@@ -35,12 +35,16 @@ enum class InkNumbers { Firmware, Hardware, GateArray };
 /// Which sprites get tables of their origins, boxes and animations in source text.
 enum class Tables { Auto, Always, Never };
 
+/// What a file is, if its disk or tape is to start it.
+enum class Start { None, Code, Basic };
+
 // The names of an enum's values, in order, on the command line and in the project file.
 [[nodiscard]] QStringList keysOf(Dialect);
 [[nodiscard]] QStringList keysOf(Content);
 [[nodiscard]] QStringList keysOf(Compression);
 [[nodiscard]] QStringList keysOf(InkNumbers);
 [[nodiscard]] QStringList keysOf(Tables);
+[[nodiscard]] QStringList keysOf(Start);
 [[nodiscard]] QStringList keysOf(Routine);
 [[nodiscard]] QStringList keysOf(Favour);
 
@@ -67,6 +71,7 @@ struct Recipe {
     Dialect dialect = Dialect::Pasmo;
     bool generator = false; ///< A disk or tape holds the DATA generator in place of the binary.
     bool noLoader = false;  ///< A disk or tape holds a screen without the program that shows it.
+    Start start = Start::None;
 
     Layout layout;
     bool mirror = false;
