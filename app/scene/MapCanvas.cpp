@@ -28,11 +28,12 @@ MapCanvas::MapCanvas(Document& document)
 
 void MapCanvas::setChosenActor(int actor)
 {
-    if (std::exchange(chosenActor_, actor) == actor || actor >= figures_.size())
+    if (std::exchange(chosenActor_, actor) == actor)
         return;
-    if (const QRect area = figures_[actor].area; !projection().areaOf(area).intersects(viewport()->rect()))
-        centreOn(area.center());
     viewport()->update();
+    const QRect area = figures_.value(actor).area;
+    if (!area.isNull() && !projection().areaOf(area).intersects(viewport()->rect()))
+        centreOn(area.center());
 }
 
 QPoint MapCanvas::cellInFocus() const
@@ -63,6 +64,8 @@ void MapCanvas::followActors()
 {
     const Colouring colouring = document_.colouring();
     const QList<Actor> before = std::exchange(actors_, document_.work().scene().actors);
+    if (figures_.size() > actors_.size())
+        viewport()->update();
     figures_.resize(actors_.size());
     for (int index = 0; index < actors_.size(); ++index) {
         const Actor& actor = actors_.at(index);
@@ -90,7 +93,10 @@ void MapCanvas::followTools()
         if (document_.project().indexOf(name) >= 0)
             map.tileSets.append({.name = name});
     stamp_ = TiledScenery::of(document_.project(), map);
-    viewport()->update();
+    updateFrames();
+    updateArea(projection().areaOf(footprint()));
+    if (const std::pair mode(takesActors(), placesTiles()); std::exchange(mode_, mode) != mode)
+        viewport()->update();
 }
 
 void MapCanvas::paintOver(QPainter& painter, QRect area)
@@ -102,14 +108,14 @@ void MapCanvas::paintOver(QPainter& painter, QRect area)
     const ViewOptions& options = document_.view();
     if (options.mapGrid)
         paintMapGrid(painter, view, map, area);
-    paintScreenEdges(painter, view, map, document_.machine().screen, area);
     if (options.tileFlags && (takesActors() || placesTiles()))
         paintTileFlags(painter, view, scenery(), area);
+    paintScreenEdges(painter, view, map, document_.machine().screen, area);
     if (options.mapObjects)
         paintMapObjects(painter, view, scenery(), document_.colouring(), area);
     paintActors(painter);
     if (placesTiles())
-        paintFrame(painter, view.areaOfCells(document_.cursor().map.selection), Qt::white, Qt::DashLine);
+        paintFrame(painter, view.areaOfCells(document_.cursor().map.selection), Qt::white, true);
     paintPointer(painter);
 }
 
@@ -124,8 +130,7 @@ void MapCanvas::paintActors(QPainter& painter)
         painter.setOpacity(1);
         const bool chosen = index++ == chosenActor_;
         if (takesActors() && (chosen || figure.hidden))
-            paintFrame(painter, area.adjusted(-1, -1, 1, 1), chosen ? Qt::white : Qt::gray,
-                       figure.hidden ? Qt::DashLine : Qt::SolidLine);
+            paintFrame(painter, area.adjusted(-1, -1, 1, 1), chosen ? Qt::white : Qt::gray, figure.hidden);
     }
 }
 
@@ -341,13 +346,14 @@ void MapCanvas::finish()
     lastEnd_ = pointer_;
     document_.commit(gesture->label(), Work(document_.work()));
     document_.setTools(gesture->picked(document_.tools()));
-    updateFrames();
 }
 
 void MapCanvas::cancel()
 {
-    if (std::exchange(gesture_, {}))
+    if (std::exchange(gesture_, {})) {
         document_.dropDraft();
+        viewport()->update();
+    }
 }
 
 } // namespace filma

@@ -80,6 +80,7 @@ private:
     std::array<QRect, 2> frames_;     ///< The selection and the footprint as they were last shown.
     TiledScenery stamp_;              ///< As a map of its own.
     MapImage ghost_;
+    std::pair<bool, bool> mode_; ///< Whether it was last shown taking actors, and placing tiles.
     QList<Actor> actors_;
     QList<Figure> figures_;
     int chosenActor_ = 0;

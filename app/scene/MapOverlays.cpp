@@ -53,8 +53,11 @@ QPainterPath outlineOf(const MapObject& object)
 void paintMapGrid(QPainter& painter, const MapProjection& view, const TileMap& map, QRect area)
 {
     constexpr int kLeastCell = 12;
-    if (const QSizeF cell = view.areaOfCells({0, 0, 1, 1}).size(); std::min(cell.width(), cell.height()) >= kLeastCell)
-        paintRuling(painter, view.areaOfCells({{}, map.size}), cell, area, QPen(QColor(128, 128, 128, 64), 0));
+    const QSizeF cell = view.areaOfCells({0, 0, 1, 1}).size();
+    const double side = std::min(cell.width(), cell.height());
+    const int alpha = side < 4 * kLeastCell ? 64 : 128; // The fewer the lines, the stronger they can be.
+    if (side >= kLeastCell)
+        paintRuling(painter, view.areaOfCells({{}, map.size}), cell, area, QPen(QColor(128, 128, 128, alpha), 0));
 }
 
 void paintScreenEdges(QPainter& painter, const MapProjection& view, const TileMap& map, QSize display, QRect area)
@@ -62,8 +65,10 @@ void paintScreenEdges(QPainter& painter, const MapProjection& view, const TileMa
     constexpr int kLeastScreen = 12;
     const QRectF whole = view.areaOf({{}, map.pixels()});
     const QSizeF screen = view.areaOfCells({{}, map.screenCells(display)}).size();
-    if (std::min(screen.width(), screen.height()) >= kLeastScreen)
+    if (std::min(screen.width(), screen.height()) >= kLeastScreen) { // Dark beside light shows on every ink.
+        paintRuling(painter, whole.translated(-1, -1), screen, area, QPen(QColor(0, 0, 0, 130), 0));
         paintRuling(painter, whole, screen, area, QPen(QColor(255, 255, 255, 190), 0));
+    }
     painter.setPen(QPen(QColor(128, 128, 128), 0));
     painter.drawRect(whole.adjusted(-1, -1, 0, 0) & QRectF(area.adjusted(-4, -4, 4, 4)));
 }
@@ -149,14 +154,15 @@ void paintMapObjects(QPainter& painter, const MapProjection& view, const TiledSc
     painter.restore();
 }
 
-void paintFrame(QPainter& painter, const QRectF& area, const QColor& colour, Qt::PenStyle style)
+void paintFrame(QPainter& painter, const QRectF& area, const QColor& colour, bool dotted)
 {
     const QRect frame = (area.adjusted(-1, -1, 0, 0) & QRectF(painter.window().adjusted(-4, -4, 4, 4))).toRect();
     if (area.isEmpty() || frame.isEmpty())
         return;
     painter.setPen(QPen(Qt::black, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(frame);
-    painter.setPen(QPen(colour, 1, style));
+    // A pen's own dashes would shift when only a part is repainted.
+    painter.setPen(QPen(QBrush(colour, dotted ? Qt::Dense4Pattern : Qt::SolidPattern), 1));
     painter.drawRect(frame);
 }
 

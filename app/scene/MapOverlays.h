@@ -22,7 +22,7 @@ void paintMapObjects(QPainter& painter, const MapProjection& view, const TiledSc
                      const Colouring& colouring, QRect area);
 
 /// A line round `area` that shows on every ink.
-void paintFrame(QPainter& painter, const QRectF& area, const QColor& colour, Qt::PenStyle style = Qt::SolidLine);
+void paintFrame(QPainter& painter, const QRectF& area, const QColor& colour, bool dotted = false);
 
 /// A few words in the middle of `area`.
 void paintHint(QPainter& painter, QRect area, const QString& text, const QPalette& palette);

@@ -38,14 +38,16 @@ void MapView::refresh()
         return;
     const Project& project = document_.project();
     const Scene scene = project.scenes.value(shownScene());
-    scenery_ = TiledScenery::of(project, scene.scenery.map);
+    const TiledScenery before = std::exchange(scenery_, TiledScenery::of(project, scene.scenery.map));
+    const std::tuple shownAs(document_.view(), project.machineId, document_.inks(), editedLayer());
     const std::pair shown(scene.name, scenery_.map.pixels());
     const bool another = std::exchange(shownMap_, shown) != shown;
     if (another) {
         zoom_ = 0;
         fitsWhole_ = false;
     }
-    if (!document_.isDrafting()) {
+    // The end of a gesture keeps what its last draft showed.
+    if (std::exchange(shownAs_, shownAs) != shownAs || another || (!document_.isDrafting() && before != scenery_)) {
         layOut();
     } else if (const QRect changed = updateImages(); !changed.isEmpty()) {
         const QSize cell = scenery_.map.cell; // The outlines of the flags change in the cells next to them too.

@@ -59,7 +59,8 @@ private:
     QRect updateImages();
 
     TiledScenery scenery_;
-    std::pair<QString, QSize> shownMap_; ///< Its scene's name, and its pixels.
+    std::pair<QString, QSize> shownMap_;                                   ///< Its scene's name, and its pixels.
+    std::optional<std::tuple<ViewOptions, MachineId, Inks, int>> shownAs_; ///< The last is the edited layer.
     MapImage image_;
     std::optional<MapImage> guide_; ///< The edited layer, if that is a guide and no part of the picture.
     double zoom_ = 0;               ///< 0 while it follows the view's size.

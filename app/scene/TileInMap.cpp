@@ -46,6 +46,7 @@ void TileInMap::followed(bool another)
     const std::pair tile(document_.sprite().name, document_.cursor().phase);
     if (std::exchange(tile_, tile) == tile && !another)
         return;
+    viewport()->update();
     if (another)
         setZoom(2);
     else if (hasCurrentTile(cell_))

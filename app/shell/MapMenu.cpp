@@ -42,8 +42,12 @@ void buildMapMenu(MenuBuilder menu, MainWindow& window)
     Document& document = window.document();
     const ToolSettings& tools = document.tools();
     menu.command({"map.new", Tr::tr("&New map…"), "Ctrl+Alt+N", "map"}, [&] {
-        if (addMapWithDialog(document, &window))
-            window.showScene(true);
+        if (!addMapWithDialog(document, &window))
+            return;
+        window.showScene(true);
+        window.say(tools.mapPixels
+                       ? Tr::tr("Draw in an empty cell to make a tile. Then click Tiles to stamp it.")
+                       : Tr::tr("Choose tiles in the Tiles panel, and stamp them. The right button picks."));
     });
     menu.command({"map.resize", Tr::tr("&Resize map…"), "", "resize"}, [&] { resizeMapWithDialog(document, &window); });
     menu.toggle(

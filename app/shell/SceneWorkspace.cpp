@@ -147,6 +147,7 @@ void SceneWorkspace::arrange(QSize window, bool cramped)
         stack(Qt::LeftDockWidgetArea, {{scenesDock_, layersDock_}, {spritesDock_}});
         stack(Qt::RightDockWidgetArea, {besideActors, {playDock_}});
         resizeDocks({spritesDock_, actorsDock_}, {150, 250}, Qt::Horizontal);
+        resizeDocks({layersDock_, spritesDock_}, {window.height() / 3, window.height() / 2}, Qt::Vertical);
         layersDock_->raise();
     } else {
         stack(Qt::LeftDockWidgetArea, {{scenesDock_}, {layersDock_}, {spritesDock_}});

@@ -2,6 +2,8 @@
 
 #include "core/base/Bytes.h"
 
+#include <cstring>
+
 namespace filma {
 namespace {
 
@@ -19,7 +21,7 @@ Patch<T> replacement(const T& to)
     return [to](T& value) { value = to; };
 }
 
-/// Holds the XOR of the two grids from their first difference to their last, which is mostly zeros and packs well.
+/// Holds the XOR of the two grids from the first row that differs to the last, which is mostly zeros and packs well.
 template <class T>
 Patch<Grid<T>> difference(const Grid<T>& from, const Grid<T>& to)
 {
@@ -28,12 +30,19 @@ Patch<Grid<T>> difference(const Grid<T>& from, const Grid<T>& to)
         return [](Grid<T>&) {};
     if (from.size() != to.size() || to.cells().size() <= kWorthPacking)
         return replacement(to);
-    const auto [old, wanted] = std::pair(std::as_bytes(from.cells()), std::as_bytes(to.cells()));
-    const auto first = std::ranges::mismatch(old, wanted).in1 - old.begin();
-    const auto end = old.rend() - std::mismatch(old.rbegin(), old.rend(), wanted.rbegin()).first;
-    QByteArray bits(end - first, 0);
-    std::transform(old.begin() + first, old.begin() + end, wanted.begin() + first, bits.begin(),
-                   [](std::byte a, std::byte b) { return char(a ^ b); });
+    const auto old = std::as_bytes(from.cells());
+    const auto wanted = std::as_bytes(to.cells());
+    const std::size_t row = sizeof(T) * to.width();
+    const auto isKept = [&](std::size_t at) { return std::memcmp(&old[at], &wanted[at], row) == 0; };
+    std::size_t first = 0;
+    std::size_t end = old.size();
+    while (isKept(first))
+        first += row;
+    while (isKept(end - row))
+        end -= row;
+    QByteArray bits(qsizetype(end - first), 0);
+    std::ranges::transform(old.subspan(first, end - first), wanted.subspan(first), bits.begin(),
+                           [](std::byte a, std::byte b) { return char(a ^ b); });
     QByteArray packed = qCompress(bits, 1);
     packed.squeeze();
     return [first, packed](Grid<T>& grid) {

@@ -112,10 +112,12 @@ Work chooseUnusedTiles(Work work)
     const QList<int> uses = tileUses(work.project, work.sprite());
     QList<int> unused = work.sprite().sequence();
     unused.removeIf([&](int tile) { return uses[tile] > 0; });
-    if (unused.isEmpty())
-        throw Error(Tr::tr("Every tile of “%1” is placed in a map.").arg(work.sprite().name));
     if (unused.size() == uses.size())
         throw Error(Tr::tr("No tile of “%1” is placed in a map yet.").arg(work.sprite().name));
+    if (work.sprite().drawnArea(work.poseAt(0)).isNull())
+        unused.removeOne(0);
+    if (unused.isEmpty())
+        throw Error(Tr::tr("“%1” has no unused tiles.").arg(work.sprite().name));
     return choosingTiles(std::move(work), unused);
 }
 

@@ -24,7 +24,7 @@ constexpr int kSmallestTile = 4;
 /// How often each tile of a set is placed, over all the project's maps.
 [[nodiscard]] QList<int> tileUses(const Project& project, const Sprite& tileSet);
 
-/// Both throw an Error if there are none, or if that is all the tiles.
+/// A blank tile 0 counts as used. Both throw an Error if there are none, or if no tile is placed at all.
 [[nodiscard]] Work chooseUnusedTiles(Work work);
 [[nodiscard]] Work removeUnusedTiles(const Work& work);
 

@@ -18,6 +18,7 @@
 #include <QJsonArray>
 #include <QLabel>
 #include <QListView>
+#include <QScreen>
 #include <QSpinBox>
 
 using namespace filma;
@@ -173,6 +174,30 @@ private slots:
         editor.type("Ctrl+Z");
         QVERIFY(editor.document().project() == start);
         QCOMPARE(editor.seen({4, 4}), editor.ink(1));
+    }
+
+    void whatIsRepaintedInPartsEqualsAFreshPainting()
+    {
+        Project project = mapProject(QStringList(8, "1.2.3.1.2.3."));
+        project.sprites[1].phases[2].flags = 3;
+        project.scenes.first().actors = {{.sprite = "s", .x = 16, .y = 16}};
+        MapEditor editor(project);
+        QWidget& view = *editor.map().viewport();
+        QRandomGenerator random(4);
+        const auto pixel = [&] { return QPoint(random.bounded(96), random.bounded(64)); };
+        editor.stamp(2, 3);
+        for (const char* keys : {"B", "Ctrl+U", "X", "M", "Right", "I", "E", "Shift+D", "L", "V", "Del", "Ctrl+Z"}) {
+            editor.type(keys);
+            editor.dragPixels({{18, 18}, pixel(), pixel()});
+            QTest::mouseMove(&view, editor.at(pixel()));
+            QApplication::processEvents();
+            const QPoint corner = view.mapTo(&editor, QPoint());
+            const QPixmap shown =
+                editor.screen()->grabWindow(editor.winId(), corner.x(), corner.y(), view.width(), view.height());
+            QVERIFY2(shown.toImage().convertToFormat(QImage::Format_RGB32)
+                         == view.grab().toImage().convertToFormat(QImage::Format_RGB32),
+                     keys);
+        }
     }
 
     void aStampOfSeveralTilesHasAGhostRepeatsAndFlips()
@@ -459,6 +484,8 @@ private slots:
                 list.append(QJsonObject{{"tileid", tile}});
             return QJsonObject{{"animation", list}};
         };
+        const Work sparse{mapProject({".3"}), work.cursor};
+        QCOMPARE(numbersOf(currentMapLayer(removeUnusedTiles(sparse)).cells), QStringList{".1"});
         work.editSprite().characters = "abcd";
         work.editSprite().phases[3].extras = frames({3, 1, 0});
         work = removePhases(work);
