@@ -202,6 +202,8 @@ QString MapCanvas::describe(MapPoint point) const
             Tr::tr("screen %1, %2").arg(point.cell.x() / screen.width()).arg(point.cell.y() / screen.height()));
     if (const PlacedTile placed = map.layers.value(editedLayer()).cells.valueOr(point.cell, {}); !placed.isEmpty())
         parts.append(Tr::tr("tile %1").arg(placed.tile));
+    if (const QString over = layerOver(document_.work(), point.cell); !over.isEmpty() && !takesActors())
+        parts.prepend(Tr::tr("behind “%1”").arg(over));
     return parts.join("  ·  ");
 }
 

@@ -10,7 +10,6 @@
 #include "app/shell/ToolBars.h"
 #include "app/widgets/Icons.h"
 #include "app/widgets/Messages.h"
-#include "core/edit/Maps.h"
 
 #include <QAbstractSpinBox>
 #include <QBackingStore>
@@ -47,12 +46,12 @@ MainWindow::MainWindow(const Project& project)
     connect(&document_, &Document::replaced, this, [this] {
         acceptsAllClashes_ = false;
         offerProjects(false);
-        // What was opened for its map, such as a file from Tiled, starts on that.
-        const Scene& scene = document_.work().scene();
-        document_.set(&ToolSettings::tileStamp, {});
-        document_.set(&ToolSettings::mapPixels, false);
-        document_.set(&ToolSettings::mapTool, scene.actors.isEmpty() ? Tool::Pencil : Tool::Move);
-        showScene(showsMap(scene) && document_.sprite().kind == SpriteKind::TileSet);
+        showScene(false);
+        ToolSettings tools = document_.tools();
+        tools.tileStamp = {};
+        tools.mapPixels = false;
+        tools.mapTool = document_.work().scene().actors.isEmpty() ? Tool::Pencil : Tool::Move;
+        document_.setTools(tools);
     });
     connect(&files_, &FileFlow::exampleOpened, this, [this] {
         offerProjects(true);

@@ -111,12 +111,12 @@ void SceneWorkspace::createMapPage()
     views_->addWidget(page);
     offerObjects();
 
-    auto* place = new QLabel;
+    auto* place = new ShortLabel;
     place->setObjectName("mapPlace");
     place->setForegroundRole(QPalette::PlaceholderText);
     place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // A fixed size spares the window a new layout each time that the pointer moves.
-    place->setFixedSize(fontMetrics().averageCharWidth() * 56, fontMetrics().height());
+    place->setFixedSize(fontMetrics().averageCharWidth() * 66, fontMetrics().height());
     window_.statusBar()->insertPermanentWidget(0, place);
     place->hide();
     connect(canvas_, &MapCanvas::pointerMoved, place, [place](const QString& description) {

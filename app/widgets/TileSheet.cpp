@@ -172,7 +172,7 @@ void TileSheet::paintTile(QPainter& painter, int tile) const
         painter.drawImage(area, colouring_->image(set_, set_.phases[tile].right));
 
     // The flags stand in rows of four, from the bottom left corner.
-    const int side = std::clamp(area.width() / 4, 3, 7);
+    const int side = std::clamp(area.width() / 4, 3, 8);
     for (int flag = 0, shown = 0; flag < limits::kTileFlags; ++flag) {
         if (!(set_.phases[tile].flags & 1 << flag))
             continue;
@@ -190,21 +190,22 @@ void TileSheet::paintChoice(QPainter& painter, int tile) const
         return;
     const QRect area = areaOf(tile).adjusted(-2, -2, 2, 2);
     QColor colour = palette().color(QPalette::Active, QPalette::Highlight);
+    const auto paintEdge = [&](QRect edge) { // White within the accent shows on any tile.
+        painter.fillRect(edge, colour);
+        painter.fillRect(edge.adjusted(1, 1, -1, -1), Qt::white);
+    };
     const int column = tile % columns_;
     if (column == 0 || !isChosen(tile - 1))
-        painter.fillRect(area.left(), area.top(), 2, area.height(), colour);
+        paintEdge({area.left(), area.top(), 3, area.height()});
     if (column == columns_ - 1 || !isChosen(tile + 1))
-        painter.fillRect(area.right() - 1, area.top(), 2, area.height(), colour);
+        paintEdge({area.right() - 2, area.top(), 3, area.height()});
     if (!isChosen(tile - columns_))
-        painter.fillRect(area.left(), area.top(), area.width(), 2, colour);
+        paintEdge({area.left(), area.top(), area.width(), 3});
     if (!isChosen(tile + columns_))
-        painter.fillRect(area.left(), area.bottom() - 1, area.width(), 2, colour);
-    colour.setAlpha(70);
-    if (chosen_.size() > 1)
+        paintEdge({area.left(), area.bottom() - 2, area.width(), 3});
+    if (chosen_.size() > 1 && movable_ && tile == current_) { // It is the one on the canvas.
+        colour.setAlpha(110);
         painter.fillRect(areaOf(tile), colour);
-    if (tile == current_) {
-        painter.setPen(Qt::white);
-        painter.drawRect(QRectF(areaOf(tile)).adjusted(-0.5, -0.5, 0.5, 0.5));
     }
 }
 

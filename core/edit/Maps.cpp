@@ -70,6 +70,17 @@ Work insertMapLayer(Work work, MapLayer layer)
 
 } // namespace
 
+QString layerOver(const Work& work, QPoint cell)
+{
+    const QList<MapLayer>& layers = currentMap(work).layers;
+    const std::pair own(currentMapLayer(work).front, work.cursor.map.layer);
+    for (int index = int(layers.size()) - 1; index >= 0; --index)
+        if (const MapLayer& layer = layers[index];
+            layer.visible && std::pair(layer.front, index) > own && !layer.cells.valueOr(cell, {}).isEmpty())
+            return layer.name;
+    return {};
+}
+
 TileGrid& editMapCells(Work& work)
 {
     MapLayer& layer = work.editScene().scenery.map.layers[work.cursor.map.layer];

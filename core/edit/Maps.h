@@ -21,6 +21,9 @@ namespace filma {
     return currentMap(work).layers[work.cursor.map.layer];
 }
 
+/// The name of a layer that shows a tile over the current one's cell; empty if none does.
+[[nodiscard]] QString layerOver(const Work& work, QPoint cell);
+
 /// The current layer's. Throws an Error if that is hidden.
 [[nodiscard]] TileGrid& editMapCells(Work& work);
 

@@ -322,6 +322,8 @@ private slots:
         QCOMPARE(editor.seen({4, 4}), editor.ink(2));
         editor.dragRow("mapLayers", 0, 2);
         QCOMPARE(editor.seen({4, 4}), editor.ink(1));
+        QTest::mouseMove(editor.map().viewport(), editor.at({12, 4}));
+        QCOMPARE(editor.child<QLabel>("mapPlace").text(), "behind “Layer 1”  ·  x 12, y 4  ·  cell 1, 0");
         auto& list = editor.child<QListView>("mapLayers");
         const int lower = list.visualRect(list.model()->index(1, 0)).center().y();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {32, lower});
