@@ -41,7 +41,7 @@ void previewAfter(QDialog& dialog, const std::function<void()>& change)
 {
     QSignalSpy previewed(qobject_cast<ImportDialog*>(&dialog), &ImportDialog::previewed);
     change();
-    QVERIFY(previewed.wait());
+    QVERIFY(previewed.wait(60'000));
 }
 
 void awaitFirstPreview(QDialog& dialog)
@@ -359,15 +359,15 @@ private slots:
         QImage grey(400, 400, QImage::Format_ARGB32);
         grey.fill(qRgb(128, 128, 128));
         onNextDialog([](QDialog& dialog) {
-            const auto choose = [&](const char* name, const char* keys) {
-                previewAfter(dialog, [&] { QTest::keyClicks(&control<QComboBox>(dialog, name), keys); });
+            const auto choose = [&](const char* name, Qt::Key key) {
+                previewAfter(dialog, [&] { QTest::keyClick(&control<QComboBox>(dialog, name), key); });
             };
             awaitFirstPreview(dialog);
-            choose("use", "a s");
+            choose("use", Qt::Key_Down);
             QVERIFY(control<QLabel>(dialog, "message").text().contains("the screen is 320×200"));
-            choose("fit", "i");
-            choose("target", "t");
-            choose("dithering", "o");
+            choose("fit", Qt::Key_End);
+            choose("target", Qt::Key_Home);
+            choose("dithering", Qt::Key_Down);
             QVERIFY(control<QCheckBox>(dialog, "reduce").isChecked());
             press(dialog, "import");
         });

@@ -294,7 +294,7 @@ private slots:
 
     void locomotiveBasicGetsSymbols()
     {
-        const Sprite letters = Sprite::of("letters", {picture({"1.", ".2"}), picture({"30"})});
+        const Sprite letters = Sprite::of("letters", {picture({"1.", ".2"}), picture({"30", ".."})});
         saveProject(path("font.filma"), Project::of(Cpc1, {asFont(letters, "ñA")}));
         const QString listing = textMade("font.filma", "out.bas");
         QVERIFY2(listing.contains("20 SYMBOL AFTER 65\r\n30 SYMBOL 65,128,0,0,0,0,0,0,0\r\n"
