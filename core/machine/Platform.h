@@ -40,6 +40,7 @@ struct MemoryMap {
     Region drive;    ///< What a disk drive takes. A tape may load there on a machine that has none.
     int demoRoutine; ///< Where the preview runs a generated routine: at or near its place in the demo.
     PlayerMemory player;
+    int basicEngine; ///< Where the engine goes under BASIC, which keeps what is below.
 };
 
 /// Every machine scans 312 lines of 64 µs.

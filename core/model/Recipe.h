@@ -106,7 +106,12 @@ struct Recipe {
     bool ignoresFlips = false; ///< A flipped cell keeps its tile's number, and no flipped tiles are added.
     bool setsApart = false;    ///< The tiles of each set count from 0.
 
-    int slotCount = 16; ///< The engine's.
+    // The engine's.
+    int slotCount = 16;
+    bool oneShift = false; ///< One shift was asked for. Otherwise it takes `shifts` of 1 to mean its usual number.
+    bool forBasic = false;
+    std::optional<int> screenAddress; ///< Absent for the machine's own.
+    std::optional<int> screenColumns; ///< In bytes; absent for the machine's own.
 
     /// What a file's export holds, and what a screen's takes its unseen bytes from. No project keeps these.
     QByteArray fileBytes;

@@ -123,9 +123,9 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
 
 void changeReferences(Project& project, const ReferenceChange& change)
 {
-    for (Sprite& sprite : project.sprites)
-        if (const QList<int> numbers = change.tiles(sprite.name); !numbers.isEmpty())
-            for (Phase& tile : sprite.phases)
+    for (int index = 0; index < project.sprites.size(); ++index)
+        if (const QList<int> numbers = change.tiles(project.sprites.at(index).name); !numbers.isEmpty())
+            for (Phase& tile : project.sprites[index].phases)
                 tile.extras = withTilesRenumbered(tile.extras, numbers).toObject();
     for (Scene& scene : project.scenes)
         changeSceneReferences(scene, change);

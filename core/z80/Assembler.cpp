@@ -24,7 +24,25 @@ QString quotedSource(std::string_view text)
 struct SourceLine {
     int number = 0;
     std::vector<Token> tokens;
+    std::string_view text; ///< With the comments above it. Empty if a macro has made the line.
 };
+
+std::string spelt(Tokens tokens)
+{
+    std::string text;
+    for (const Token& token : tokens) {
+        const bool joins = token.kind == Token::Kind::Sign && std::string_view("(),:+-").find(token.text) != text.npos;
+        const bool followsWord = &token != tokens.data() && (&token)[-1].kind == Token::Kind::Keyword;
+        if (followsWord || (!joins && !text.ends_with('(') && !text.ends_with(',')))
+            text += ' ';
+        if (token.kind == Token::Kind::String)
+            text.append("\"").append(token.text).append("\"");
+        else
+            text += token.kind == Token::Kind::Number ? std::to_string(token.value) : std::string(token.text);
+    }
+    return text;
+}
+
 using SourceLines = std::span<const SourceLine>;
 
 /// Goes through the source twice: to learn the labels, and then to use them.
@@ -41,12 +59,15 @@ public:
         try {
             std::vector<SourceLine> lines;
             std::vector<Token> tokens;
+            const char* unused = text.data();
             for (const auto line : std::views::split(text, '\n')) {
                 ++lineNumber_;
                 tokens.clear();
                 z80::tokenise({line.begin(), line.end()}, tokens);
-                if (!tokens.empty())
-                    lines.push_back({lineNumber_, tokens});
+                if (tokens.empty())
+                    continue;
+                lines.push_back({lineNumber_, tokens, {unused, line.end()}});
+                unused = line.end() + (line.end() != text.end());
             }
             for (pass_ = 1; pass_ <= passes_; ++pass_) {
                 program_ = {};
@@ -60,6 +81,9 @@ public:
             program_.symbols.insert(quotedSource(name), symbol.value);
         return program_;
     }
+
+    /// If set, it receives each line that the last pass assembles.
+    std::string* expansion = nullptr;
 
 private:
     struct Symbol {
@@ -126,6 +150,8 @@ private:
             here_ = program_.end();
             const Tokens statement = statementOf(line.tokens);
             const std::string_view label = statement.size() < line.tokens.size() ? line.tokens[0].text : "";
+            if (expansion && pass_ == passes_)
+                writeOut(line, statement);
             if (!label.empty() && !statement.empty() && statement[0].is("equ")) {
                 forward_ = false;
                 if (const int result = value(statement.subspan(1)); !forward_)
@@ -139,6 +165,20 @@ private:
                 if (!statement.empty())
                     assembleStatement(statement[0], statement.subspan(1), lines);
             }
+        }
+    }
+
+    void writeOut(const SourceLine& line, Tokens statement) const
+    {
+        const Token word = statement.empty() ? Token() : statement[0];
+        if (word.is("macro"))
+            return;
+        if (word.is("if") || word.is("rept") || (word.kind == Token::Kind::Name && macros_.contains(word.text))) {
+            expansion->append(line.text.substr(0, line.text.rfind('\n') + 1));
+            if (statement.size() < line.tokens.size())
+                expansion->append(line.tokens[0].text).append(":\n");
+        } else {
+            expansion->append(line.text.empty() ? spelt(line.tokens) : std::string(line.text)).append("\n");
         }
     }
 
@@ -338,6 +378,15 @@ Program assemble(const QString& source)
 int assembledSize(const QString& source)
 {
     return int(Assembly(1).run(source.toStdString()).bytes.size());
+}
+
+QString expandedSource(const QString& source)
+{
+    std::string expansion;
+    Assembly assembly(2);
+    assembly.expansion = &expansion;
+    assembly.run(source.toStdString());
+    return QString::fromStdString(expansion);
 }
 
 QString z80Source(const QString& name)

@@ -26,6 +26,9 @@ struct Program {
 /// The bytes that `source` comes to, even if it uses labels that it does not define or passes the top of memory.
 [[nodiscard]] int assembledSize(const QString& source);
 
+/// The source with its IFs decided, and its macros and REPTs written out. Its comments stay.
+[[nodiscard]] QString expandedSource(const QString& source);
+
 /// The text of resources/z80/NAME.
 [[nodiscard]] QString z80Source(const QString& name);
 

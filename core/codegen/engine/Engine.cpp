@@ -36,8 +36,7 @@ public:
 
         source_ = z80Source(QString("Engine%1.asm").arg(machine_.platform().key), options.address,
                             constants(int(project.scenes.size())))
-                  + z80Source("EngineEntries.asm") + "\n; The tables that start pages, with other data between.\n"
-                  + data.pages;
+                  + entriesSource() + "\n; The tables that start pages, with other data between.\n" + data.pages;
         for (const char* file : {"Slots", "Patches", "Sweep", "Layers", "Rows", "Colours", "Scenes"})
             source_ += z80Source(QString("Engine%1.asm").arg(file));
         if (sceneries_.unpackedBytes > 0)
@@ -92,6 +91,15 @@ private:
                             .arg(columns_)
                             .arg(kNarrowColumns)
                             .arg(machine_.columns));
+    }
+
+    [[nodiscard]] QString entriesSource() const
+    {
+        QString more;
+        for (const QString& label : options_.moreEntries)
+            more += "            jp " + label + '\n';
+        const QString lastEntry = "jp start_screen\n";
+        return z80Source("EngineEntries.asm").replace(lastEntry, lastEntry + more);
     }
 
     [[nodiscard]] int margin() const { return figures_.widestSlice - 1; }
@@ -156,7 +164,8 @@ private:
     void addPages()
     {
         constexpr int kSlotBytes = 8;
-        records_.addGap(wrap(-options_.address - kEngineStartAt - 3, kPageBytes));
+        records_.addGap(
+            wrap(-options_.address - kEngineStartAt - 3 * (1 + int(options_.moreEntries.size())), kPageBytes));
         for (const char* table : {"slots", "boxes", "patches", "order"})
             addPage(Record().label(table).space(kSlotBytes * options_.slotCount), Records::kBuffers);
         addPage(rowsRecord(), Records::kBuffers);

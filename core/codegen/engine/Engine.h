@@ -42,6 +42,9 @@ struct EngineOptions {
     /// If set, the copies that it refuses are stored blank. `shift` is the origin's pixel within its byte.
     std::function<bool(int sprite, int phase, Facing facing, int shift)> needs;
 
+    /// Labels in `appended` that get entries after the engine's own.
+    QStringList moreEntries;
+
     /// Z80 source to assemble after engine_end, such as a game. It can use all the engine's labels.
     QString appended;
 

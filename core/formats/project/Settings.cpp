@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
 #include "core/base/Numbers.h"
+#include "core/codegen/engine/Engine.h"
 #include "core/edit/Fonts.h"
 #include "core/formats/pictures/Look.h"
 #include "core/layout/LayoutText.h"
@@ -89,10 +90,10 @@ Choices namesIn(const QList<Item>& items)
     return choices;
 }
 
-Choices shiftsIn(const Project& project, const Recipe& /*recipe*/)
+Choices shiftsIn(const Project& project, const Recipe& recipe)
 {
     Choices choices;
-    for (int count = 2; count <= project.machine().pixelsPerByte; count *= 2)
+    for (int count = recipe.content == Content::Engine ? 1 : 2; count <= project.machine().pixelsPerByte; count *= 2)
         choices.append({QString::number(count), QString::number(count)});
     return choices;
 }
@@ -201,6 +202,21 @@ bool isFreeOfActors(const Project& project, const Recipe& recipe)
     return !recipe.showsScene() || project.sceneOf(recipe).actors.isEmpty();
 }
 
+Setting::Value shiftsValue()
+{
+    const Setting::Value number = numberIn(&Recipe::shifts, 1, 8);
+    return {[=](const Recipe& recipe) { return recipe.oneShift ? "1" : number.read(recipe); },
+            [=](Recipe& recipe, const QString& text) {
+                number.write(recipe, text);
+                recipe.oneShift = recipe.content == Content::Engine && recipe.shifts == 1 && !text.isEmpty();
+            }};
+}
+
+bool canMoveScreen(const Project& project, const Recipe& recipe)
+{
+    return project.machine().screenMap.inAnyBank && !recipe.forBasic;
+}
+
 bool takesAddress(const Project& project, const Recipe& recipe)
 {
     if (recipe.content == Content::Demo)
@@ -280,7 +296,7 @@ const QList<Setting>& settings()
         {"no-loader",
          {},
          Tr::tr("Without a BASIC program"),
-         Tr::tr("Put a screen's or a font's bytes on the disk or tape, and no program."),
+         Tr::tr("Put a screen, a font or the engine on the disk or tape, and no program."),
          flagIn(&Recipe::noLoader)},
         {.key = "name",
          .valueName = "NAME",
@@ -346,8 +362,41 @@ const QList<Setting>& settings()
          Tr::tr("Add the left facing"),
          Tr::tr("After a sprite's phases, the same phases facing the other way."),
          flagIn(&Recipe::mirror)},
-        {"shifts", "N", Tr::tr("Shifts"), Tr::tr("Copies of each phase, shifted evenly across one byte."),
-         numberIn(&Recipe::shifts, 1, 8), Tr::tr("None"), shiftsIn},
+        {.key = "shifts",
+         .valueName = "N",
+         .title = Tr::tr("Shifts"),
+         .help = Tr::tr("Copies of each phase, shifted evenly across one byte."),
+         .value = shiftsValue(),
+         .choicesIn = shiftsIn,
+         .blankIn =
+             [](const Recipe& recipe) {
+                 return recipe.content == Content::Engine ? Tr::tr("For steps of two pixels") : Tr::tr("None");
+             }},
+        {.key = "slots",
+         .valueName = "N",
+         .title = Tr::tr("Slots"),
+         .help = Tr::tr("How many sprites the engine can show at once, up to 32. Default: 16."),
+         .value = numberIn(&Recipe::slotCount, 1, EngineOptions::kMostSlots),
+         .blank = "16",
+         .isBasic = inEveryProject},
+        {.key = "basic",
+         .title = Tr::tr("With commands for BASIC"),
+         .help = Tr::tr("Add the commands through which a BASIC program uses the engine."),
+         .value = flagIn(&Recipe::forBasic),
+         .applies = [](const Project&, const Recipe& recipe) { return recipe.compression == Compression::None; },
+         .isBasic = inEveryProject},
+        {.key = "screen-address",
+         .valueName = "N",
+         .title = Tr::tr("Screen's address"),
+         .help = Tr::tr("Where the engine draws on the CPC: 0x4000, 0x8000 or 0xC000 (the default)."),
+         .value = numberIn(&Recipe::screenAddress, 0, 0xFFFF),
+         .applies = canMoveScreen},
+        {.key = "screen-bytes",
+         .valueName = "N",
+         .title = Tr::tr("Bytes a line"),
+         .help = Tr::tr("The width of the engine's screen on the CPC: 64 or 80 (the default)."),
+         .value = numberIn(&Recipe::screenColumns, 1, UCHAR_MAX),
+         .applies = canMoveScreen},
         {.key = "pointers",
          .title = Tr::tr("Add a table of pointers"),
          .help = Tr::tr("End with the address of each tile, phase, screen or layer."),

@@ -18,7 +18,7 @@ constexpr int kAlignment = 256;
 /// Rewrites a program line by line.
 class Translator {
 public:
-    Translator(const Program& program, Dialect dialect, const QString& label, Placement placement)
+    Translator(const Program& program, Dialect dialect, const QString& label, Placement placement, const QString& stem)
         : program_(program)
         , dialect_(dialect)
         , rules_(rulesOf(dialect))
@@ -29,7 +29,7 @@ public:
         while (lines_.size() > 1 && lines_.last().isEmpty())
             lines_.removeLast();
         findAddresses();
-        nameLabels();
+        nameLabels(stem.isEmpty() ? label : stem);
         if (placement == Placement::AnyPage)
             assembleInNextPage();
     }
@@ -66,13 +66,15 @@ private:
     }
 
     /// Several assemblers take small and capital letters to be the same.
-    void nameLabels()
+    void nameLabels(const QString& stem)
     {
         QStringList names = program_.symbols.keys();
         names.sort();
+        const auto isPublic = [&](const QString& name) { return name == stem || name.startsWith(stem + '_'); };
+        std::ranges::stable_partition(names, isPublic);
         QSet<QString> taken;
         for (const QString& name : names) {
-            QString unique = name == label_ || name.startsWith(label_ + '_') ? name : label_ + '_' + name;
+            QString unique = isPublic(name) ? label_ + name.mid(stem.size()) : label_ + '_' + name;
             while (taken.contains(unique.toLower()))
                 unique += "_2";
             taken.insert(unique.toLower());
@@ -261,9 +263,9 @@ private:
 
 } // namespace
 
-Bytes codeText(const Program& program, Dialect dialect, const QString& label, Placement placement)
+Bytes codeText(const Program& program, Dialect dialect, const QString& label, Placement placement, const QString& stem)
 {
-    return Translator(program, dialect, label, placement).write();
+    return Translator(program, dialect, label, placement, stem).write();
 }
 
 } // namespace filma

@@ -12,9 +12,9 @@ enum class Placement {
 };
 
 /// A program's commented source as another assembler takes it, giving the same bytes at the same address. Every
-/// label starts with `label`, which must be valid, so that several programs link together. The source must have no
-/// macros, REPT or IF.
+/// label starts with `label`, which must be valid, so that several programs link together. In those that start with
+/// `stem`, it takes that word's place. The source must have no macros, REPT or IF.
 [[nodiscard]] Bytes codeText(const Program& program, Dialect dialect, const QString& label,
-                             Placement placement = Placement::Fixed);
+                             Placement placement = Placement::Fixed, const QString& stem = {});
 
 } // namespace filma

@@ -66,17 +66,8 @@ QString wrapperHeader(const RoutineRequest& request, const Program& program)
                             QString::number(request.copies.shifts),
                             request.routine == Routine::CompiledDraw ? " // A copy is phase * this + shift." : "",
                             hexDigits(program.address, 4));
-    text += QString(R"(#define %1_SIZE %2
-
-// Arguments go on the stack, whichever calling convention the compiler prefers.
-#ifdef __SDCCCALL
-#define %1_CALL __sdcccall(0) __z88dk_callee
-#else
-#define %1_CALL __z88dk_callee
-#endif
-)")
-                .arg(request.label.toUpper())
-                .arg(program.bytes.size());
+    text += QString("#define %1_SIZE %2\n\n").arg(request.label.toUpper()).arg(program.bytes.size());
+    text += callingConvention(request.label);
     for (const EntryFunction& function : entryFunctions(request))
         text += QString("\n// %1\n%2;\n").arg(function.summary, signatureOf(function, request.label));
     return text + "\n#endif\n";
@@ -95,20 +86,41 @@ QString wrapperSource(const RoutineRequest& request, const Program& program, con
             text += "    " + line + '\n';
         text += "    __endasm;\n}\n";
     }
-    text += QString(R"(
-// Never called. It gives the routine an area of its own, because the linker misplaces a second file's __at array.
+    return text + bytesInOwnArea(program, request.label);
+}
+
+} // namespace
+
+QString callingConvention(const QString& label)
+{
+    return QString(R"(// Arguments go on the stack, whichever calling convention the compiler prefers.
+#if defined(__SCCZ80)
+#define %1_CALL __stdc __z88dk_callee
+#elif defined(__SDCCCALL)
+#define %1_CALL __sdcccall(0) __z88dk_callee
+#else
+#define %1_CALL __z88dk_callee
+#endif
+)")
+        .arg(label.toUpper());
+}
+
+QString bytesInOwnArea(const Program& program, const QString& label, const QList<DataSymbol>& labels)
+{
+    QString text = QString(R"(
+// Never called. It gives the code an area of its own, because the linker misplaces a second file's __at array.
 void %1_contents(void) __naked
 {
     __asm
     .area _%1_abs (ABS)
     .org 0x%2)")
-                .arg(request.label, hexDigits(program.address, 4));
+                       .arg(label, hexDigits(program.address, 4));
     for (std::size_t i = 0; i < program.bytes.size(); ++i)
         text += (i % 16 == 0 ? "\n    .db 0x" : ",0x") + hexDigits(program.bytes[i], 2);
+    for (const auto& [name, address] : labels)
+        text += QString("\n    _%1 == 0x%2").arg(name, hexDigits(address, 4));
     return text + "\n    .area _CODE\n    __endasm;\n}\n";
 }
-
-} // namespace
 
 CWrapper routineWrapper(const RoutineRequest& request, const Program& program, const QString& headerName)
 {

@@ -11,7 +11,7 @@ namespace {
 
 namespace sinclair {
 
-constexpr int kFirstToken = 0xA5, kRem = 0xEA, kNumberMark = 0x0E, kEnter = 0x0D;
+constexpr int kFirstToken = 0xA5, kDefFn = 0xCE, kRem = 0xEA, kNumberMark = 0x0E, kEnter = 0x0D;
 
 const QStringList& keywords()
 {
@@ -50,15 +50,20 @@ Bytes tokenisedLine(QString text)
 {
     static const QRegularExpression literal(R"(^(?:"[^"]*"|[a-z][a-z0-9]*|([0-9]+)|.))");
     Bytes bytes;
+    bool defining = false; // From DEF FN to its closing bracket, where each parameter has room for a value.
     while (!(text = text.trimmed()).isEmpty()) {
         if (const int keyword = keywordAt(text); keyword >= 0) {
             bytes.push_back(Byte(kFirstToken + keyword));
             text.remove(0, keywords()[keyword].size());
+            defining = bytes.back() == kDefFn;
             if (bytes.back() == kRem)
                 append(bytes, asSpan(std::exchange(text, {}).trimmed().toLatin1()));
             continue;
         }
         const auto match = literal.match(text);
+        if (defining && (text[0] == ',' || text[0] == ')') && bytes.back() != '(')
+            append(bytes, Bytes{kNumberMark, 0, 0, 0, 0, 0});
+        defining &= text[0] != ')';
         append(bytes, asSpan(match.captured().toLatin1()));
         if (match.hasCaptured(1)) {
             bytes.push_back(kNumberMark);

@@ -8,22 +8,17 @@ namespace filma {
 CWrapper unpackerWrapper(const Codec& codec, const QString& label, const QString& headerName)
 {
     const QString signature = QString("void %1(void *to, const void *packed) %2_CALL").arg(label, label.toUpper());
-    const QString header = QString(R"(#ifndef %1_ROUTINE_H
+    const QString header =
+        QString(R"(#ifndef %1_ROUTINE_H
 #define %1_ROUTINE_H
 
-// Arguments go on the stack, whichever calling convention the compiler prefers.
-#ifdef __SDCCCALL
-#define %1_CALL __sdcccall(0) __z88dk_callee
-#else
-#define %1_CALL __z88dk_callee
-#endif
-
+%5
 // Unpacks %2. Give the address of the %3 byte of each.
 %4;
 
 #endif
 )")
-                               .arg(label.toUpper(), codec.name, codec.backwards ? "last" : "first", signature);
+            .arg(label.toUpper(), codec.name, codec.backwards ? "last" : "first", signature, callingConvention(label));
 
     const QString entry = label + "_asm";
     const Program program = assemble(" org 0\n pop hl\n pop de\n ex (sp),hl\n" + codec.routine(entry));

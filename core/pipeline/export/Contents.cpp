@@ -4,6 +4,7 @@
 #include "core/edit/Fonts.h"
 #include "core/formats/editors/CharacterSet.h"
 #include "core/formats/project/Settings.h"
+#include "core/pipeline/export/EngineExport.h"
 #include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
@@ -45,6 +46,9 @@ const QList<ContentRow>& contents()
          {},
          ofData("sprite animation mirror shifts routine favour steps"),
          routinePayload},
+        {Content::Engine, Tr::tr("Game engine"), "engine",
+         Tr::tr("Write the engine, with the project's sprites and scenes."),
+         ofData("mirror shifts slots basic no-loader screen-address screen-bytes"), enginePayload},
         {Content::ActorTable, Tr::tr("Actor table"), "actor-table",
          Tr::tr("Write the actors' 20-byte records, then their graphics."), ofData("scene-name layout mirror shifts"),
          actorTablePayload},
@@ -127,6 +131,8 @@ int addressOf(const Machine& machine, const Recipe& recipe)
     }
     if (hasCharacterListing(recipe))
         return memory.basicEnd - kUsualCharacters * kCharacterBytes;
+    if (recipe.content == Content::Engine && recipe.forBasic)
+        return memory.basicEngine;
     if (recipe.content == Content::Extension)
         return kRsxAddress;
     if (recipe.content != Content::MaskTable)

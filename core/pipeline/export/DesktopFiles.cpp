@@ -3,10 +3,12 @@
 #include "core/formats/editors/AsepriteWriter.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/source/CodeText.h"
+#include "core/formats/source/EngineWrapper.h"
 #include "core/formats/source/RoutineWrapper.h"
 #include "core/formats/source/UnpackerWrapper.h"
 #include "core/pipeline/export/Blocks.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/EngineExport.h"
 #include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Writers.h"
@@ -25,8 +27,11 @@ Bytes writeAssembly(ExportJob& job)
         return assemblyText(payload.data, dialect);
     const Placement linked = job.recipe.content == Content::Unpacker ? Placement::Anywhere : Placement::AnyPage;
     const Placement placement = floats(job.recipe) ? linked : Placement::Fixed;
+    if (isEngineForC(job.recipe))
+        job.made.files.last().bytes = engineHeader(engineNames(job.project, job.recipe.slotCount), job.label);
+    const QString stem = job.recipe.content == Content::Engine ? kEngineStem : job.label;
     return toBytes(bannerLine("; ", rulesOf(dialect).lineEnd)
-                       .append(asView(codeText(*payload.program, dialect, job.label, placement))));
+                       .append(asView(codeText(*payload.program, dialect, job.label, placement, stem))));
 }
 
 Bytes writeC(ExportJob& job)
@@ -40,6 +45,10 @@ Bytes writeC(ExportJob& job)
         const CWrapper wrapper = unpackerWrapper(codecOf(job.recipe.compression), job.label, headerName);
         header.bytes = wrapper.header;
         return toBytes(bannerLine("// ").append(asView(wrapper.source)));
+    }
+    if (isEngineForC(job.recipe) && payload.program) {
+        header.bytes = engineHeader(engineNames(job.project, job.recipe.slotCount), job.label);
+        return engineCText(*payload.program, job.label);
     }
     if (job.recipe.content != Content::Routine || !payload.program) {
         header.bytes = cHeaderText(payload.data);

@@ -11,8 +11,8 @@ const QList<Format>& formats()
     static const QList<Format> table = [] {
         using enum Content;
         using Kind = Format::Kind;
-        const QList data{Sprites, Inks,      MaskTable, ActorTable, Routine,      Extension, Tiles,
-                         Map,     TileFlags, Screen,    Font,       UserGraphics, Unpacker,  File};
+        const QList data{Sprites,   Inks,   MaskTable, ActorTable,   Routine,  Extension, Tiles, Map,
+                         TileFlags, Screen, Font,      UserGraphics, Unpacker, File,      Engine};
         const QList dataOrDemo = data + QList{Demo};
         const QStringList bare{"bin", "spr", "dat", "raw", "gfx", "pal", "zx0", "zx7b"};
         const QStringList ofPicture{"sprite", "animation", "ink-set", "scene-name", "frames"};
@@ -20,17 +20,18 @@ const QList<Format>& formats()
         const QStringList ofBytes =
             ofPicture + ofCells
             + QString("layout mirror shifts ink-table mask-table routine favour steps by-screens screen-cells "
-                      "compress packed-address")
+                      "compress packed-address slots screen-address screen-bytes")
                   .split(' ');
         const QStringList ofMk1 = ofCells + QStringList{"sprite", "scene-name", "ink-set"};
         constexpr QSize kMk1Room(15, 10);
         const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
         const QStringList ofFile = ofBytes + QStringList{"name", "address", "pointers"};
-        const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader"};
+        const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader", "basic"};
         return QList<Format>{
-            {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data, ofBytes + QStringList{"address", "pointers"},
-             writeBare},
-            {"amsdos", Tr::tr("Binary with an AMSDOS header"), bare, Kind::Bare, data, ofFile, writeAmsdos},
+            {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data,
+             ofBytes + QStringList{"address", "pointers", "basic"}, writeBare},
+            {"amsdos", Tr::tr("Binary with an AMSDOS header"), bare, Kind::Bare, data, ofFile + QStringList{"basic"},
+             writeAmsdos},
             {"dsk", Tr::tr("CPC disk"), {"dsk"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcDisk},
             {"cdt", Tr::tr("CPC tape"), {"cdt"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kCpcTape},
             {"tap", Tr::tr("Spectrum tape"), {"tap"}, Kind::Medium, dataOrDemo, ofMedium, writeMedium, &kSpectrumTape},

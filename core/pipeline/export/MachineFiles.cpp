@@ -5,6 +5,7 @@
 #include "core/media/Amsdos.h"
 #include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/EngineExport.h"
 #include "core/pipeline/export/FontExport.h"
 #include "core/pipeline/export/Memory.h"
 #include "core/pipeline/export/Names.h"
@@ -38,6 +39,11 @@ MediaFile fileOf(ExportJob& job, const Payload& payload)
     return file;
 }
 
+bool hasBasicCommands(const ExportJob& job)
+{
+    return job.recipe.forBasic && matters(job.project, job.recipe, "basic");
+}
+
 MediaFile binaryFile(ExportJob& job)
 {
     const Payload payload = job.payload(true);
@@ -52,6 +58,10 @@ MediaFile binaryFile(ExportJob& job)
     if (!onScreen && file.address < platform.memory.loader.end()) {
         job.made.notes.append(Tr::tr("BASIC needs the memory below %1, so only machine code can load this file safely.")
                                   .arg(platform.memory.loader.end()));
+        return file;
+    }
+    if (hasBasicCommands(job)) {
+        job.made.commands.append(engineLoader(machine, file.name, file.address));
         return file;
     }
     const QString address = typed(job, file.address);
@@ -124,6 +134,17 @@ QList<MediaFile> screenFiles(ExportJob& job, const Medium& medium)
     return {loader, screen};
 }
 
+/// Where the engine's commands are functions, there are too many to type, so a program defines them.
+QList<MediaFile> engineFiles(ExportJob& job, const Medium& medium)
+{
+    const MediaFile engine = binaryFile(job);
+    const BasicDialect& basic = job.machine().platform().basic;
+    if (basic.takesExtension || job.recipe.noLoader)
+        return {engine};
+    const QStringList lines = engineLoader(job.machine(), engine.name, engine.address);
+    return {startingFile(job, medium, basicListing(basic, engine.name, lines)), engine};
+}
+
 QList<MediaFile> demoFiles(ExportJob& job, const Medium& medium)
 {
     const Demo demo = demoOf(stageOf(job.project, job.recipe), medium,
@@ -138,6 +159,8 @@ QList<MediaFile> filesFor(ExportJob& job, const Medium& medium)
 {
     if (job.recipe.content == Content::Demo)
         return demoFiles(job, medium);
+    if (hasBasicCommands(job) && !job.recipe.generator)
+        return engineFiles(job, medium);
     if (hasScreenLoader(job.machine(), job.recipe))
         return screenFiles(job, medium);
     if (hasCharacterListing(job.recipe))

@@ -172,7 +172,8 @@ Payload payloadOf(const Project& project, const Recipe& recipe, const QString& l
                                      .arg(*recipe.address));
     }
     Region region{rowOf(recipe.content).title,
-                  recipe.content == Content::Routine ? Region::Use::Routine : Region::Use::Sprites,
+                  recipe.content == Content::Routine || recipe.content == Content::Engine ? Region::Use::Routine
+                                                                                          : Region::Use::Sprites,
                   payload.program ? payload.program->address : addressOf(project.machine(), recipe)};
     for (const DataBlock& block : payload.data.blocks)
         region.size += int(block.bytes.size());

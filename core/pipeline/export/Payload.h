@@ -37,10 +37,6 @@ MakePayload mk1Payload;                                 // Mk1Files.cpp
 [[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,
                                   QList<DataBlock> blocks);
 
-/// Blocks that would work at any address.
-[[nodiscard]] Payload dataPayload(const Project& project, const Recipe& recipe, const QString& label,
-                                  QList<DataBlock> blocks);
-
 [[nodiscard]] RoutineRequest routineRequestOf(const Project& project, const Recipe& recipe, const QString& label);
 
 /// What a demo or a picture of the scene shows.

@@ -1,6 +1,7 @@
 #include "core/pipeline/export/Places.h"
 
 #include "core/base/Tr.h"
+#include "core/pipeline/export/EngineExport.h"
 #include "core/pipeline/export/Formats.h"
 
 #include <QDir>
@@ -9,6 +10,12 @@
 
 namespace filma {
 namespace {
+
+/// The ending of the header that goes with the export; empty if it has none.
+QString companionOf(const Recipe& recipe)
+{
+    return (isEngineForC(recipe) ? formatNamed("c") : formatOf(recipe)).companion;
+}
 
 QString reasonAgainst(const QString& path, const QStringList& endings, const QString& projectPath)
 {
@@ -36,7 +43,7 @@ QString reasonAgainst(const QString& path, const QStringList& endings, const QSt
 QStringList pathsOf(const Recipe& recipe, const QString& folder)
 {
     const QString path = folder.isEmpty() ? recipe.output : QDir(folder).filePath(recipe.output);
-    const QString& companion = formatOf(recipe).companion;
+    const QString companion = companionOf(recipe);
     if (companion.isEmpty())
         return {path};
     const QString ending = QFileInfo(path).suffix();
@@ -66,7 +73,7 @@ QString objectionTo(const Recipe& recipe, const QString& projectPath)
         const QString path = resolvedPath(named);
         if (const QString reason = reasonAgainst(path, endings, projectPath); !reason.isEmpty())
             return QDir::toNativeSeparators(path) + ": " + reason;
-        endings = QStringList{formatOf(recipe).companion};
+        endings = QStringList{companionOf(recipe)};
     }
     return {};
 }

@@ -37,6 +37,7 @@ bool hasContent(const Project& project, Content content)
     case Content::Sprites:
     case Content::Routine:
     case Content::Extension:
+    case Content::Engine:
         return !project.spritesOf(SpriteKind::Figure).isEmpty();
     case Content::Tiles:
         return hasTiles(project);
@@ -124,6 +125,12 @@ QList<Purpose> allPurposes(const Machine& machine)
          Tr::tr("A tape with the sprite as 8×8 characters, to load as code."),
          "tap",
          {{Sprites, "tap", "sprite layout=putchars"}}},
+        {"engine",
+         "game",
+         Tr::tr("A game on Filma's engine"),
+         Tr::tr("Code that your game calls to draw many sprites over its scenes, as C with a header."),
+         {},
+         {{Engine, "c", {}, "engine"}}},
         {"screen",
          "screen",
          Tr::tr("A loading screen"),

@@ -1,0 +1,91 @@
+#include "core/pipeline/export/EngineExport.h"
+
+#include "core/codegen/engine/BasicCommands.h"
+#include "core/formats/source/EngineWrapper.h"
+#include "core/pipeline/export/Contents.h"
+
+namespace filma {
+namespace {
+
+/// Where the engine must end, so that it can be loaded and leaves room for a stack.
+int engineLimit(const Machine& machine, const Recipe& recipe)
+{
+    const MemoryMap& memory = machine.platform().memory;
+    return recipe.address && !recipe.forBasic ? kMemoryBytes : memory.basicEnd;
+}
+
+EngineOptions engineOptionsOf(const Project& project, const Recipe& recipe)
+{
+    const Machine& machine = project.machine();
+    EngineOptions options{.address = addressOf(machine, recipe),
+                          .limit = engineLimit(machine, recipe),
+                          .slotCount = recipe.slotCount,
+                          .shifts = recipe.shifts > 1 || recipe.oneShift ? recipe.shifts : 0,
+                          .mirror = recipe.mirror};
+    if (matters(project, recipe, "screen-address")) {
+        options.screenAddress = recipe.screenAddress;
+        options.columns = recipe.screenColumns;
+    }
+    if (formatOf(recipe).isSource())
+        options.appended = engineAdditions(engineNames(project, recipe.slotCount), isEngineForC(recipe));
+    return matters(project, recipe, "basic") && recipe.forBasic ? withBasicCommands(project, options) : options;
+}
+
+/// The highest address at which the engine fits, whole pages from the one in `options`. If there is none, the lowest
+/// that could be loaded.
+int highestEngineAddress(const Project& project, const EngineOptions& options)
+{
+    constexpr int kPage = 256;
+    const Machine& machine = project.machine();
+    const int screen = options.screenAddress.value_or(machine.screenAddress);
+    const int lowest = machine.platform().memory.loader.end();
+    int highest = screen > lowest ? std::min(options.limit, screen) : options.limit;
+    for (const EnginePart& part : engineParts(project, options))
+        highest -= part.bytes;
+    return std::max(highest - wrap(highest - options.address, kPage), lowest + wrap(options.address - lowest, kPage));
+}
+
+} // namespace
+
+bool isEngineForC(const Recipe& recipe)
+{
+    const bool linked = recipe.format == "asm" && (recipe.dialect == Dialect::Sdas || recipe.dialect == Dialect::Z88dk);
+    return recipe.content == Content::Engine && recipe.compression == Compression::None
+           && (recipe.format == "c" || linked);
+}
+
+Payload enginePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
+{
+    EngineOptions options = engineOptionsOf(project, recipe);
+    QStringList notes;
+    if (!recipe.address && !isLinked(recipe) && !recipe.forBasic) {
+        // A C program grows up from low addresses, and its linker would not notice the engine in its way.
+        const int highest = highestEngineAddress(project, options);
+        if (isEngineForC(recipe) || highest < options.address) {
+            options.address = highest;
+            notes.append(Tr::tr("The engine goes at %1, so keep your program below that.").arg(highest));
+        }
+    }
+    Program program = buildEngine(project, options).program;
+    if (formatOf(recipe).isSource())
+        program.source = expandedSource(program.source);
+    Payload payload = programPayload(program, label);
+    payload.notes = notes;
+    return payload;
+}
+
+QStringList engineLoader(const Machine& machine, const QString& fileName, int address)
+{
+    constexpr int kStatementsInLine = 5;
+    const BasicDialect& basic = machine.platform().basic;
+    const QStringList setup = basicEngineSetup(machine, address);
+    const QString load = QString(basic.reserve).arg(address - 1) + QString(basic.load).arg(fileName).arg(address);
+    if (basic.takesExtension)
+        return {load + ':' + setup.join(':')};
+    QStringList lines; // BASIC looks for a function from the program's start, so they come first.
+    for (qsizetype first = 0; first < setup.size(); first += kStatementsInLine)
+        lines.append(setup.mid(first, kStatementsInLine).join(": "));
+    return lines + QStringList{load};
+}
+
+} // namespace filma

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/pipeline/export/Payload.h"
+
+namespace filma {
+
+MakePayload enginePayload;
+
+/// Whether the export is the engine in a form that C programs link, and so has a header.
+[[nodiscard]] bool isEngineForC(const Recipe& recipe);
+
+/// The lines of a BASIC program that loads the engine and makes its commands ready.
+[[nodiscard]] QStringList engineLoader(const Machine& machine, const QString& fileName, int address);
+
+} // namespace filma
