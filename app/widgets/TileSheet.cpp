@@ -62,7 +62,7 @@ QSize TileSheet::unzoomed() const
 int TileSheet::zoom() const
 {
     constexpr int kLeastSide = 12;
-    constexpr int kMostHeight = 48;
+    constexpr int kMostHeight = 32;
     const QSizeF tile = QSizeF(unzoomed()) / devicePixelRatio();
     const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2 * kSheetMargin;
     const int widest = room / columns_ - 1;
