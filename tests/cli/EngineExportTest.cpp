@@ -125,7 +125,8 @@ void main(void)
     {
         save(MachineId::Cpc1);
         QVERIFY(failure(1, "convert game.filma --engine --address 45000 -o e.bin").contains("“the hero”"));
-        QVERIFY(failure(1, "convert game.filma --engine --basic --address 9000 -o e.dsk").contains("16384"));
+        QVERIFY(
+            failure(1, "convert game.filma --engine --basic --address 5000 -o e.dsk").contains("BASIC cannot call"));
     }
 
     void oneShiftIsNotTheDefault()

@@ -193,16 +193,12 @@ QString solidConstants(const Project& project)
 
 EngineOptions withBasicCommands(const Project& project, EngineOptions options)
 {
-    constexpr int kLowestExtension = 0x4000; // The firmware looks for commands while its ROM hides what is below.
     const Machine& machine = project.machine();
     const Platform& platform = machine.platform();
     const QList<Sprite> sprites = project.spritesOf(SpriteKind::Figure);
     const bool extends = platform.basic.takesExtension;
     if (sprites.isEmpty())
         throw Error(Tr::tr("BASIC's commands move sprites, and the project has none; add one"));
-    if (const int lowest = extends ? kLowestExtension : platform.memory.loader.end(); options.address < lowest)
-        throw Error(
-            Tr::tr("BASIC cannot call an engine at %1; use address %2 or higher").arg(options.address).arg(lowest));
 
     options.keepsScreen = true;
     options.limit = std::min(options.limit, platform.memory.basicEnd);
@@ -216,6 +212,17 @@ EngineOptions withBasicCommands(const Project& project, EngineOptions options)
                         + entriesSource() + (extends ? extensionTable() : QString())
                         + spritesSource(sprites, machine.screen);
     return options;
+}
+
+void checkBasicReaches(const Machine& machine, const Program& engine)
+{
+    constexpr int kLowestTable = 0x4000; // The firmware looks for commands while its ROM hides what is below.
+    const int lowest = std::max(machine.platform().memory.loader.end(),
+                                engine.address + kLowestTable - engine.symbols.value("basic_table", kMemoryBytes));
+    if (engine.address < lowest)
+        throw Error(Tr::tr("BASIC cannot call this engine at %1; use address %2 or higher")
+                        .arg(engine.address)
+                        .arg(divideUp(lowest, 256) * 256 + 256));
 }
 
 QStringList basicEngineSetup(const Machine& machine, int address)

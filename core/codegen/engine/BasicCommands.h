@@ -12,8 +12,11 @@ constexpr int kEngineBasic = kEngineStartAt + 3;
 /// The frames from one tick to the next, until the program asks for another number.
 constexpr int kBasicRate = 2;
 
-/// The options for an engine that has BASIC's commands. Throws an Error if BASIC could not call it at that address.
+/// The options for an engine that has BASIC's commands.
 [[nodiscard]] EngineOptions withBasicCommands(const Project& project, EngineOptions options);
+
+/// Throws an Error if BASIC could not load or call such an engine where it is.
+void checkBasicReaches(const Machine& machine, const Program& engine);
 
 /// The statements that a program needs once the engine is loaded at `address`. They install or define the commands.
 [[nodiscard]] QStringList basicEngineSetup(const Machine& machine, int address);

@@ -58,7 +58,7 @@ Payload enginePayload(const Project& project, const Recipe& recipe, const QStrin
 {
     EngineOptions options = engineOptionsOf(project, recipe);
     QStringList notes;
-    if (!recipe.address && !isLinked(recipe) && !recipe.forBasic) {
+    if (!recipe.address && !isLinked(recipe)) {
         // A C program grows up from low addresses, and its linker would not notice the engine in its way.
         const int highest = highestEngineAddress(project, options);
         if (isEngineForC(recipe) || highest < options.address) {
@@ -67,6 +67,8 @@ Payload enginePayload(const Project& project, const Recipe& recipe, const QStrin
         }
     }
     Program program = buildEngine(project, options).program;
+    if (options.keepsScreen)
+        checkBasicReaches(project.machine(), program);
     if (formatOf(recipe).isSource())
         program.source = expandedSource(program.source);
     Payload payload = programPayload(program, label);

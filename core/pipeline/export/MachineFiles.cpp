@@ -62,6 +62,8 @@ MediaFile binaryFile(ExportJob& job)
     }
     if (hasBasicCommands(job)) {
         job.made.commands.append(engineLoader(machine, file.name, file.address));
+        if (platform.basic.takesExtension && file.address != addressOf(machine, job.recipe))
+            job.made.notes.append(Tr::tr("Start your program with %1").arg(job.made.commands.last()));
         return file;
     }
     const QString address = typed(job, file.address);
