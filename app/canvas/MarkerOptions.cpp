@@ -13,7 +13,7 @@ namespace filma {
 MarkerOptions::MarkerOptions(Document& document, const Actions& actions, QWidget* parent)
     : QWidget(parent)
     , document_(document)
-    , marker_(named(shrinkable(new QComboBox, 5), "marker", Tr::tr("The origin or a box. Type to rename a box")))
+    , marker_(narrowChoice("marker", Tr::tr("The origin or a box. Type to rename a box"), 5))
     , numbers_{spinBox("markerX", Tr::tr("Pixels from the left"), limits::kMarkerLeast, limits::kMarkerMost, 0),
                spinBox("markerY", Tr::tr("Lines from the top"), limits::kMarkerLeast, limits::kMarkerMost, 0),
                spinBox("markerWidth", Tr::tr("Width"), 1, limits::kMarkerMost, 1),

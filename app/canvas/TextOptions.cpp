@@ -9,7 +9,7 @@ namespace filma {
 
 TextOptions::TextOptions(Document& document, QWidget* parent)
     : DocumentPanel(document, parent)
-    , font_(shrinkable(named(new QComboBox, "textFont", Tr::tr("Font")), 12))
+    , font_(narrowChoice("textFont", Tr::tr("Font"), 12))
     , proportional_(named(new QCheckBox(Tr::tr("Proportional")), "proportional",
                           Tr::tr("Put the letters one pixel apart, whatever their width")))
 {

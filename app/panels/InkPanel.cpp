@@ -26,7 +26,7 @@ QString describeColour(const Machine& machine, int colour)
 
 InkPanel::InkPanel(Document& document, QWidget* parent)
     : DocumentPanel(document, parent)
-    , sets_(shrinkable(named(new QComboBox, "inkSets", Tr::tr("The set of inks that this scene is shown in"))))
+    , sets_(narrowChoice("inkSets", Tr::tr("The set of inks that this scene is shown in")))
     , pens_(new Swatches("pens", Tr::tr("Pens"), 28))
     , description_(new QLabel)
     , colours_(new Swatches("colours", Tr::tr("Colours for the current pen"), 20))

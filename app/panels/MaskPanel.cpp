@@ -15,7 +15,7 @@ MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent
     , mask_(named(new PixelView, "maskView", Tr::tr("The mask: the scenery shows where it is inked")))
     , result_(named(new PixelView, "resultView", Tr::tr("The result: the sprite over your scenery")))
     , gap_(spinBox("gap", Tr::tr("The rim: solid pixels left round the figure"), 0, limits::kGap, 0))
-    , shape_(named(new QComboBox, "gapShape", Tr::tr("The shape of the rim at corners")))
+    , shape_(narrowChoice("gapShape", Tr::tr("The shape of the rim at corners"), 6))
     , clearHoles_(named(new QCheckBox(Tr::tr("See-through holes")), "clearHoles",
                         Tr::tr("Show the scenery through enclosed holes, as in a doughnut")))
     , offer_(new QWidget)
@@ -50,7 +50,7 @@ MaskPanel::MaskPanel(Document& document, const Actions& actions, QWidget* parent
     mask_->setMinimumHeight(48);
     column->addLayout(rowOf({mask_, result_}, 6), 1);
     column->addWidget(offer_);
-    column->addLayout(rowOf({gap_, shrinkable(shape_, 6), nullptr, actions.button("view.maskOverlay"),
+    column->addLayout(rowOf({gap_, shape_, nullptr, actions.button("view.maskOverlay"),
                              actions.button("tool.mask-brush"), actions.button("mask.clearTouchUps")},
                             3));
     column->addWidget(clearHoles_);

@@ -20,7 +20,7 @@ constexpr int kPaceSliderEnd = 16; ///< Unless the sprite's value is more.
 PaceControls::PaceControls(Document& document, bool withSliders)
     : document_(document)
     , grid_(new QGridLayout(this))
-    , rate_(new QComboBox)
+    , rate_(narrowChoice("previewRate", Tr::tr("Game rate")))
 {
     grid_->setContentsMargins({});
     grid_->setVerticalSpacing(2);
@@ -35,14 +35,12 @@ PaceControls::PaceControls(Document& document, bool withSliders)
             Tr::tr("Moves for which each phase is shown: with too few the sprite dances, and with too many it skates"));
     }
 
-    rate_->setObjectName("previewRate");
-    rate_->setAccessibleName(Tr::tr("Game rate"));
     rate_->setToolTip(Tr::tr("How many frames a second the game shows. Its sprites move once in each."));
     for (int frames = 1; frames <= 4; ++frames)
         rate_->addItem(Tr::tr("%L1 fps").arg(50.0 / frames, 0, 'g', 3));
     const int last = withSliders ? 3 : 0;
     grid_->addWidget(new ShortLabel(rate_->accessibleName()), 1, last);
-    grid_->addWidget(shrinkable(rate_), 1, last + 1, 1, 2);
+    grid_->addWidget(rate_, 1, last + 1, 1, 2);
     grid_->setColumnStretch(1, 1);
     grid_->setColumnStretch(last + 1, 1);
     connect(rate_, &QComboBox::activated, this,

@@ -71,14 +71,13 @@ void PreviewPanel::createControls()
     for (const int slowness : {1, 2, 4, 10, 20})
         speed_->addItem(Tr::tr("%1%").arg(100 / slowness), slowness);
 
-    lens_ = previewControl<QComboBox>(
-        "previewLens", Tr::tr("View"),
+    lens_ = narrowChoice("previewLens", Tr::tr("View"));
+    lens_->setToolTip(
         Tr::tr("Screen shows each move finished. Beam shows the picture as the monitor scans it, with any tearing or "
                "flicker. The inspector shows how the sprite is drawn."));
     lens_->addItems({Tr::tr("Screen"), Tr::tr("Beam")});
     if (!scene_)
         lens_->addItems({Tr::tr("Beam, erase then draw"), Tr::tr("Inspector")});
-    shrinkable(lens_);
 
     stepRow_ = createStepRow();
     cost_ = new CostMeter(scene_);

@@ -38,7 +38,7 @@ QScrollBar* scrollBarFor(QScrollBar* own)
 
 Timeline::Timeline(Document& document, const Actions& actions, QWidget* parent)
     : DocumentPanel(document, parent)
-    , animation_(shrinkable(named(new QComboBox, "animation", Tr::tr("The animation that plays")), 8))
+    , animation_(narrowChoice("animation", Tr::tr("The animation that plays"), 8))
     , duration_(spinBox("duration",
                         Tr::tr("How long the chosen phases last. With no duration, a phase lasts for the pause."), 0,
                         limits::kDuration, 0))

@@ -40,16 +40,15 @@ QSpinBox* spinBox(const char* objectName, const QString& title, int lowest, int 
     return box;
 }
 
-QComboBox* shrinkable(QComboBox* box, int letters)
+QComboBox* narrowChoice(const char* objectName, const QString& title, int letters)
 {
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(letters);
-    return box;
-}
-
-QComboBox* narrowChoice(const char* objectName, const QString& title)
-{
-    return shrinkable(named(new QComboBox, objectName, title));
+    // Qt's own policy for this would build the pop-up list at once, which slows the window's start.
+    struct NarrowChoice : QComboBox {
+        [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    };
+    auto* choice = named(new NarrowChoice, objectName, title);
+    choice->setMinimumContentsLength(letters + 2);
+    return choice;
 }
 
 void showChoices(QComboBox* box, const QStringList& items, int current)

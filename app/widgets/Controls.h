@@ -43,11 +43,8 @@ Widget* named(Widget* widget, const char* objectName, const QString& title)
 
 [[nodiscard]] QSpinBox* spinBox(const char* objectName, const QString& title, int lowest, int highest, int value);
 
-/// Lets a list be narrower than its longest item.
-QComboBox* shrinkable(QComboBox* box, int letters = 4);
-
 /// A list that may be narrower than its longest item.
-[[nodiscard]] QComboBox* narrowChoice(const char* objectName, const QString& title);
+[[nodiscard]] QComboBox* narrowChoice(const char* objectName, const QString& title, int letters = 4);
 
 /// Fills a list with `items` unless it has them already, and chooses one.
 void showChoices(QComboBox* box, const QStringList& items, int current);

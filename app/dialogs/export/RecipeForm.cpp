@@ -233,7 +233,7 @@ void RecipeForm::addRow(const Setting& setting, QWidget* field)
 
 QComboBox* RecipeForm::choice(const Setting::Value& value, const std::function<Choices()>& choices)
 {
-    QComboBox* box = shrinkable(new QComboBox);
+    QComboBox* box = narrowChoice("", {});
     box->setMaxVisibleItems(16);
     refreshers_.append([this, box, value, choices, shown = Choices()]() mutable {
         // A recipe's own value stays on offer even if it no longer suits the project, so that its error makes sense.

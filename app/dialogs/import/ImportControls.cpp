@@ -76,7 +76,7 @@ void CandidateRow::offer(const QList<QRgb>& colours)
 
 QComboBox* choiceOf(const char* objectName, const QString& title, const QStringList& items)
 {
-    QComboBox* choice = shrinkable(named(new QComboBox, objectName, title));
+    QComboBox* choice = narrowChoice(objectName, title);
     choice->addItems(items);
     return choice;
 }

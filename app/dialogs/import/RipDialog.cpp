@@ -138,7 +138,8 @@ QWidget* RipDialog::settings(const QStringList& files)
     auto* form = new QFormLayout(widget);
     form->setContentsMargins(0, 0, 6, 0);
     file_ = choiceOf("file", Tr::tr("File"), files);
-    machine_ = shrinkable(machineChoice(open_.machineId));
+    machine_ = machineChoice(open_.machineId);
+    machine_->setMinimumContentsLength(6);
     offset_ = spinBox("offset", Tr::tr("Offset"), 0, 0, 0);
     width_ = spinBox("width", Tr::tr("Width in bytes"), 1, 255, open_.machine().bytesFor(16));
     height_ = spinBox("height", Tr::tr("Height"), 1, 255, 16);
