@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>Solid</source>
-        <translation>Opaco</translation>
+        <translation>Sólido</translation>
     </message>
     <message>
         <source>See-through</source>
@@ -1146,14 +1146,6 @@
     <message>
         <source>--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2</source>
         <translation>--scenery: «%1» no es un archivo ni un patrón; indica una imagen o elige entre %2</translation>
-    </message>
-    <message>
-        <source>Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, hero, shot, sprite=NAME or animation=NAME as needed. Repeatable.</source>
-        <translation>Pone el sprite en la escena, como en x=8,y=40,dx=2,dy=0,pause=4. Añade half, hero, shot, sprite=NOMBRE o animation=NOMBRE si hace falta. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>What is behind the actors: a picture file, tile:SPRITE, or one of %1.</source>
-        <translation>Lo que hay tras los actores: un archivo de imagen, tile:SPRITE o uno de %1.</translation>
     </message>
     <message>
         <source>“%1” is not a size; write the width and the height, as in 16x24</source>
@@ -1234,10 +1226,6 @@
     <message>
         <source>Print JSON.</source>
         <translation>Muestra JSON.</translation>
-    </message>
-    <message>
-        <source>Lists a file&apos;s sprites and inks, or the files on a disk or tape.</source>
-        <translation>Lista los sprites y las tintas de un archivo, o los archivos de un disco o una cinta.</translation>
     </message>
     <message>
         <source>[options]</source>
@@ -1424,20 +1412,12 @@
         <translation>Uno de %1. Por defecto: según la extensión de la salida.</translation>
     </message>
     <message>
-        <source>The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx.</source>
-        <translation>La dirección de carga. Por defecto: 20000 en el CPC, 32768 en el Spectrum y para rsx.</translation>
-    </message>
-    <message>
         <source>The name on a disk or tape, and the root of labels. Default: the output&apos;s stem.</source>
         <translation>El nombre en un disco o una cinta, y la raíz de las etiquetas. Por defecto: el de la salida sin extensión.</translation>
     </message>
     <message>
         <source>Put the DATA generator on the disk or tape, in place of the binary.</source>
         <translation>Pone en el disco o la cinta el generador con DATA, en lugar del binario.</translation>
-    </message>
-    <message>
-        <source>One of %1, then any changes, as in plain,zigzag. Default: filmation.</source>
-        <translation>Una de %1, y luego los cambios, como en plain,zigzag. Por defecto: filmation.</translation>
     </message>
     <message>
         <source>Only this animation&apos;s phases.</source>
@@ -1662,14 +1642,6 @@
     <message>
         <source>Compiled draw</source>
         <translation>Dibujo compilado</translation>
-    </message>
-    <message>
-        <source>Favour</source>
-        <translation>Prioridad</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2392,14 +2364,6 @@
         <translation>%1 µs</translation>
     </message>
     <message>
-        <source>For speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>For size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
         <source>Fast</source>
         <translation>Rápida</translation>
     </message>
@@ -2418,14 +2382,6 @@
     <message>
         <source>Draws the sprite as straight-line code. It saves nothing, so your program must erase it.</source>
         <translation>Dibuja el sprite con código sin bucles. No guarda nada, así que tu programa debe borrarlo.</translation>
-    </message>
-    <message>
-        <source>%1, favouring speed</source>
-        <translation>%1, priorizando la velocidad</translation>
-    </message>
-    <message>
-        <source>%1, favouring size</source>
-        <translation>%1, priorizando el tamaño</translation>
     </message>
     <message>
         <source>At its slowest it takes %1% of a frame.</source>
@@ -2616,10 +2572,6 @@ Open it and type LOAD &quot;&quot;.</source>
     <message>
         <source>The phases that it shows</source>
         <translation>Las fases que muestra</translation>
-    </message>
-    <message>
-        <source>A walker turns at the edges, the hero obeys the keys, and a shot is hidden until the hero fires it</source>
-        <translation>Un caminante da la vuelta en los extremos, el héroe obedece a las teclas, y un disparo está oculto hasta que el héroe lo lanza</translation>
     </message>
     <message>
         <source>Where it starts, in pixels from the left</source>
@@ -2997,7 +2949,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     </message>
     <message>
         <source>&amp;Mask</source>
-        <translation>&amp;Máscara</translation>
+        <translation>Másca&amp;ra</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3692,10 +3644,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Escribe código Z80 que dibuja el sprite.</translation>
     </message>
     <message>
-        <source>What a routine saves first. Default: speed.</source>
-        <translation>Lo que prioriza una rutina. Por defecto: speed.</translation>
-    </message>
-    <message>
         <source>The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2.</source>
         <translation>Los pasos en los que un movimiento compilado es más rápido, en píxeles y líneas, como 4,0 4,2.</translation>
     </message>
@@ -3844,16 +3792,8 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Un juego con CPCtelera</translation>
     </message>
     <message>
-        <source>C arrays of the sprites, with their masks and inks.</source>
-        <translation>Arrays de C de los sprites, con sus máscaras y tintas.</translation>
-    </message>
-    <message>
         <source>A cpcrslib game</source>
         <translation>Un juego con cpcrslib</translation>
-    </message>
-    <message>
-        <source>C arrays of the sprites, with their sizes and masks.</source>
-        <translation>Arrays de C de los sprites, con sus tamaños y máscaras.</translation>
     </message>
     <message>
         <source>An 8BP game</source>
@@ -3868,24 +3808,12 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Un juego en Boriel BASIC</translation>
     </message>
     <message>
-        <source>Arrays of the sprites and their colours, for putChars.</source>
-        <translation>Arrays de los sprites y sus colores, para putChars.</translation>
-    </message>
-    <message>
         <source>An SP1 game</source>
         <translation>Un juego con SP1</translation>
     </message>
     <message>
-        <source>The sprites and their masks as assembly for z88dk.</source>
-        <translation>Los sprites y sus máscaras en ensamblador para z88dk.</translation>
-    </message>
-    <message>
         <source>An MK1 game</source>
         <translation>Un juego con MK1</translation>
-    </message>
-    <message>
-        <source>The sprites and their masks as a binary for La Churrera.</source>
-        <translation>Los sprites y sus máscaras en binario para La Churrera.</translation>
     </message>
     <message>
         <source>An assembly program</source>
@@ -4448,18 +4376,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>«%1» no es un fondo; usa clear, scenery o un color como #203040</translation>
     </message>
     <message>
-        <source>Boxes and animations</source>
-        <translation>Cajas y animaciones</translation>
-    </message>
-    <message>
-        <source>Tables of origins, boxes and animations in source text. Default: auto, for sprites that have any.</source>
-        <translation>Tablas de orígenes, cajas y animaciones en el código fuente. Por defecto: auto, para los sprites que los tengan.</translation>
-    </message>
-    <message>
-        <source>Tables for sprites that have any</source>
-        <translation>Tablas si el sprite las tiene</translation>
-    </message>
-    <message>
         <source>Tables for every sprite</source>
         <translation>Tablas para cada sprite</translation>
     </message>
@@ -4998,6 +4914,1778 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>The scenery behind the sprites</source>
         <translation>El fondo tras los sprites</translation>
+    </message>
+    <message>
+        <source>BASIC&apos;s commands move sprites, and the project has none; add one</source>
+        <translation>los comandos de BASIC mueven sprites, y el proyecto no tiene ninguno; añade uno</translation>
+    </message>
+    <message>
+        <source>BASIC cannot call this engine at %1; use address %2 or higher</source>
+        <translation>BASIC no puede llamar a este motor en %1; usa la dirección %2 o una más alta</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Búferes</translation>
+    </message>
+    <message>
+        <source>there are %1 sprites, but the engine takes %2; delete some, or join them as phases</source>
+        <translation>hay %1 sprites, pero el motor admite %2; elimina alguno o únelos como fases</translation>
+    </message>
+    <message>
+        <source>the %1&apos;s screen cannot move or change its width; leave those settings out</source>
+        <translation>la pantalla de %1 no puede moverse ni cambiar de ancho; quita esos ajustes</translation>
+    </message>
+    <message>
+        <source>a screen cannot start at %1; choose from 0x4000, 0x8000 and 0xC000</source>
+        <translation>una pantalla no puede empezar en %1; elige entre 0x4000, 0x8000 y 0xC000</translation>
+    </message>
+    <message>
+        <source>a line of the screen cannot have %1 bytes; choose %2 or %3</source>
+        <translation>una línea de la pantalla no puede tener %1 bytes; elige %2 o %3</translation>
+    </message>
+    <message>
+        <source>the engine needs at least %1 bytes, but has room for %2 from address %3; most go to %4; use a lower address, fewer shifts, fewer or smaller phases, or plainer scenery</source>
+        <translation>el motor necesita al menos %1 bytes, pero caben %2 desde la dirección %3; lo que más ocupa es %4; usa una dirección más baja o menos desplazamientos, reduce el número o el tamaño de las fases, o simplifica el fondo</translation>
+    </message>
+    <message>
+        <source>the engine cannot go at %1, which is in the screen; choose an address outside %2–%3</source>
+        <translation>el motor no puede ir en %1, que está en la pantalla; elige una dirección fuera de %2–%3</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 phases, but the engine takes %3 in a sprite; split it into several sprites</source>
+        <translation>«%1» tiene %2 fases, pero el motor admite %3 por sprite; divídelo en varios sprites</translation>
+    </message>
+    <message>
+        <source>the scene “%1” has %2×%3 screens, which is more than the engine can hold; make its map smaller</source>
+        <translation>la escena «%1» tiene %2×%3 pantallas, más de las que admite el motor; reduce su mapa</translation>
+    </message>
+    <message>
+        <source>the scene player needs actors, and scenery that is not a map</source>
+        <translation>el reproductor de escenas necesita actores y un fondo que no sea un mapa</translation>
+    </message>
+    <message>
+        <source>it stops before its end mark</source>
+        <translation>se corta antes de su señal de fin</translation>
+    </message>
+    <message>
+        <source>a number in it is too large</source>
+        <translation>uno de sus números es demasiado grande</translation>
+    </message>
+    <message>
+        <source>it repeats bytes that it has not given</source>
+        <translation>repite bytes que aún no ha dado</translation>
+    </message>
+    <message>
+        <source>it goes on after its end mark</source>
+        <translation>continúa tras su señal de fin</translation>
+    </message>
+    <message>
+        <source>byte %1: this is damaged, or is not %2, as %3; pack the original again</source>
+        <translation>byte %1: está dañado o no es %2, porque %3; vuelve a comprimir el original</translation>
+    </message>
+    <message>
+        <source>this unpacks to more than %1 MiB, which is the limit; pack the original in parts</source>
+        <translation>descomprimido supera el límite de %1 MiB; comprime el original por partes</translation>
+    </message>
+    <message>
+        <source>there are no bytes to pack; give at least one</source>
+        <translation>no hay bytes que comprimir; indica al menos uno</translation>
+    </message>
+    <message>
+        <source>there are %1 bytes to pack, and the limit is %2 MiB; pack them in parts</source>
+        <translation>hay %1 bytes que comprimir, y el límite es de %2 MiB; comprímelos por partes</translation>
+    </message>
+    <message>
+        <source>“%1” is scenery, and cannot be an actor. Add a sprite first.</source>
+        <translation>«%1» es un fondo y no puede ser actor. Añade antes un sprite.</translation>
+    </message>
+    <message>
+        <source>a font cannot have emoji or other rare characters; use a letter in their place</source>
+        <translation>una fuente no puede tener emojis ni otros caracteres raros; usa una letra en su lugar</translation>
+    </message>
+    <message>
+        <source>“%1” is among the characters twice; give each tile its own</source>
+        <translation>«%1» está dos veces entre los caracteres; da a cada tile el suyo</translation>
+    </message>
+    <message>
+        <source>there are %1 characters, but only %2 tiles; check them (--characters) and the cell (--cell)</source>
+        <translation>hay %1 caracteres, pero solo %2 tiles; comprueba los caracteres (--characters) y la celda (--cell)</translation>
+    </message>
+    <message>
+        <source>This cell is empty, and no tile set of its size can take a new tile. Add one first.</source>
+        <translation>Esta celda está vacía, y ningún tileset de su tamaño admite un tile nuevo. Añade antes uno.</translation>
+    </message>
+    <message>
+        <source>Move tiles</source>
+        <translation>Mover tiles</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Sello</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>The cells of a map cannot be %1×%2. Keep each side of a tile within %3 pixels.</source>
+        <translation>Las celdas de un mapa no pueden ser de %1×%2. Un tile no debe pasar de %3 píxeles por lado.</translation>
+    </message>
+    <message>
+        <source>A map needs one layer. Add another before deleting this one.</source>
+        <translation>Un mapa necesita una capa. Añade otra antes de eliminar esta.</translation>
+    </message>
+    <message>
+        <source>There is already a layer called “%1”. Choose another name.</source>
+        <translation>Ya hay una capa llamada «%1». Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>No cells are selected. Drag over some with the selection tool first.</source>
+        <translation>No hay celdas seleccionadas. Arrastra antes sobre algunas con la herramienta de selección.</translation>
+    </message>
+    <message>
+        <source>A tile set needs one tile. Add another before deleting this one.</source>
+        <translation>Un tileset necesita un tile. Añade otro antes de eliminar este.</translation>
+    </message>
+    <message>
+        <source>flag %1</source>
+        <translation>marca %1</translation>
+    </message>
+    <message>
+        <source>Two flags would be called “%1”. Give each its own name.</source>
+        <translation>Dos marcas se llamarían «%1». Da a cada una su propio nombre.</translation>
+    </message>
+    <message>
+        <source>No tile of “%1” is placed in a map yet.</source>
+        <translation>Aún no hay ningún tile de «%1» en un mapa.</translation>
+    </message>
+    <message>
+        <source>“%1” has no unused tiles.</source>
+        <translation>«%1» no tiene tiles sin usar.</translation>
+    </message>
+    <message>
+        <source>No two tiles of “%1” have the same drawing and flags.</source>
+        <translation>No hay dos tiles de «%1» con el mismo dibujo y las mismas marcas.</translation>
+    </message>
+    <message>
+        <source>There are no tiles to place. Add a tile set first.</source>
+        <translation>No hay tiles que colocar. Añade antes un tileset.</translation>
+    </message>
+    <message>
+        <source>This project lacks some of those tiles. Import their tile set (%1) first.</source>
+        <translation>A este proyecto le faltan algunos de esos tiles. Importa antes su tileset (%1).</translation>
+    </message>
+    <message>
+        <source>Tiles of %1×%2 would not fit their cells if they turned. Flip them instead.</source>
+        <translation>Los tiles de %1×%2 no cabrían en sus celdas si se giraran. Puedes voltearlos.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>a .ch8 has 8 bytes for each of up to %1 characters, but this has %2 bytes; save it again from the program that made it</source>
+        <translation>un .ch8 tiene 8 bytes por carácter y hasta %1 caracteres, pero este tiene %2 bytes; vuelve a guardarlo desde el programa que lo creó</translation>
+    </message>
+    <message>
+        <source>the file ends before its colours; save it again from ZX-Paintbrush</source>
+        <translation>el archivo termina antes de sus colores; vuelve a guardarlo desde ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>%1 rows of colours do not suit %2 lines of pixels; save it again from ZX-Paintbrush</source>
+        <translation>%1 filas de colores no cuadran con %2 líneas de píxeles; vuelve a guardarlo desde ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>line %1 is not a whole row of pixels or of colours; save the file again from ZX-Paintbrush</source>
+        <translation>la línea %1 no es una fila entera de píxeles ni de colores; vuelve a guardar el archivo desde ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>a map&apos;s tile sets and pictures cannot be over %1 MiB or %2 pixels in all; remove some</source>
+        <translation>los tilesets y las imágenes de un mapa no pueden pasar de %1 MiB ni de %2 píxeles en total; quita alguno</translation>
+    </message>
+    <message>
+        <source>%1 is not there; put it back, or choose it again in Tiled</source>
+        <translation>no se encuentra %1; devuélvelo a su sitio o vuelve a elegirlo en Tiled</translation>
+    </message>
+    <message>
+        <source>this is not a tile set; choose the right file in Tiled</source>
+        <translation>no es un tileset; elige el archivo correcto en Tiled</translation>
+    </message>
+    <message>
+        <source>no tile of %1×%2 fits in the picture, which is %3×%4; check the size of the tiles</source>
+        <translation>no cabe ningún tile de %1×%2 en la imagen, que mide %3×%4; comprueba el tamaño de los tiles</translation>
+    </message>
+    <message>
+        <source>tile %1 comes before the first tile set; put another tile there</source>
+        <translation>el tile %1 queda antes del primer tileset; pon ahí otro tile</translation>
+    </message>
+    <message>
+        <source>tile %1 is past the end of “%3”, whose last is %2; put another tile there, or check the tile set</source>
+        <translation>el tile %1 queda tras el final de «%3», cuyo último tile es el %2; pon ahí otro tile o comprueba el tileset</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2)</source>
+        <translation>la celda (%1, %2)</translation>
+    </message>
+    <message>
+        <source>line %1: %2 is not a tile&apos;s number; correct it</source>
+        <translation>línea %1: %2 no es un número de tile; corrígelo</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the first row has %3; make every row as long</source>
+        <translation>la línea %1 tiene %2 celdas, pero la primera fila tiene %3; haz todas las filas igual de largas</translation>
+    </message>
+    <message>
+        <source>the text has no rows of numbers; choose a map that was saved as CSV</source>
+        <translation>el texto no tiene filas de números; elige un mapa guardado como CSV</translation>
+    </message>
+    <message>
+        <source>a raw map does not say how wide it is; give the number of cells across (--map-width)</source>
+        <translation>un mapa en bruto no dice su ancho; indica cuántas celdas tiene de ancho (--map-width)</translation>
+    </message>
+    <message>
+        <source>the map ends before %1; check the number of cells across (--map-width)</source>
+        <translation>el mapa termina antes de %1; comprueba cuántas celdas tiene de ancho (--map-width)</translation>
+    </message>
+    <message>
+        <source>the map holds only numbers; name the picture of its tiles (--tile-set)</source>
+        <translation>el mapa solo contiene números; indica la imagen de sus tiles (--tile-set)</translation>
+    </message>
+    <message>
+        <source>the data goes on past %1, which is the last; save the map again from Tiled</source>
+        <translation>los datos siguen tras %1, que es la última; vuelve a guardar el mapa desde Tiled</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile&apos;s number; save the map again from Tiled</source>
+        <translation>%1 no es un número de tile; vuelve a guardar el mapa desde Tiled</translation>
+    </message>
+    <message>
+        <source>the data ends before %1; save the map again from Tiled</source>
+        <translation>los datos terminan antes de %1; vuelve a guardar el mapa desde Tiled</translation>
+    </message>
+    <message>
+        <source>its compression is not known; in Tiled, set the tile layer format to CSV</source>
+        <translation>no se reconoce su compresión; en Tiled, pon CSV como formato de las capas de tiles</translation>
+    </message>
+    <message>
+        <source>its encoding is not known; in Tiled, set the tile layer format to CSV</source>
+        <translation>no se reconoce su codificación; en Tiled, pon CSV como formato de las capas de tiles</translation>
+    </message>
+    <message>
+        <source>nothing can have more than %1 properties; remove some in Tiled</source>
+        <translation>nada puede tener más de %1 propiedades; quita alguna en Tiled</translation>
+    </message>
+    <message>
+        <source>a Tiled file cannot have more than %1 parts, or parts nested %2 deep; split it</source>
+        <translation>un archivo de Tiled no puede tener más de %1 partes, ni partes anidadas en %2 niveles; divídelo</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3; change it in Tiled</source>
+        <translation>«%1» debe ser un número de %2 a %3; cámbialo en Tiled</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is faint and has tiles of its own, so it is hidden as a guide.</source>
+        <translation>La capa «%1» es translúcida y tiene sus propios tiles, así que se oculta como guía.</translation>
+    </message>
+    <message>
+        <source>the map is isometric, which Filma cannot read yet; choose an orthogonal map</source>
+        <translation>el mapa es isométrico, y Filma aún no puede leerlo; elige un mapa ortogonal</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are not in plain rows and columns; choose an orthogonal map</source>
+        <translation>las celdas del mapa no forman simples filas y columnas; elige un mapa ortogonal</translation>
+    </message>
+    <message>
+        <source>the map is infinite; in Tiled, turn off Infinite in the map&apos;s properties</source>
+        <translation>el mapa es infinito; en Tiled, desactiva Infinito en las propiedades del mapa</translation>
+    </message>
+    <message>
+        <source>layer “%1”</source>
+        <translation>capa «%1»</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 objects, or %2 layers of them; remove some</source>
+        <translation>un mapa no puede tener más de %1 objetos ni de %2 capas de objetos; quita alguno</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a picture, not tiles, so it is kept but not drawn.</source>
+        <translation>La capa «%1» es una imagen, no tiles, así que se conserva pero no se dibuja.</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>objeto %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map or tile set; choose a file that Tiled saved</source>
+        <translation>no es un mapa ni un tileset de Tiled; elige un archivo guardado por Tiled</translation>
+    </message>
+    <message>
+        <source>it has no picture; give it one in Tiled</source>
+        <translation>no tiene imagen; dale una en Tiled</translation>
+    </message>
+    <message>
+        <source>Some tiles have a property “flags” that is not a number from 0 to 255, so they have no flags.</source>
+        <translation>Algunos tiles tienen una propiedad «flags» que no es un número de 0 a 255, así que se quedan sin marcas.</translation>
+    </message>
+    <message>
+        <source>tile set “%1”</source>
+        <translation>tileset «%1»</translation>
+    </message>
+    <message>
+        <source>The map has numbers for only %1 of the %2 tiles of “%3”, so the rest are left out. To have them, save the map again from Tiled.</source>
+        <translation>El mapa solo tiene números para %1 de los %2 tiles de «%3», así que los demás se omiten. Para tenerlos, vuelve a guardar el mapa desde Tiled.</translation>
+    </message>
+    <message>
+        <source>the file defines XML entities, which Tiled never does; save it again from Tiled</source>
+        <translation>el archivo define entidades XML, cosa que Tiled nunca hace; vuelve a guardarlo desde Tiled</translation>
+    </message>
+    <message>
+        <source>line %1 is damaged, or this is not a Tiled file; save it again from Tiled</source>
+        <translation>la línea %1 está dañada, o no es un archivo de Tiled; vuelve a guardarlo desde Tiled</translation>
+    </message>
+    <message>
+        <source>a picture of the map would be %1×%2, which is over the limit for pictures; make a picture of one screen (--scene)</source>
+        <translation>una imagen del mapa mediría %1×%2, más que el límite de las imágenes; haz la imagen de una pantalla (--scene)</translation>
+    </message>
+    <message>
+        <source>the map&apos;s objects cover too many pixels to draw; hide their layers in Tiled</source>
+        <translation>los objetos del mapa cubren demasiados píxeles para dibujarlos; oculta sus capas en Tiled</translation>
+    </message>
+    <message>
+        <source>The only one</source>
+        <translation>La única</translation>
+    </message>
+    <message>
+        <source>All the tiles</source>
+        <translation>Todos los tiles</translation>
+    </message>
+    <message>
+        <source>%1, for %2 tiles</source>
+        <translation>%1, para %2 tiles</translation>
+    </message>
+    <message>
+        <source>Bits a cell</source>
+        <translation>Bits por celda</translation>
+    </message>
+    <message>
+        <source>The bits that each cell of a map takes. Default: 8.</source>
+        <translation>Los bits que ocupa cada celda de un mapa. Por defecto: 8.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
+    </message>
+    <message>
+        <source>Only this layer of the map. Default: all that are visible, one after another.</source>
+        <translation>Solo esta capa del mapa. Por defecto: todas las visibles, una tras otra.</translation>
+    </message>
+    <message>
+        <source>All that are visible</source>
+        <translation>Todas las visibles</translation>
+    </message>
+    <message>
+        <source>Screen by screen</source>
+        <translation>Por pantallas</translation>
+    </message>
+    <message>
+        <source>Write the map&apos;s screens one after another, left to right and then down.</source>
+        <translation>Escribe las pantallas del mapa una tras otra, de izquierda a derecha y luego hacia abajo.</translation>
+    </message>
+    <message>
+        <source>Cells a screen</source>
+        <translation>Celdas por pantalla</translation>
+    </message>
+    <message>
+        <source>Write the map as screens of this many cells, such as 15x10. Default: the map&apos;s own size.</source>
+        <translation>Escribe el mapa en pantallas de tantas celdas, como 15x10. Por defecto: las del mapa.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s own</source>
+        <translation>Según el mapa</translation>
+    </message>
+    <message>
+        <source>Without a BASIC program</source>
+        <translation>Sin programa en BASIC</translation>
+    </message>
+    <message>
+        <source>Put a screen, a font or the engine on the disk or tape, and no program.</source>
+        <translation>Pone una pantalla, una fuente o el motor en el disco o la cinta, sin ningún programa.</translation>
+    </message>
+    <message>
+        <source>The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx, and a screen&apos;s own.</source>
+        <translation>La dirección de carga. Por defecto: 20000 en el CPC, 32768 en el Spectrum y para rsx, y la suya para una pantalla.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compresión</translation>
+    </message>
+    <message>
+        <source>Pack the bytes, whatever they are. Default: none, unless the output ends in .zx0 or .zx7b.</source>
+        <translation>Comprime los bytes, sean lo que sean. Por defecto: none, salvo que la salida termine en .zx0 o .zx7b.</translation>
+    </message>
+    <message>
+        <source>ZX7 backwards, for CPCtelera</source>
+        <translation>ZX7 hacia atrás, para CPCtelera</translation>
+    </message>
+    <message>
+        <source>Packed address</source>
+        <translation>Carga comprimida en</translation>
+    </message>
+    <message>
+        <source>Where packed code or pointers load. Default: where they can be unpacked in place.</source>
+        <translation>Dónde se cargan el código o los punteros comprimidos. Por defecto: donde puedan descomprimirse in situ.</translation>
+    </message>
+    <message>
+        <source>To unpack in place</source>
+        <translation>Para descomprimir in situ</translation>
+    </message>
+    <message>
+        <source>Speed or size</source>
+        <translation>Velocidad o tamaño</translation>
+    </message>
+    <message>
+        <source>Whether a routine saves time, memory or some of each. Default: balanced.</source>
+        <translation>Si una rutina ahorra tiempo, memoria o un poco de cada. Por defecto: balanced.</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibrada</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Más rápida</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Más pequeña</translation>
+    </message>
+    <message>
+        <source>For steps of two pixels</source>
+        <translation>Para pasos de dos píxeles</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Ranuras</translation>
+    </message>
+    <message>
+        <source>How many sprites the engine can show at once, up to 32. Default: 16.</source>
+        <translation>Cuántos sprites puede mostrar el motor a la vez, hasta 32. Por defecto: 16.</translation>
+    </message>
+    <message>
+        <source>With commands for BASIC</source>
+        <translation>Con comandos para BASIC</translation>
+    </message>
+    <message>
+        <source>Add the commands through which a BASIC program uses the engine.</source>
+        <translation>Añade los comandos con los que un programa en BASIC usa el motor.</translation>
+    </message>
+    <message>
+        <source>Screen&apos;s address</source>
+        <translation>Dirección de pantalla</translation>
+    </message>
+    <message>
+        <source>Where the engine draws on the CPC: 0x4000, 0x8000 or 0xC000 (the default).</source>
+        <translation>Dónde dibuja el motor en el CPC: 0x4000, 0x8000 o 0xC000 (por defecto).</translation>
+    </message>
+    <message>
+        <source>Bytes a line</source>
+        <translation>Bytes por línea</translation>
+    </message>
+    <message>
+        <source>The width of the engine&apos;s screen on the CPC: 64 or 80 (the default).</source>
+        <translation>El ancho de la pantalla del motor en el CPC: 64 u 80 (por defecto).</translation>
+    </message>
+    <message>
+        <source>Add a table of pointers</source>
+        <translation>Añadir tabla de punteros</translation>
+    </message>
+    <message>
+        <source>End with the address of each tile, phase, screen or layer.</source>
+        <translation>Termina con la dirección de cada tile, fase, pantalla o capa.</translation>
+    </message>
+    <message>
+        <source>Ignore flipped cells</source>
+        <translation>Ignorar los volteos</translation>
+    </message>
+    <message>
+        <source>Give a flipped cell its tile&apos;s own number. Default: flipped tiles are added after the last.</source>
+        <translation>Da a una celda volteada el número de su tile. Por defecto: los tiles volteados se añaden tras el último.</translation>
+    </message>
+    <message>
+        <source>Number each tile set from 0</source>
+        <translation>Numerar cada tileset desde 0</translation>
+    </message>
+    <message>
+        <source>Count the tiles of each set from 0, for a game that draws with one set at a time.</source>
+        <translation>Cuenta desde 0 los tiles de cada tileset, para un juego que dibuja con uno solo a la vez.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Tables in source text of origins, boxes and animations, or of a map&apos;s actors and objects. Default: auto, where there are any.</source>
+        <translation>Tablas en el código fuente de orígenes, cajas y animaciones, o de los actores y objetos de un mapa. Por defecto: auto, si los hay.</translation>
+    </message>
+    <message>
+        <source>Where there is anything to list</source>
+        <translation>Si hay algo que listar</translation>
+    </message>
+    <message>
+        <source>One of %1, then any changes, as in plain,zigzag. Default: filmation, or plain for tiles.</source>
+        <translation>Una de %1, y luego los cambios, como en plain,zigzag. Por defecto: filmation, o plain para tiles.</translation>
+    </message>
+    <message>
+        <source>Lines in zigzag and in Gray code, for CPCtelera&apos;s tiles of 4×8 bytes</source>
+        <translation>Líneas en zigzag y en código Gray, para los tiles de 4×8 bytes de CPCtelera</translation>
+    </message>
+    <message>
+        <source>Characters of one byte by eight lines, by rows</source>
+        <translation>Caracteres de un byte por ocho líneas, por filas</translation>
+    </message>
+    <message>
+        <source>Characters of two bytes by eight lines, each in zigzag and in Gray code</source>
+        <translation>Caracteres de dos bytes por ocho líneas, cada uno en zigzag y en código Gray</translation>
+    </message>
+    <message>
+        <source>As mk1, with no leading blanks, for its extra sprites and bullets</source>
+        <translation>Como mk1, sin vacíos iniciales, para sus sprites extra y sus balas</translation>
+    </message>
+    <message>
+        <source>maps with %1 cells in all their layers are over a project&apos;s limit of %2; split the work into several projects</source>
+        <translation>unos mapas con %1 celdas entre todas sus capas superan el límite de %2 por proyecto; reparte el trabajo en varios proyectos</translation>
+    </message>
+    <message>
+        <source>a map cannot be %1×%2; keep each side between 1 and %3 cells</source>
+        <translation>un mapa no puede ser de %1×%2; mantén cada lado entre 1 y %3 celdas</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 layers or %2 tile sets; remove some</source>
+        <translation>un mapa no puede tener más de %1 capas ni de %2 tilesets; quita alguno</translation>
+    </message>
+    <message>
+        <source>a room cannot be %1×%2; keep each side between 1 and %3 cells</source>
+        <translation>una sala no puede ser de %1×%2; mantén cada lado entre 1 y %3 celdas</translation>
+    </message>
+    <message>
+        <source>this layout mixes the phases&apos; bytes, so nothing can point at one; start its order with phase, or leave out the pointers</source>
+        <translation>esta disposición mezcla los bytes de las fases, así que no se puede apuntar a una; empieza su orden por phase o quita los punteros</translation>
+    </message>
+    <message>
+        <source>there are tiles and a map, but no sprites; choose what to export (--tiles, --map or --tile-flags)</source>
+        <translation>hay tiles y un mapa, pero no sprites; elige qué exportar (--tiles, --map o --tile-flags)</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tiles</translation>
+    </message>
+    <message>
+        <source>Write the tile set, in --layout.</source>
+        <translation>Escribe el tileset, con la disposición de --layout.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Write the map by rows, with tiles counting from 0.</source>
+        <translation>Escribe el mapa por filas, contando los tiles desde 0.</translation>
+    </message>
+    <message>
+        <source>Tiles&apos; flags</source>
+        <translation>Marcas de los tiles</translation>
+    </message>
+    <message>
+        <source>Write a byte of flags for each tile.</source>
+        <translation>Escribe un byte de marcas por cada tile.</translation>
+    </message>
+    <message>
+        <source>Game engine</source>
+        <translation>Motor de juego</translation>
+    </message>
+    <message>
+        <source>Write the engine, with the project&apos;s sprites and scenes.</source>
+        <translation>Escribe el motor, con los sprites y las escenas del proyecto.</translation>
+    </message>
+    <message>
+        <source>Write a picture as screen memory. On a disk or tape, a loader shows it.</source>
+        <translation>Escribe una imagen como memoria de pantalla. En un disco o una cinta, un cargador la muestra.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Write a font as 8 bytes for each character, or as a BASIC program that defines them.</source>
+        <translation>Escribe una fuente con 8 bytes por carácter, o como un programa en BASIC que los define.</translation>
+    </message>
+    <message>
+        <source>User graphics</source>
+        <translation>Gráficos de usuario</translation>
+    </message>
+    <message>
+        <source>The same for sprites, cut into characters that BASIC can print.</source>
+        <translation>Lo mismo para sprites, cortados en caracteres que BASIC puede imprimir.</translation>
+    </message>
+    <message>
+        <source>Unpacking routine</source>
+        <translation>Rutina de descompresión</translation>
+    </message>
+    <message>
+        <source>A file&apos;s bytes</source>
+        <translation>Los bytes de un archivo</translation>
+    </message>
+    <message>
+        <source>Take every byte of the input as it is, whatever kind of file it is.</source>
+        <translation>Toma todos los bytes de la entrada tal cual, sea cual sea el tipo de archivo.</translation>
+    </message>
+    <message>
+        <source>The engine goes at %1, so keep your program below that.</source>
+        <translation>El motor va en %1, así que mantén tu programa por debajo.</translation>
+    </message>
+    <message>
+        <source>Characters that have no code here, and are left out: %1</source>
+        <translation>Caracteres que aquí no tienen código y se omiten: %1</translation>
+    </message>
+    <message>
+        <source>no character of “%1” has a code below 256; export it as user graphics (--user-graphics)</source>
+        <translation>ningún carácter de «%1» tiene un código menor que 256; expórtala como gráficos de usuario (--user-graphics)</translation>
+    </message>
+    <message>
+        <source>Of the font “%1”, only the letters A to U are taken.</source>
+        <translation>De la fuente «%1» solo se toman las letras de la A a la U.</translation>
+    </message>
+    <message>
+        <source>“%1” takes the user graphics past the %2 that BASIC has; choose one sprite (--sprite) or fewer phases (--animation)</source>
+        <translation>con «%1», los gráficos de usuario pasan de los %2 que tiene BASIC; elige un sprite (--sprite) o menos fases (--animation)</translation>
+    </message>
+    <message>
+        <source>the font cannot be at %1 while its program runs; use an address from %2 to %3</source>
+        <translation>la fuente no puede estar en %1 mientras se ejecuta su programa; usa una dirección de %2 a %3</translation>
+    </message>
+    <message>
+        <source>the project has no font; add one, or name a sprite whose phases are letters (--sprite)</source>
+        <translation>el proyecto no tiene ninguna fuente; añade una o indica un sprite cuyas fases sean letras (--sprite)</translation>
+    </message>
+    <message>
+        <source>“%1” is %2×%3, but a character has only 8×8 pixels; export it as tiles (--tiles)</source>
+        <translation>«%1» mide %2×%3, pero un carácter solo tiene 8×8 píxeles; expórtala como tiles (--tiles)</translation>
+    </message>
+    <message>
+        <source>MK1 source</source>
+        <translation>Código fuente de MK1</translation>
+    </message>
+    <message>
+        <source>MK1 binary</source>
+        <translation>Binario de MK1</translation>
+    </message>
+    <message>
+        <source>MK1 sprite sheet</source>
+        <translation>Hoja de sprites de MK1</translation>
+    </message>
+    <message>
+        <source>Character set</source>
+        <translation>Juego de caracteres</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>Mapa de Tiled en JSON</translation>
+    </message>
+    <message>
+        <source>CSV map</source>
+        <translation>Mapa CSV</translation>
+    </message>
+    <message>
+        <source>Mappy&apos;s raw map</source>
+        <translation>Mapa en bruto de Mappy</translation>
+    </message>
+    <message>
+        <source>Start your program with %1</source>
+        <translation>Empieza tu programa con %1</translation>
+    </message>
+    <message>
+        <source>the screen&apos;s loader is called %1; give the screen another name</source>
+        <translation>el cargador de la pantalla se llama %1; dale otro nombre a la pantalla</translation>
+    </message>
+    <message>
+        <source>it is a flipped tile, which is numbered after the last; use more bits (--map-bits) or fewer tiles, or leave flips out (--ignore-flips)</source>
+        <translation>es un tile volteado, que se numera tras el último; usa más bits (--map-bits) o menos tiles, u omite los volteos (--ignore-flips)</translation>
+    </message>
+    <message>
+        <source>if the game draws with one tile set at a time, number each from 0 (--sets-apart)</source>
+        <translation>si el juego dibuja con un solo tileset a la vez, numera cada uno desde 0 (--sets-apart)</translation>
+    </message>
+    <message>
+        <source>use more bits (--map-bits)</source>
+        <translation>usa más bits (--map-bits)</translation>
+    </message>
+    <message>
+        <source>remove the tiles that are not used</source>
+        <translation>quita los tiles sin usar</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 of the layer “%5” has tile %3, but a cell holds only numbers up to %4; %6</source>
+        <translation>la columna %1, fila %2 de la capa «%5» tiene el tile %3, pero una celda solo admite números hasta %4; %6</translation>
+    </message>
+    <message>
+        <source>%1 screens of %2×%3 cells are too much to export; give the screens another size (--screen-cells), or export the map whole</source>
+        <translation>%1 pantallas de %2×%3 celdas son demasiado para exportar; da otro tamaño a las pantallas (--screen-cells) o exporta el mapa entero</translation>
+    </message>
+    <message>
+        <source>the scene “%1” has no map; choose one that has, such as “%2”</source>
+        <translation>la escena «%1» no tiene mapa; elige una que lo tenga, como «%2»</translation>
+    </message>
+    <message>
+        <source>there is no map; make one a scene&apos;s scenery, or cut a picture into tiles (--cell)</source>
+        <translation>no hay ningún mapa; pon uno como fondo de una escena o corta una imagen en tiles (--cell)</translation>
+    </message>
+    <message>
+        <source>every layer of the map is hidden; show one, or name it (--map-layer): %1</source>
+        <translation>todas las capas del mapa están ocultas; muestra una o indícala (--map-layer): %1</translation>
+    </message>
+    <message>
+        <source>the map has no layer called “%1”; choose from %2</source>
+        <translation>el mapa no tiene ninguna capa llamada «%1»; elige entre %2</translation>
+    </message>
+    <message>
+        <source>The guide layer “%1” is left out, as its numbers do not fit. To have it, number each tile set from 0 (--sets-apart).</source>
+        <translation>La capa guía «%1» se omite, porque sus números no caben. Para tenerla, numera cada tileset desde 0 (--sets-apart).</translation>
+    </message>
+    <message>
+        <source>Flipped cells: %1. Their tiles are numbered after the last, so export the tiles from this map too (--tiles), or leave flips out (--ignore-flips).</source>
+        <translation>Celdas volteadas: %1. Sus tiles se numeran tras el último, así que exporta también los tiles desde este mapa (--tiles) u omite los volteos (--ignore-flips).</translation>
+    </message>
+    <message>
+        <source>the scene “%1” is an isometric room; choose one with a flat map (--scene-name)</source>
+        <translation>la escena «%1» es una sala isométrica; elige una con un mapa plano (--scene-name)</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one layer; choose it (--map-layer) from %1</source>
+        <translation>un archivo CSV contiene una sola capa; elígela (--map-layer) entre %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and the map needs that name for a picture; give the map another name</source>
+        <translation>%1 es un enlace, y el mapa necesita ese nombre para una imagen; dale otro nombre al mapa</translation>
+    </message>
+    <message>
+        <source>“%1” is too far across the map for a table of 16-bit numbers; move it, or leave the tables out (--tables never)</source>
+        <translation>«%1» está demasiado lejos en el mapa para una tabla de números de 16 bits; muévelo u omite las tablas (--tables never)</translation>
+    </message>
+    <message>
+        <source>“%5” is %1×%2, but MK1 needs %3×%4 here; resize it, or export another</source>
+        <translation>«%5» mide %1×%2, pero MK1 necesita aquí %3×%4; redimensiónalo o exporta otro</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as it has another size than “%2”.</source>
+        <translation>«%1» se omite, porque no tiene el tamaño de «%2».</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s sprites.h holds %1 phases, and there are %2; export fewer, and write the others apart in the mk1-extra layout</source>
+        <translation>el sprites.h de MK1 admite %1 fases, y hay %2; exporta menos y escribe las demás aparte con la disposición mk1-extra</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s maps have 4 or 8 bits a cell; choose one of those (--map-bits)</source>
+        <translation>los mapas de MK1 tienen 4 u 8 bits por celda; elige uno de los dos (--map-bits)</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s maps have one layer; name one of %1 (--map-layer)</source>
+        <translation>los mapas de MK1 tienen una sola capa; indica una de %1 (--map-layer)</translation>
+    </message>
+    <message>
+        <source>the map has %1 rooms, and MK1 can number only %2; make it smaller</source>
+        <translation>el mapa tiene %1 salas, y MK1 solo puede numerar %2; redúcelo</translation>
+    </message>
+    <message>
+        <source>MK1 takes one tile set; name one, such as “%1” (--sprite)</source>
+        <translation>MK1 admite un solo tileset; indica uno, como «%1» (--sprite)</translation>
+    </message>
+    <message>
+        <source>MK1 has room for only the first %1 of the %2 tiles.</source>
+        <translation>En MK1 solo caben los primeros %1 de los %2 tiles.</translation>
+    </message>
+    <message>
+        <source>There is no font, so this is not a whole tileset.bin. Add a font to the project, or put MK1&apos;s font.bin before it.</source>
+        <translation>No hay ninguna fuente, así que esto no es un tileset.bin completo. Añade una fuente al proyecto o pon delante el font.bin de MK1.</translation>
+    </message>
+    <message>
+        <source>%1 packs %2 bytes into %3, and saves %4%.</source>
+        <translation>%1 comprime %2 bytes en %3 y ahorra un %4&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>%1 saves nothing here: %2 bytes become %3.</source>
+        <translation>%1 no ahorra nada aquí: %2 bytes pasan a ser %3.</translation>
+    </message>
+    <message>
+        <source>The margin to unpack in place is %1.</source>
+        <translation>El margen para descomprimir in situ es %1.</translation>
+    </message>
+    <message>
+        <source>Unpack it to %1.</source>
+        <translation>Descomprímelo en %1.</translation>
+    </message>
+    <message>
+        <source>there is no room below %1 to unpack in place; give the packed bytes an address (--packed-address)</source>
+        <translation>no hay sitio por debajo de %1 para descomprimir in situ; da una dirección a los bytes comprimidos (--packed-address)</translation>
+    </message>
+    <message>
+        <source>Packed bytes</source>
+        <translation>Bytes comprimidos</translation>
+    </message>
+    <message>
+        <source>This unpacks to more than the 64 KB that a Z80 can reach at once.</source>
+        <translation>Descomprimido ocupa más de los 64 KB que un Z80 alcanza a la vez.</translation>
+    </message>
+    <message>
+        <source>Each screen is packed by itself.</source>
+        <translation>Cada pantalla se comprime por separado.</translation>
+    </message>
+    <message>
+        <source>this ending is for bytes that are packed as %1; pack them so (--compress %2), or choose another ending</source>
+        <translation>esta extensión es para bytes comprimidos con %1; comprímelos así (--compress %2) o elige otra extensión</translation>
+    </message>
+    <message>
+        <source>there are no bytes to write; choose a file that is not empty</source>
+        <translation>no hay bytes que escribir; elige un archivo que no esté vacío</translation>
+    </message>
+    <message>
+        <source>there are no sprites to be actors; add one</source>
+        <translation>no hay sprites que hagan de actores; añade uno</translation>
+    </message>
+    <message>
+        <source>The sprites, tiles, map and screens, under the names that La Churrera gives them.</source>
+        <translation>Los sprites, los tiles, el mapa y las pantallas, con los nombres que les da La Churrera.</translation>
+    </message>
+    <message>
+        <source>A game on Filma&apos;s engine</source>
+        <translation>Un juego con el motor de Filma</translation>
+    </message>
+    <message>
+        <source>Code that your game calls to draw many sprites over its scenes, as C with a header.</source>
+        <translation>Código al que llama tu juego para dibujar muchos sprites sobre sus escenas, en C con cabecera.</translation>
+    </message>
+    <message>
+        <source>A loading screen</source>
+        <translation>Una pantalla de carga</translation>
+    </message>
+    <message>
+        <source>A disk or tape with a screen, and a loader that shows it.</source>
+        <translation>Un disco o una cinta con una pantalla y un cargador que la muestra.</translation>
+    </message>
+    <message>
+        <source>A font for BASIC</source>
+        <translation>Una fuente para BASIC</translation>
+    </message>
+    <message>
+        <source>A disk or tape with a program that makes BASIC print in your font.</source>
+        <translation>Un disco o una cinta con un programa que hace que BASIC escriba con tu fuente.</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites with their masks and inks, and of any tiles, map and screens.</source>
+        <translation>Arrays de C de los sprites con sus máscaras y tintas, y de los tiles, el mapa y las pantallas que haya.</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites with their sizes and masks, and of any tiles and map.</source>
+        <translation>Arrays de C de los sprites con sus tamaños y máscaras, y de los tiles y el mapa que haya.</translation>
+    </message>
+    <message>
+        <source>Arrays of the sprites and any tiles, for putChars, and of any map.</source>
+        <translation>Arrays de los sprites y los tiles que haya, para putChars, y del mapa si lo hay.</translation>
+    </message>
+    <message>
+        <source>The sprites with their masks, and any tiles and map, as assembly for z88dk.</source>
+        <translation>Los sprites con sus máscaras, y los tiles y el mapa que haya, en ensamblador para z88dk.</translation>
+    </message>
+    <message>
+        <source>A game with tiles</source>
+        <translation>Un juego con tiles</translation>
+    </message>
+    <message>
+        <source>The tiles, the map and the tiles&apos; flags as assembly, for an engine of your own.</source>
+        <translation>Los tiles, sus marcas y el mapa en ensamblador, para tu propio motor.</translation>
+    </message>
+    <message>
+        <source>A Tiled map</source>
+        <translation>Un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s map with its tiles and actors, to edit and bring back.</source>
+        <translation>El mapa de la escena con sus tiles y actores, para editarlo y traerlo de vuelta.</translation>
+    </message>
+    <message>
+        <source>the project has no screen; name a sprite (--sprite) or a scene (--scene-name) to show</source>
+        <translation>el proyecto no tiene ninguna pantalla; indica un sprite (--sprite) o una escena (--scene-name) que mostrar</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the screen, which shows its top left part.</source>
+        <translation>«%1» es mayor que la pantalla, que muestra su parte superior izquierda.</translation>
+    </message>
+    <message>
+        <source>there is no tile set; add one, or cut a picture into tiles (--cell)</source>
+        <translation>no hay ningún tileset; añade uno o corta una imagen en tiles (--cell)</translation>
+    </message>
+    <message>
+        <source>The tiles have several sizes, so a game needs a table (--pointers) to find one by its number.</source>
+        <translation>Los tiles tienen varios tamaños, así que un juego necesita una tabla (--pointers) para hallar uno por su número.</translation>
+    </message>
+    <message>
+        <source>Each 8×8 cell was reduced to the two colours that suit it best.</source>
+        <translation>Cada celda de 8×8 se ha reducido a los dos colores que mejor le van.</translation>
+    </message>
+    <message>
+        <source>The picture was reduced to the inks %1.</source>
+        <translation>La imagen se ha reducido a las tintas %1.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are not made of whole %1×%2 pixels; check the scale (--scale)</source>
+        <translation>las celdas del mapa no se componen de píxeles enteros de %1×%2; comprueba la escala (--scale)</translation>
+    </message>
+    <message>
+        <source>a map&apos;s cells cannot be over %1 pixels a side; use smaller tiles</source>
+        <translation>las celdas de un mapa no pueden pasar de %1 píxeles por lado; usa tiles más pequeños</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles cover it more than %1 times over; make them smaller, or its cells larger</source>
+        <translation>los tiles del mapa lo cubren más de %1 veces; redúcelos o agranda sus celdas</translation>
+    </message>
+    <message>
+        <source>The map does not say what machine it is for, so it was read for %1 (--machine).</source>
+        <translation>El mapa no dice para qué máquina es, así que se ha leído para %1 (--machine).</translation>
+    </message>
+    <message>
+        <source>Its colours look like those of %1, where some must be reduced (--machine %2 --reduce).</source>
+        <translation>Sus colores parecen los de %1, donde hay que reducir algunos (--machine %2 --reduce).</translation>
+    </message>
+    <message>
+        <source>Patterns stand in for the tiles of “%1”: %2.</source>
+        <translation>Unos patrones sustituyen a los tiles de «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Some tiles of “%1” that the map does not show had their colours changed to fit.</source>
+        <translation>Se han adaptado los colores de algunos tiles de «%1» que el mapa no muestra.</translation>
+    </message>
+    <message>
+        <source>this is a tile set alone; choose a map that uses it</source>
+        <translation>es solo un tileset; elige un mapa que lo use</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 distinct tiles; check the cell (--cell), or split it</source>
+        <translation>la imagen tiene más de %1 tiles distintos; comprueba la celda (--cell) o divídela</translation>
+    </message>
+    <message>
+        <source>to cut a picture into tiles, give their size (--cell 8x8)</source>
+        <translation>para cortar una imagen en tiles, indica su tamaño (--cell 8x8)</translation>
+    </message>
+    <message>
+        <source>Distinct tiles in the %1 cells: %2.</source>
+        <translation>Tiles distintos en las %1 celdas: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s 128-byte header was left out; --as-bytes keeps it.</source>
+        <translation>Se ha omitido la cabecera de 128 bytes del archivo; --as-bytes la conserva.</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 and the screen %3×%4, so it goes in the top left corner (--fit).</source>
+        <translation>La imagen mide %1×%2 y la pantalla %3×%4, así que va en la esquina superior izquierda (--fit).</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 and the screen %3×%4, so it is scaled to fit (--fit).</source>
+        <translation>La imagen mide %1×%2 y la pantalla %3×%4, así que se escala para que quepa (--fit).</translation>
+    </message>
+    <message>
+        <source>the picture is %1×%2, but the screen is %3×%4; scale it (--fit whole or fill), cut it (--fit corner or centre) or choose another machine (--machine)</source>
+        <translation>la imagen mide %1×%2, pero la pantalla %3×%4; escálala (--fit whole o fill), recórtala (--fit corner o centre) o elige otra máquina (--machine)</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>Proporcional</translation>
+    </message>
+    <message>
+        <source>Put the letters one pixel apart, whatever their width</source>
+        <translation>Separar las letras un píxel, sea cual sea su ancho</translation>
+    </message>
+    <message>
+        <source>Click, then type. Arrows move the text, and Esc ends it.</source>
+        <translation>Haz clic y escribe. Las flechas mueven el texto, y Esc lo termina.</translation>
+    </message>
+    <message>
+        <source>Plain letters</source>
+        <translation>Letras simples</translation>
+    </message>
+    <message>
+        <source>The font lacks “%1”. Add it to the font&apos;s characters.</source>
+        <translation>A la fuente le falta «%1». Añádelo a sus caracteres.</translation>
+    </message>
+    <message>
+        <source>actor %1 would be off the map at (%2, %3); keep x from %4 to %5 and y from %6 to %7</source>
+        <translation>el actor %1 quedaría fuera del mapa en (%2, %3); mantén x entre %4 y %5, e y entre %6 y %7</translation>
+    </message>
+    <message>
+        <source>Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, flies, hero, shot, sprite=NAME or animation=NAME as needed. Repeatable.</source>
+        <translation>Pone el sprite en la escena, como en x=8,y=40,dx=2,dy=0,pause=4. Añade half, flies, hero, shot, sprite=NOMBRE o animation=NOMBRE si hace falta. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.</source>
+        <translation>Lo que hay tras los actores: una imagen o un mapa, tile:SPRITE o uno de %1.</translation>
+    </message>
+    <message>
+        <source>it has no figure to make an actor of; read a sprite, and give the map with --scenery</source>
+        <translation>no tiene ninguna figura que haga de actor; lee un sprite e indica el mapa con --scenery</translation>
+    </message>
+    <message>
+        <source>--as-bytes takes a file as it is, and cannot go with --%1</source>
+        <translation>--as-bytes toma un archivo tal cual, y no puede ir con --%1</translation>
+    </message>
+    <message>
+        <source>cpc0, cpc1, cpc2 or zx. Default: by the format, else cpc1.</source>
+        <translation>cpc0, cpc1, cpc2 o zx. Por defecto: según el formato o, si no, cpc1.</translation>
+    </message>
+    <message>
+        <source>Writes the Z80 routine that unpacks ZX0, or what --compress names.</source>
+        <translation>Escribe la rutina Z80 que descomprime ZX0, o lo que indique --compress.</translation>
+    </message>
+    <message>
+        <source>Font “%5”: %1×%2 pixels; characters: %3; bytes: %4</source>
+        <translation>Fuente «%5»: %1×%2 píxeles; caracteres: %3; bytes: %4</translation>
+    </message>
+    <message>
+        <source>Tile set “%5”: %1×%2 pixels; tiles: %3; bytes: %4</source>
+        <translation>Tileset «%5»: %1×%2 píxeles; tiles: %3; bytes: %4</translation>
+    </message>
+    <message>
+        <source>Screen “%5”: %1×%2 pixels; pictures: %3; bytes: %4</source>
+        <translation>Pantalla «%5»: %1×%2 píxeles; imágenes: %3; bytes: %4</translation>
+    </message>
+    <message>
+        <source>Tiles with the flag “%2”: %1</source>
+        <translation>Tiles con la marca «%2»: %1</translation>
+    </message>
+    <message>
+        <source>Map of the scene “%1”: %2 cells of %3 pixels; %4 screens of %5 cells</source>
+        <translation>Mapa de la escena «%1»: %2 celdas de %3 píxeles; %4 pantallas de %5 celdas</translation>
+    </message>
+    <message>
+        <source>Tile set “%2”, numbered from %1</source>
+        <translation>Tileset «%2», numerado desde %1</translation>
+    </message>
+    <message>
+        <source>Layer “%2”: cells with a tile: %1</source>
+        <translation>Capa «%2»: celdas con tile: %1</translation>
+    </message>
+    <message>
+        <source>flipped: %1</source>
+        <translation>volteadas: %1</translation>
+    </message>
+    <message>
+        <source>in front</source>
+        <translation>delante</translation>
+    </message>
+    <message>
+        <source>a guide</source>
+        <translation>guía</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objetos: %1</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s sprites, tiles, maps and inks, or the files on a disk or tape.</source>
+        <translation>Lista los sprites, tiles, mapas y tintas de un archivo, o los archivos de un disco o una cinta.</translation>
+    </message>
+    <message>
+        <source>Whether gravity pulls the actors on a map. The next two options turn it on.</source>
+        <translation>Si la gravedad tira de los actores en un mapa. Las dos opciones siguientes la activan.</translation>
+    </message>
+    <message>
+        <source>The lines that the hero jumps. Default: %1.</source>
+        <translation>Las líneas que salta el héroe. Por defecto: %1.</translation>
+    </message>
+    <message>
+        <source>The milliseconds that a jump on level ground lasts. Default: %1.</source>
+        <translation>Los milisegundos que dura un salto en llano. Por defecto: %1.</translation>
+    </message>
+    <message>
+        <source>Which flag makes a tile solid, deadly or a platform, as in solid=wall,platform=2,deadly=none.</source>
+        <translation>Qué marca hace que un tile sea sólido, mortal o plataforma, como en solid=wall,platform=2,deadly=none.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a scene on a map, and this one has none; give a map with --scenery</source>
+        <translation>--%1 es para una escena con mapa, y esta no lo tiene; indica un mapa con --scenery</translation>
+    </message>
+    <message>
+        <source>Make the cells tiles: all, as the sheet stands; the distinct ones, with a map; or those, counting flipped ones as the same. Default: distinct, for tiles or a map.</source>
+        <translation>Convierte las celdas en tiles: todas, tal como está la hoja; las distintas, con un mapa; o esas, contando como iguales las volteadas. Por defecto: distinct, para tiles o un mapa.</translation>
+    </message>
+    <message>
+        <source>The sheet or Tiled tile set that a CSV or raw map uses.</source>
+        <translation>La hoja o el tileset de Tiled que usa un mapa CSV o en bruto.</translation>
+    </message>
+    <message>
+        <source>The cells across a raw map, which has a byte for each.</source>
+        <translation>Las celdas de ancho de un mapa en bruto, que tiene un byte por celda.</translation>
+    </message>
+    <message>
+        <source>The number that a CSV or raw map gives to its first tile. Default: 0.</source>
+        <translation>El número que un mapa CSV o en bruto da a su primer tile. Por defecto: 0.</translation>
+    </message>
+    <message>
+        <source>Reduce the colours, and mix pens to make those that are missing.</source>
+        <translation>Reduce los colores y mezcla plumas para lograr los que faltan.</translation>
+    </message>
+    <message>
+        <source>Make a screen of a picture of any size, by cutting it or scaling it.</source>
+        <translation>Convierte en pantalla una imagen de cualquier tamaño, recortándola o escalándola.</translation>
+    </message>
+    <message>
+        <source>Make a font of the phases, for these characters in turn.</source>
+        <translation>Hace una fuente con las fases, para estos caracteres por orden.</translation>
+    </message>
+    <message>
+        <source>The input is packed. Default: only if it ends in .zx0 or .zx7b.</source>
+        <translation>La entrada está comprimida. Por defecto: solo si termina en .zx0 o .zx7b.</translation>
+    </message>
+    <message>
+        <source>%1 µs, %2 bytes</source>
+        <translation>%1 µs, %2 bytes</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>no cabe</translation>
+    </message>
+    <message>
+        <source>Pack or unpack a file</source>
+        <translation>Comprimir o descomprimir un archivo</translation>
+    </message>
+    <message>
+        <source>Pack or unpack %1</source>
+        <translation>Comprimir o descomprimir %1</translation>
+    </message>
+    <message>
+        <source>Tiles and maps</source>
+        <translation>Tiles y mapas</translation>
+    </message>
+    <message>
+        <source>%1 starts a level. %2 makes a tile in each empty cell, and changes a tile everywhere at once. %3 stamps what you choose in the Tiles panel, and the right button picks from the map.</source>
+        <translation>%1 empieza un nivel. %2 crea un tile en cada celda vacía, y cambia un tile en todas partes a la vez. %3 estampa lo que elijas en el panel Tiles, y el botón derecho toma tiles del mapa.</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, tiles: %4</source>
+        <translation>%1, %2×%3, tiles: %4</translation>
+    </message>
+    <message>
+        <source>%1. Map of %2×%3 cells, layers: %4</source>
+        <translation>%1. Mapa de %2×%3 celdas, capas: %4</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Como</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>Una pantalla</translation>
+    </message>
+    <message>
+        <source>A font</source>
+        <translation>Una fuente</translation>
+    </message>
+    <message>
+        <source>Tiles, as the sheet stands</source>
+        <translation>Tiles, como en la hoja</translation>
+    </message>
+    <message>
+        <source>Distinct tiles and a map</source>
+        <translation>Tiles distintos y un mapa</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Encaje</translation>
+    </message>
+    <message>
+        <source>From the top left corner</source>
+        <translation>Desde arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation>En el centro</translation>
+    </message>
+    <message>
+        <source>Scaled to show all of it</source>
+        <translation>Escalada para verse entera</translation>
+    </message>
+    <message>
+        <source>Scaled to fill the screen</source>
+        <translation>Escalada a toda la pantalla</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caracteres</translation>
+    </message>
+    <message>
+        <source>From the space on</source>
+        <translation>A partir del espacio</translation>
+    </message>
+    <message>
+        <source>Flipped tiles count as the same</source>
+        <translation>Los tiles volteados son iguales</translation>
+    </message>
+    <message>
+        <source>The map then flips them, which not every game can do.</source>
+        <translation>El mapa los voltea entonces, algo que no todos los juegos pueden hacer.</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>Celdas de ancho</translation>
+    </message>
+    <message>
+        <source>First tile&apos;s number</source>
+        <translation>N.º del primer tile</translation>
+    </message>
+    <message>
+        <source>The sheet or Tiled tile set that the map uses</source>
+        <translation>La hoja o el tileset de Tiled que usa el mapa</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation>Ordenado</translation>
+    </message>
+    <message>
+        <source>Error diffusion</source>
+        <translation>Difusión de error</translation>
+    </message>
+    <message>
+        <source>Mixes pens to make the colours that are missing, as a photograph needs.</source>
+        <translation>Mezcla plumas para lograr los colores que faltan, como necesita una fotografía.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own, else one that suits</source>
+        <translation>La del archivo, o una adecuada</translation>
+    </message>
+    <message>
+        <source>The project&apos;s</source>
+        <translation>El del proyecto</translation>
+    </message>
+    <message>
+        <source>%1: across</source>
+        <translation>%1: ancho</translation>
+    </message>
+    <message>
+        <source>%1: down</source>
+        <translation>%1: alto</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>Un tile</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>píxeles</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>tiles</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>El mundo</translation>
+    </message>
+    <message>
+        <source>screens</source>
+        <translation>pantallas</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>Blank tiles to start with</source>
+        <translation>Tiles vacíos para empezar</translation>
+    </message>
+    <message>
+        <source>New tile set</source>
+        <translation>Nuevo tileset</translation>
+    </message>
+    <message>
+        <source>The tile set. The map can take tiles from others later.</source>
+        <translation>El tileset. Más adelante, el mapa puede tomar tiles de otros.</translation>
+    </message>
+    <message>
+        <source>A new tile set</source>
+        <translation>Un tileset nuevo</translation>
+    </message>
+    <message>
+        <source>Tile set</source>
+        <translation>Tileset</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>Nuevo mapa</translation>
+    </message>
+    <message>
+        <source>Keep the tiles at</source>
+        <translation>Anclar los tiles</translation>
+    </message>
+    <message>
+        <source>Resize map</source>
+        <translation>Redimensionar mapa</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Empezar con</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Empezar con</translation>
+    </message>
+    <message>
+        <source>A blank screen</source>
+        <translation>Una pantalla vacía</translation>
+    </message>
+    <message>
+        <source>A copy of the scenery</source>
+        <translation>Una copia del fondo</translation>
+    </message>
+    <message>
+        <source>Put it &amp;behind the scene&apos;s sprites</source>
+        <translation>Ponerla &amp;tras los sprites de la escena</translation>
+    </message>
+    <message>
+        <source>New screen</source>
+        <translation>Nueva pantalla</translation>
+    </message>
+    <message>
+        <source>Plain 8×8 letters</source>
+        <translation>Letras simples de 8×8</translation>
+    </message>
+    <message>
+        <source>Blank characters</source>
+        <translation>Caracteres vacíos</translation>
+    </message>
+    <message>
+        <source>New font</source>
+        <translation>Nueva fuente</translation>
+    </message>
+    <message>
+        <source>There are no tiles on the clipboard. Select some cells of a map and copy them first.</source>
+        <translation>No hay tiles en el portapapeles. Selecciona antes unas celdas de un mapa y cópialas.</translation>
+    </message>
+    <message>
+        <source>A character for each tile, in turn. Add one at the end to get a new tile.</source>
+        <translation>Un carácter por tile, en orden. Añade uno al final para obtener un tile nuevo.</translation>
+    </message>
+    <message>
+        <source>Zap the quick fox for 1250!</source>
+        <translation>Zorro veloz: 1250 puntos.</translation>
+    </message>
+    <message>
+        <source>Sample text</source>
+        <translation>Texto de muestra</translation>
+    </message>
+    <message>
+        <source>The sample in this font. Click a letter to draw it.</source>
+        <translation>La muestra con esta fuente. Haz clic en una letra para dibujarla.</translation>
+    </message>
+    <message>
+        <source>Change the characters</source>
+        <translation>Cambiar los caracteres</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>Most of the speed, in a few kilobytes.</source>
+        <translation>Casi toda la velocidad, en pocos kilobytes.</translation>
+    </message>
+    <message>
+        <source>Spends as much memory as helps, often over 10 KB.</source>
+        <translation>Gasta toda la memoria que le sirva, a menudo más de 10 KB.</translation>
+    </message>
+    <message>
+        <source>Takes the least memory, and the most time.</source>
+        <translation>Es la que menos memoria ocupa y más tarda.</translation>
+    </message>
+    <message>
+        <source>Add a sprite, a tile set, a font or a screen</source>
+        <translation>Añadir un sprite, un tileset, una fuente o una pantalla</translation>
+    </message>
+    <message>
+        <source>The tiles. Drag to choose a block, or to move those that are chosen.</source>
+        <translation>Los tiles. Arrastra para elegir un bloque o para mover los elegidos.</translation>
+    </message>
+    <message>
+        <source>Tiles across the sheet</source>
+        <translation>Tiles a lo ancho de la hoja</translation>
+    </message>
+    <message>
+        <source>Change the sheet&apos;s columns</source>
+        <translation>Cambiar las columnas de la hoja</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 tiles</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tile %1</translation>
+    </message>
+    <message>
+        <source>in no map</source>
+        <translation>en ningún mapa</translation>
+    </message>
+    <message>
+        <source>placed once</source>
+        <translation>un uso</translation>
+    </message>
+    <message>
+        <source>placed %1 times</source>
+        <translation>%1 usos</translation>
+    </message>
+    <message>
+        <source>The screen as the machine will show it</source>
+        <translation>La pantalla tal como la mostrará la máquina</translation>
+    </message>
+    <message>
+        <source>A walker turns at edges and walls, the hero obeys the keys, and a shot is hidden until the hero fires it</source>
+        <translation>Un caminante da la vuelta en los extremos y las paredes, el héroe obedece a las teclas, y un disparo está oculto hasta que el héroe lo lanza</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vuela</translation>
+    </message>
+    <message>
+        <source>Gravity does not pull it</source>
+        <translation>La gravedad no tira de él</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>celda %1, %2</translation>
+    </message>
+    <message>
+        <source>screen %1, %2</source>
+        <translation>pantalla %1, %2</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>tile %1</translation>
+    </message>
+    <message>
+        <source>behind “%1”</source>
+        <translation>detrás de «%1»</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers. The eye hides one, and the next icon puts it in front of the sprites.</source>
+        <translation>Las capas del mapa. El ojo oculta una, y el icono siguiente la pone delante de los sprites.</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Mover capa</translation>
+    </message>
+    <message>
+        <source>In front of the sprites</source>
+        <translation>Delante de los sprites</translation>
+    </message>
+    <message>
+        <source>Walls, gravity and jumps need a map as the scenery.</source>
+        <translation>Las paredes, la gravedad y los saltos necesitan un mapa como fondo.</translation>
+    </message>
+    <message>
+        <source>A running jump is %L1 tiles high and %L2 long. The hero shows its animation “jump” in the air.</source>
+        <translation>Un salto en carrera mide %L1 tiles de alto y %L2 de largo. En el aire, el héroe muestra su animación «jump».</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>The hero falls, and jumps with the up key. Walkers keep to the ground</source>
+        <translation>El héroe cae, y salta con la tecla arriba. Los caminantes no se separan del suelo</translation>
+    </message>
+    <message>
+        <source>How high the hero jumps</source>
+        <translation>Cuánto salta el héroe</translation>
+    </message>
+    <message>
+        <source>How long a jump on level ground lasts</source>
+        <translation>Cuánto dura un salto en llano</translation>
+    </message>
+    <message>
+        <source>Tiles with this flag stop every actor</source>
+        <translation>Los tiles con esta marca detienen a todos los actores</translation>
+    </message>
+    <message>
+        <source>Actors stand on tiles with this flag, and jump up through them</source>
+        <translation>Los actores se posan en los tiles con esta marca, y los atraviesan al saltar desde abajo</translation>
+    </message>
+    <message>
+        <source>Tiles with this flag send the hero back</source>
+        <translation>Los tiles con esta marca hacen volver al héroe</translation>
+    </message>
+    <message>
+        <source> lines</source>
+        <translation> líneas</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plataforma</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortal</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Altura del salto</translation>
+    </message>
+    <message>
+        <source>Jump time</source>
+        <translation>Tiempo del salto</translation>
+    </message>
+    <message>
+        <source>Change gravity</source>
+        <translation>Cambiar la gravedad</translation>
+    </message>
+    <message>
+        <source>Change the jump</source>
+        <translation>Cambiar el salto</translation>
+    </message>
+    <message>
+        <source>Change what a flag does</source>
+        <translation>Cambiar el efecto de una marca</translation>
+    </message>
+    <message>
+        <source>No flag</source>
+        <translation>Sin marca</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>Bit %1</translation>
+    </message>
+    <message>
+        <source>The tile in its map. Click another to draw it. The wheel zooms.</source>
+        <translation>El tile en su mapa. Haz clic en otro para dibujarlo. La rueda hace zoom.</translation>
+    </message>
+    <message>
+        <source>No map uses these tiles yet. Choose Map &gt; New map, and this will show each tile among its neighbours as you draw it.</source>
+        <translation>Ningún mapa usa aún estos tiles. Elige Mapa &gt; Nuevo mapa, y aquí verás cada tile entre sus vecinos mientras lo dibujas.</translation>
+    </message>
+    <message>
+        <source>The tile set to choose from</source>
+        <translation>El tileset del que elegir</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several, to stamp them. Double-click one to draw it.</source>
+        <translation>Haz clic en un tile, o arrastra sobre varios, para estamparlos. Haz doble clic en uno para dibujarlo.</translation>
+    </message>
+    <message>
+        <source>Draw this tile</source>
+        <translation>Dibujar este tile</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>Pantalla entera</translation>
+    </message>
+    <message>
+        <source>Layers and text</source>
+        <translation>Capas y texto</translation>
+    </message>
+    <message>
+        <source>Layers and map</source>
+        <translation>Capas y mapa</translation>
+    </message>
+    <message>
+        <source>Projects and Tiled maps</source>
+        <translation>Proyectos y mapas de Tiled</translation>
+    </message>
+    <message>
+        <source>M&amp;ap</source>
+        <translation>&amp;Mapa</translation>
+    </message>
+    <message>
+        <source>&amp;New map…</source>
+        <translation>&amp;Nuevo mapa…</translation>
+    </message>
+    <message>
+        <source>Draw in an empty cell to make a tile. Then click Tiles to stamp it.</source>
+        <translation>Dibuja en una celda vacía para crear un tile. Luego haz clic en Tiles para estamparlo.</translation>
+    </message>
+    <message>
+        <source>Choose tiles in the Tiles panel, and stamp them. The right button picks.</source>
+        <translation>Elige tiles en el panel Tiles y estámpalos. El botón derecho los toma del mapa.</translation>
+    </message>
+    <message>
+        <source>&amp;Resize map…</source>
+        <translation>&amp;Redimensionar mapa…</translation>
+    </message>
+    <message>
+        <source>Layer in &amp;front of the sprites</source>
+        <translation>Capa &amp;delante de los sprites</translation>
+    </message>
+    <message>
+        <source>Give the selected cells tiles of their o&amp;wn</source>
+        <translation>Dar tiles &amp;propios a las celdas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Move &amp;actors</source>
+        <translation>Mover &amp;actores</translation>
+    </message>
+    <message>
+        <source>Place &amp;tiles</source>
+        <translation>Colocar &amp;tiles</translation>
+    </message>
+    <message>
+        <source>&amp;Draw on the map</source>
+        <translation>Dibujar en el &amp;mapa</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>Mostrar la re&amp;jilla</translation>
+    </message>
+    <message>
+        <source>Show the tiles&apos; f&amp;lags</source>
+        <translation>Mostrar la&amp;s marcas de los tiles</translation>
+    </message>
+    <message>
+        <source>Show the &amp;objects from Tiled</source>
+        <translation>Mostrar los &amp;objetos de Tiled</translation>
+    </message>
+    <message>
+        <source>F&amp;ind the unused tiles</source>
+        <translation>&amp;Buscar los tiles sin usar</translation>
+    </message>
+    <message>
+        <source>The set had %1 tiles, and now has %2.</source>
+        <translation>El tileset tenía %1 tiles, y ahora tiene %2.</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;unused tiles</source>
+        <translation>&amp;Quitar los tiles sin usar</translation>
+    </message>
+    <message>
+        <source>&amp;Merge duplicate tiles</source>
+        <translation>&amp;Combinar los tiles duplicados</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
+    </message>
+    <message>
+        <source>New &amp;tile set…</source>
+        <translation>Nuevo &amp;tileset…</translation>
+    </message>
+    <message>
+        <source>New &amp;font…</source>
+        <translation>Nueva &amp;fuente…</translation>
+    </message>
+    <message>
+        <source>New scr&amp;een…</source>
+        <translation>N&amp;ueva pantalla…</translation>
+    </message>
+    <message>
+        <source>T&amp;ile</source>
+        <translation>&amp;Tile</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate tile</source>
+        <translation>&amp;Duplicar tile</translation>
+    </message>
+    <message>
+        <source>New &amp;blank tile</source>
+        <translation>&amp;Nuevo tile vacío</translation>
+    </message>
+    <message>
+        <source>De&amp;lete tile</source>
+        <translation>&amp;Eliminar tile</translation>
+    </message>
+    <message>
+        <source>&amp;Next tile</source>
+        <translation>Tile &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tile</source>
+        <translation>Tile &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Select &amp;all tiles</source>
+        <translation>Seleccionar &amp;todos los tiles</translation>
+    </message>
+    <message>
+        <source>Move tile earlier</source>
+        <translation>Adelantar el tile</translation>
+    </message>
+    <message>
+        <source>Move tile later</source>
+        <translation>Retrasar el tile</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse tiles</source>
+        <translation>&amp;Invertir los tiles</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k or unpack a file…</source>
+        <translation>Com&amp;primir o descomprimir un archivo…</translation>
+    </message>
+    <message>
+        <source>Flag %1 of the chosen tiles, worth %2 in an export</source>
+        <translation>Marca %1 de los tiles elegidos, que vale %2 en una exportación</translation>
+    </message>
+    <message>
+        <source>Change flag</source>
+        <translation>Cambiar marca</translation>
+    </message>
+    <message>
+        <source>Name the flags</source>
+        <translation>Nombrar las marcas</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nombrar…</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Marca %1</translation>
+    </message>
+    <message>
+        <source>Bytes across a character</source>
+        <translation>Bytes de ancho por carácter</translation>
+    </message>
+    <message>
+        <source>The screen that is shown</source>
+        <translation>La pantalla que se muestra</translation>
+    </message>
+    <message>
+        <source>New map…</source>
+        <translation>Nuevo mapa…</translation>
     </message>
 </context>
 </TS>

@@ -1117,7 +1117,7 @@
     </message>
     <message>
         <source>Solid</source>
-        <translation>Opaque</translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>See-through</source>
@@ -1146,14 +1146,6 @@
     <message>
         <source>--scenery: “%1” is neither a file nor a pattern; name a picture, or choose from %2</source>
         <translation>--scenery&#xa0;: «&#xa0;%1&#xa0;» n&apos;est ni un fichier ni un motif&#xa0;; indiquez une image ou choisissez parmi %2</translation>
-    </message>
-    <message>
-        <source>Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, hero, shot, sprite=NAME or animation=NAME as needed. Repeatable.</source>
-        <translation>Place le sprite dans la scène, comme x=8,y=40,dx=2,dy=0,pause=4. Ajoutez au besoin half, hero, shot, sprite=NOM ou animation=NOM. Répétable.</translation>
-    </message>
-    <message>
-        <source>What is behind the actors: a picture file, tile:SPRITE, or one of %1.</source>
-        <translation>Ce qui est derrière les acteurs&#xa0;: un fichier image, tile:SPRITE, ou un motif parmi %1.</translation>
     </message>
     <message>
         <source>“%1” is not a size; write the width and the height, as in 16x24</source>
@@ -1234,10 +1226,6 @@
     <message>
         <source>Print JSON.</source>
         <translation>Affiche du JSON.</translation>
-    </message>
-    <message>
-        <source>Lists a file&apos;s sprites and inks, or the files on a disk or tape.</source>
-        <translation>Liste les sprites et les encres d&apos;un fichier, ou les fichiers d&apos;une disquette ou d&apos;une cassette.</translation>
     </message>
     <message>
         <source>[options]</source>
@@ -1424,20 +1412,12 @@
         <translation>Au choix&#xa0;: %1. Par défaut&#xa0;: selon l&apos;extension de la sortie.</translation>
     </message>
     <message>
-        <source>The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx.</source>
-        <translation>L&apos;adresse de chargement. Par défaut&#xa0;: 20000 sur CPC, 32768 sur Spectrum et pour rsx.</translation>
-    </message>
-    <message>
         <source>The name on a disk or tape, and the root of labels. Default: the output&apos;s stem.</source>
         <translation>Le nom sur une disquette ou une cassette, et la racine des étiquettes. Par défaut&#xa0;: celui de la sortie sans extension.</translation>
     </message>
     <message>
         <source>Put the DATA generator on the disk or tape, in place of the binary.</source>
         <translation>Met le générateur en DATA sur la disquette ou la cassette, à la place du binaire.</translation>
-    </message>
-    <message>
-        <source>One of %1, then any changes, as in plain,zigzag. Default: filmation.</source>
-        <translation>Au choix&#xa0;: %1, puis d&apos;éventuels changements, comme plain,zigzag. Par défaut&#xa0;: filmation.</translation>
     </message>
     <message>
         <source>Only this animation&apos;s phases.</source>
@@ -1662,14 +1642,6 @@
     <message>
         <source>Compiled draw</source>
         <translation>Affichage compilé</translation>
-    </message>
-    <message>
-        <source>Favour</source>
-        <translation>Priorité</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Size</source>
@@ -2392,14 +2364,6 @@
         <translation>%1 µs</translation>
     </message>
     <message>
-        <source>For speed</source>
-        <translation>Vitesse</translation>
-    </message>
-    <message>
-        <source>For size</source>
-        <translation>Taille</translation>
-    </message>
-    <message>
         <source>Fast</source>
         <translation>Rapide</translation>
     </message>
@@ -2418,14 +2382,6 @@
     <message>
         <source>Draws the sprite as straight-line code. It saves nothing, so your program must erase it.</source>
         <translation>Affiche le sprite par du code sans boucle. Rien n&apos;est sauvé&#xa0;: c&apos;est à votre programme de l&apos;effacer.</translation>
-    </message>
-    <message>
-        <source>%1, favouring speed</source>
-        <translation>%1, priorité à la vitesse</translation>
-    </message>
-    <message>
-        <source>%1, favouring size</source>
-        <translation>%1, priorité à la taille</translation>
     </message>
     <message>
         <source>At its slowest it takes %1% of a frame.</source>
@@ -2616,10 +2572,6 @@ Ouvrez-la et tapez LOAD &quot;&quot;.</translation>
     <message>
         <source>The phases that it shows</source>
         <translation>Les phases qu&apos;il montre</translation>
-    </message>
-    <message>
-        <source>A walker turns at the edges, the hero obeys the keys, and a shot is hidden until the hero fires it</source>
-        <translation>Un marcheur fait demi-tour aux bords, le héros obéit aux touches, et un tir reste caché jusqu&apos;à ce que le héros le lance</translation>
     </message>
     <message>
         <source>Where it starts, in pixels from the left</source>
@@ -3692,10 +3644,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Écrit du code Z80 qui affiche le sprite.</translation>
     </message>
     <message>
-        <source>What a routine saves first. Default: speed.</source>
-        <translation>Ce qu&apos;une routine privilégie. Par défaut&#xa0;: speed.</translation>
-    </message>
-    <message>
         <source>The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2.</source>
         <translation>Les pas pour lesquels un déplacement compilé est le plus rapide, en pixels et en lignes, comme 4,0 4,2.</translation>
     </message>
@@ -3844,16 +3792,8 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Un jeu CPCtelera</translation>
     </message>
     <message>
-        <source>C arrays of the sprites, with their masks and inks.</source>
-        <translation>Les sprites en tableaux C, avec leurs masques et leurs encres.</translation>
-    </message>
-    <message>
         <source>A cpcrslib game</source>
         <translation>Un jeu cpcrslib</translation>
-    </message>
-    <message>
-        <source>C arrays of the sprites, with their sizes and masks.</source>
-        <translation>Les sprites en tableaux C, avec leurs tailles et leurs masques.</translation>
     </message>
     <message>
         <source>An 8BP game</source>
@@ -3868,24 +3808,12 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Un jeu en Boriel BASIC</translation>
     </message>
     <message>
-        <source>Arrays of the sprites and their colours, for putChars.</source>
-        <translation>Les sprites et leurs couleurs en tableaux, pour putChars.</translation>
-    </message>
-    <message>
         <source>An SP1 game</source>
         <translation>Un jeu SP1</translation>
     </message>
     <message>
-        <source>The sprites and their masks as assembly for z88dk.</source>
-        <translation>Les sprites et leurs masques en assembleur pour z88dk.</translation>
-    </message>
-    <message>
         <source>An MK1 game</source>
         <translation>Un jeu MK1</translation>
-    </message>
-    <message>
-        <source>The sprites and their masks as a binary for La Churrera.</source>
-        <translation>Les sprites et leurs masques en binaire pour La Churrera.</translation>
     </message>
     <message>
         <source>An assembly program</source>
@@ -4448,18 +4376,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>«&#xa0;%1&#xa0;» n&apos;est pas un fond&#xa0;; prenez clear, scenery ou une couleur comme #203040</translation>
     </message>
     <message>
-        <source>Boxes and animations</source>
-        <translation>Boîtes et animations</translation>
-    </message>
-    <message>
-        <source>Tables of origins, boxes and animations in source text. Default: auto, for sprites that have any.</source>
-        <translation>Des tables d&apos;origines, de boîtes et d&apos;animations dans le code source. Par défaut&#xa0;: auto, pour les sprites qui en ont.</translation>
-    </message>
-    <message>
-        <source>Tables for sprites that have any</source>
-        <translation>Tables si le sprite en a</translation>
-    </message>
-    <message>
         <source>Tables for every sprite</source>
         <translation>Tables pour chaque sprite</translation>
     </message>
@@ -4998,6 +4914,1778 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>The scenery behind the sprites</source>
         <translation>Le décor derrière les sprites</translation>
+    </message>
+    <message>
+        <source>BASIC&apos;s commands move sprites, and the project has none; add one</source>
+        <translation>les commandes BASIC déplacent des sprites, et le projet n&apos;en a pas&#xa0;; ajoutez-en un</translation>
+    </message>
+    <message>
+        <source>BASIC cannot call this engine at %1; use address %2 or higher</source>
+        <translation>le BASIC ne peut pas appeler ce moteur en %1&#xa0;; prenez l&apos;adresse %2 ou une plus haute</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Buffers</source>
+        <translation>Tampons</translation>
+    </message>
+    <message>
+        <source>there are %1 sprites, but the engine takes %2; delete some, or join them as phases</source>
+        <translation>il y a %1 sprites, mais le moteur en admet %2&#xa0;; supprimez-en, ou réunissez-les comme phases</translation>
+    </message>
+    <message>
+        <source>the %1&apos;s screen cannot move or change its width; leave those settings out</source>
+        <translation>l&apos;écran du %1 ne peut ni se déplacer ni changer de largeur&#xa0;; retirez ces réglages</translation>
+    </message>
+    <message>
+        <source>a screen cannot start at %1; choose from 0x4000, 0x8000 and 0xC000</source>
+        <translation>un écran ne peut pas commencer en %1&#xa0;; choisissez parmi 0x4000, 0x8000 et 0xC000</translation>
+    </message>
+    <message>
+        <source>a line of the screen cannot have %1 bytes; choose %2 or %3</source>
+        <translation>une ligne de l&apos;écran ne peut pas avoir %1 octets&#xa0;; choisissez %2 ou %3</translation>
+    </message>
+    <message>
+        <source>the engine needs at least %1 bytes, but has room for %2 from address %3; most go to %4; use a lower address, fewer shifts, fewer or smaller phases, or plainer scenery</source>
+        <translation>le moteur demande au moins %1 octets, mais n&apos;en a que %2 à partir de l&apos;adresse %3&#xa0;; la plupart vont à %4&#xa0;; prenez une adresse plus basse ou moins de décalages, réduisez le nombre ou la taille des phases, ou simplifiez le décor</translation>
+    </message>
+    <message>
+        <source>the engine cannot go at %1, which is in the screen; choose an address outside %2–%3</source>
+        <translation>le moteur ne peut pas aller en %1, qui est dans l&apos;écran&#xa0;; choisissez une adresse hors de %2–%3</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 phases, but the engine takes %3 in a sprite; split it into several sprites</source>
+        <translation>«&#xa0;%1&#xa0;» a %2 phases, mais le moteur en admet %3 par sprite&#xa0;; scindez-le en plusieurs sprites</translation>
+    </message>
+    <message>
+        <source>the scene “%1” has %2×%3 screens, which is more than the engine can hold; make its map smaller</source>
+        <translation>la scène «&#xa0;%1&#xa0;» a %2×%3 écrans, plus que le moteur n&apos;en admet&#xa0;; réduisez sa carte</translation>
+    </message>
+    <message>
+        <source>the scene player needs actors, and scenery that is not a map</source>
+        <translation>le lecteur de scène demande des acteurs, et un décor qui ne soit pas une carte</translation>
+    </message>
+    <message>
+        <source>it stops before its end mark</source>
+        <translation>il s&apos;arrête avant sa marque de fin</translation>
+    </message>
+    <message>
+        <source>a number in it is too large</source>
+        <translation>un de ses nombres est trop grand</translation>
+    </message>
+    <message>
+        <source>it repeats bytes that it has not given</source>
+        <translation>il répète des octets qu&apos;il n&apos;a pas encore donnés</translation>
+    </message>
+    <message>
+        <source>it goes on after its end mark</source>
+        <translation>il continue après sa marque de fin</translation>
+    </message>
+    <message>
+        <source>byte %1: this is damaged, or is not %2, as %3; pack the original again</source>
+        <translation>octet %1&#xa0;: ce contenu est endommagé ou n&apos;est pas du %2, car %3&#xa0;; recompressez l&apos;original</translation>
+    </message>
+    <message>
+        <source>this unpacks to more than %1 MiB, which is the limit; pack the original in parts</source>
+        <translation>une fois décompressé, ce contenu dépasse la limite de %1 Mio&#xa0;; compressez l&apos;original par morceaux</translation>
+    </message>
+    <message>
+        <source>there are no bytes to pack; give at least one</source>
+        <translation>il n&apos;y a aucun octet à compresser&#xa0;; donnez-en au moins un</translation>
+    </message>
+    <message>
+        <source>there are %1 bytes to pack, and the limit is %2 MiB; pack them in parts</source>
+        <translation>il y a %1 octets à compresser, et la limite est de %2 Mio&#xa0;; compressez-les par morceaux</translation>
+    </message>
+    <message>
+        <source>“%1” is scenery, and cannot be an actor. Add a sprite first.</source>
+        <translation>«&#xa0;%1&#xa0;» est un décor et ne peut pas être un acteur. Ajoutez d&apos;abord un sprite.</translation>
+    </message>
+    <message>
+        <source>a font cannot have emoji or other rare characters; use a letter in their place</source>
+        <translation>une police ne peut pas avoir d&apos;emoji ni d&apos;autres caractères rares&#xa0;; mettez une lettre à la place</translation>
+    </message>
+    <message>
+        <source>“%1” is among the characters twice; give each tile its own</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois parmi les caractères&#xa0;; donnez à chaque tuile le sien</translation>
+    </message>
+    <message>
+        <source>there are %1 characters, but only %2 tiles; check them (--characters) and the cell (--cell)</source>
+        <translation>il y a %1 caractères, mais seulement %2 tuiles&#xa0;; vérifiez les caractères (--characters) et la cellule (--cell)</translation>
+    </message>
+    <message>
+        <source>This cell is empty, and no tile set of its size can take a new tile. Add one first.</source>
+        <translation>Cette cellule est vide, et aucun jeu de tuiles de sa taille ne peut recevoir de nouvelle tuile. Ajoutez-en d&apos;abord un.</translation>
+    </message>
+    <message>
+        <source>Move tiles</source>
+        <translation>Déplacer les tuiles</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Tampon</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>The cells of a map cannot be %1×%2. Keep each side of a tile within %3 pixels.</source>
+        <translation>Les cellules d&apos;une carte ne peuvent pas faire %1×%2. Une tuile ne doit pas dépasser %3 pixels de côté.</translation>
+    </message>
+    <message>
+        <source>A map needs one layer. Add another before deleting this one.</source>
+        <translation>Il faut un calque à une carte. Ajoutez-en un autre avant de supprimer celui-ci.</translation>
+    </message>
+    <message>
+        <source>There is already a layer called “%1”. Choose another name.</source>
+        <translation>Un calque s&apos;appelle déjà «&#xa0;%1&#xa0;». Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>No cells are selected. Drag over some with the selection tool first.</source>
+        <translation>Aucune cellule n&apos;est sélectionnée. Glissez d&apos;abord sur des cellules avec l&apos;outil de sélection.</translation>
+    </message>
+    <message>
+        <source>A tile set needs one tile. Add another before deleting this one.</source>
+        <translation>Il faut une tuile à un jeu de tuiles. Ajoutez-en une autre avant de supprimer celle-ci.</translation>
+    </message>
+    <message>
+        <source>flag %1</source>
+        <translation>drapeau %1</translation>
+    </message>
+    <message>
+        <source>Two flags would be called “%1”. Give each its own name.</source>
+        <translation>Deux drapeaux s&apos;appelleraient «&#xa0;%1&#xa0;». Donnez à chacun son propre nom.</translation>
+    </message>
+    <message>
+        <source>No tile of “%1” is placed in a map yet.</source>
+        <translation>Aucune tuile de «&#xa0;%1&#xa0;» n&apos;est encore placée sur une carte.</translation>
+    </message>
+    <message>
+        <source>“%1” has no unused tiles.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a pas de tuiles inutilisées.</translation>
+    </message>
+    <message>
+        <source>No two tiles of “%1” have the same drawing and flags.</source>
+        <translation>Il n&apos;y a pas deux tuiles de «&#xa0;%1&#xa0;» avec le même dessin et les mêmes drapeaux.</translation>
+    </message>
+    <message>
+        <source>There are no tiles to place. Add a tile set first.</source>
+        <translation>Il n&apos;y a aucune tuile à placer. Ajoutez d&apos;abord un jeu de tuiles.</translation>
+    </message>
+    <message>
+        <source>This project lacks some of those tiles. Import their tile set (%1) first.</source>
+        <translation>Certaines de ces tuiles manquent à ce projet. Importez d&apos;abord leur jeu de tuiles (%1).</translation>
+    </message>
+    <message>
+        <source>Tiles of %1×%2 would not fit their cells if they turned. Flip them instead.</source>
+        <translation>Des tuiles de %1×%2 ne tiendraient plus dans leurs cellules en pivotant. Retournez-les plutôt.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>a .ch8 has 8 bytes for each of up to %1 characters, but this has %2 bytes; save it again from the program that made it</source>
+        <translation>un .ch8 a 8 octets par caractère et %1 caractères au plus, mais celui-ci a %2 octets&#xa0;; réenregistrez-le depuis le programme qui l&apos;a créé</translation>
+    </message>
+    <message>
+        <source>the file ends before its colours; save it again from ZX-Paintbrush</source>
+        <translation>le fichier se termine avant ses couleurs&#xa0;; réenregistrez-le depuis ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>%1 rows of colours do not suit %2 lines of pixels; save it again from ZX-Paintbrush</source>
+        <translation>%1 rangées de couleurs ne correspondent pas à %2 lignes de pixels&#xa0;; réenregistrez-le depuis ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>line %1 is not a whole row of pixels or of colours; save the file again from ZX-Paintbrush</source>
+        <translation>la ligne %1 n&apos;est pas une rangée entière de pixels ou de couleurs&#xa0;; réenregistrez le fichier depuis ZX-Paintbrush</translation>
+    </message>
+    <message>
+        <source>a map&apos;s tile sets and pictures cannot be over %1 MiB or %2 pixels in all; remove some</source>
+        <translation>les jeux de tuiles et les images d&apos;une carte ne peuvent pas dépasser %1 Mio ni %2 pixels en tout&#xa0;; retirez-en</translation>
+    </message>
+    <message>
+        <source>%1 is not there; put it back, or choose it again in Tiled</source>
+        <translation>%1 est introuvable&#xa0;; remettez-le en place ou choisissez-le de nouveau dans Tiled</translation>
+    </message>
+    <message>
+        <source>this is not a tile set; choose the right file in Tiled</source>
+        <translation>ce n&apos;est pas un jeu de tuiles&#xa0;; choisissez le bon fichier dans Tiled</translation>
+    </message>
+    <message>
+        <source>no tile of %1×%2 fits in the picture, which is %3×%4; check the size of the tiles</source>
+        <translation>aucune tuile de %1×%2 ne tient dans l&apos;image, qui fait %3×%4&#xa0;; vérifiez la taille des tuiles</translation>
+    </message>
+    <message>
+        <source>tile %1 comes before the first tile set; put another tile there</source>
+        <translation>la tuile %1 vient avant le premier jeu de tuiles&#xa0;; mettez-y une autre tuile</translation>
+    </message>
+    <message>
+        <source>tile %1 is past the end of “%3”, whose last is %2; put another tile there, or check the tile set</source>
+        <translation>la tuile %1 dépasse la fin de «&#xa0;%3&#xa0;», dont la dernière est %2&#xa0;; mettez-y une autre tuile ou vérifiez le jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>cell (%1, %2)</source>
+        <translation>la cellule (%1, %2)</translation>
+    </message>
+    <message>
+        <source>line %1: %2 is not a tile&apos;s number; correct it</source>
+        <translation>ligne %1&#xa0;: %2 n&apos;est pas un numéro de tuile&#xa0;; corrigez-le</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but the first row has %3; make every row as long</source>
+        <translation>la ligne %1 a %2 cellules, mais la première rangée en a %3&#xa0;; donnez la même longueur à toutes les rangées</translation>
+    </message>
+    <message>
+        <source>the text has no rows of numbers; choose a map that was saved as CSV</source>
+        <translation>le texte n&apos;a pas de rangées de nombres&#xa0;; choisissez une carte enregistrée en CSV</translation>
+    </message>
+    <message>
+        <source>a raw map does not say how wide it is; give the number of cells across (--map-width)</source>
+        <translation>une carte brute ne dit pas sa largeur&#xa0;; indiquez le nombre de cellules en largeur (--map-width)</translation>
+    </message>
+    <message>
+        <source>the map ends before %1; check the number of cells across (--map-width)</source>
+        <translation>la carte se termine avant %1&#xa0;; vérifiez le nombre de cellules en largeur (--map-width)</translation>
+    </message>
+    <message>
+        <source>the map holds only numbers; name the picture of its tiles (--tile-set)</source>
+        <translation>la carte ne contient que des nombres&#xa0;; indiquez l&apos;image de ses tuiles (--tile-set)</translation>
+    </message>
+    <message>
+        <source>the data goes on past %1, which is the last; save the map again from Tiled</source>
+        <translation>les données continuent après %1, qui est la dernière&#xa0;; réenregistrez la carte depuis Tiled</translation>
+    </message>
+    <message>
+        <source>%1 is not a tile&apos;s number; save the map again from Tiled</source>
+        <translation>%1 n&apos;est pas un numéro de tuile&#xa0;; réenregistrez la carte depuis Tiled</translation>
+    </message>
+    <message>
+        <source>the data ends before %1; save the map again from Tiled</source>
+        <translation>les données se terminent avant %1&#xa0;; réenregistrez la carte depuis Tiled</translation>
+    </message>
+    <message>
+        <source>its compression is not known; in Tiled, set the tile layer format to CSV</source>
+        <translation>sa compression est inconnue&#xa0;; dans Tiled, réglez le format des calques de tuiles sur CSV</translation>
+    </message>
+    <message>
+        <source>its encoding is not known; in Tiled, set the tile layer format to CSV</source>
+        <translation>son codage est inconnu&#xa0;; dans Tiled, réglez le format des calques de tuiles sur CSV</translation>
+    </message>
+    <message>
+        <source>nothing can have more than %1 properties; remove some in Tiled</source>
+        <translation>rien ne peut avoir plus de %1 propriétés&#xa0;; retirez-en dans Tiled</translation>
+    </message>
+    <message>
+        <source>a Tiled file cannot have more than %1 parts, or parts nested %2 deep; split it</source>
+        <translation>un fichier Tiled ne peut pas avoir plus de %1 parties, ni de parties imbriquées sur %2 niveaux&#xa0;; scindez-le</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3; change it in Tiled</source>
+        <translation>«&#xa0;%1&#xa0;» doit être un nombre de %2 à %3&#xa0;; changez-le dans Tiled</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is faint and has tiles of its own, so it is hidden as a guide.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est translucide et a ses propres tuiles&#xa0;: il est donc caché, comme repère.</translation>
+    </message>
+    <message>
+        <source>the map is isometric, which Filma cannot read yet; choose an orthogonal map</source>
+        <translation>la carte est isométrique, ce que Filma ne sait pas encore lire&#xa0;; choisissez une carte orthogonale</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are not in plain rows and columns; choose an orthogonal map</source>
+        <translation>les cellules de la carte ne forment pas de simples rangées et colonnes&#xa0;; choisissez une carte orthogonale</translation>
+    </message>
+    <message>
+        <source>the map is infinite; in Tiled, turn off Infinite in the map&apos;s properties</source>
+        <translation>la carte est infinie&#xa0;; dans Tiled, désactivez Infini dans les propriétés de la carte</translation>
+    </message>
+    <message>
+        <source>layer “%1”</source>
+        <translation>calque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 objects, or %2 layers of them; remove some</source>
+        <translation>une carte ne peut pas avoir plus de %1 objets ni de %2 calques d&apos;objets&#xa0;; retirez-en</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a picture, not tiles, so it is kept but not drawn.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est une image, pas des tuiles&#xa0;: il est donc conservé, mais pas affiché.</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>objet %1</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled map or tile set; choose a file that Tiled saved</source>
+        <translation>ce n&apos;est ni une carte ni un jeu de tuiles de Tiled&#xa0;; choisissez un fichier enregistré par Tiled</translation>
+    </message>
+    <message>
+        <source>it has no picture; give it one in Tiled</source>
+        <translation>il n&apos;a pas d&apos;image&#xa0;; donnez-lui-en une dans Tiled</translation>
+    </message>
+    <message>
+        <source>Some tiles have a property “flags” that is not a number from 0 to 255, so they have no flags.</source>
+        <translation>Certaines tuiles ont une propriété «&#xa0;flags&#xa0;» qui n&apos;est pas un nombre de 0 à 255&#xa0;: elles n&apos;ont donc pas de drapeaux.</translation>
+    </message>
+    <message>
+        <source>tile set “%1”</source>
+        <translation>jeu de tuiles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The map has numbers for only %1 of the %2 tiles of “%3”, so the rest are left out. To have them, save the map again from Tiled.</source>
+        <translation>La carte n&apos;a de numéros que pour %1 des %2 tuiles de «&#xa0;%3&#xa0;»&#xa0;: les autres sont donc omises. Pour les avoir, réenregistrez la carte depuis Tiled.</translation>
+    </message>
+    <message>
+        <source>the file defines XML entities, which Tiled never does; save it again from Tiled</source>
+        <translation>le fichier définit des entités XML, ce que Tiled ne fait jamais&#xa0;; réenregistrez-le depuis Tiled</translation>
+    </message>
+    <message>
+        <source>line %1 is damaged, or this is not a Tiled file; save it again from Tiled</source>
+        <translation>la ligne %1 est endommagée, ou ce n&apos;est pas un fichier Tiled&#xa0;; réenregistrez-le depuis Tiled</translation>
+    </message>
+    <message>
+        <source>a picture of the map would be %1×%2, which is over the limit for pictures; make a picture of one screen (--scene)</source>
+        <translation>une image de la carte ferait %1×%2, ce qui dépasse la limite des images&#xa0;; faites l&apos;image d&apos;un seul écran (--scene)</translation>
+    </message>
+    <message>
+        <source>the map&apos;s objects cover too many pixels to draw; hide their layers in Tiled</source>
+        <translation>les objets de la carte couvrent trop de pixels pour être affichés&#xa0;; cachez leurs calques dans Tiled</translation>
+    </message>
+    <message>
+        <source>The only one</source>
+        <translation>L&apos;unique</translation>
+    </message>
+    <message>
+        <source>All the tiles</source>
+        <translation>Toutes les tuiles</translation>
+    </message>
+    <message>
+        <source>%1, for %2 tiles</source>
+        <translation>%1, pour %2 tuiles</translation>
+    </message>
+    <message>
+        <source>Bits a cell</source>
+        <translation>Bits par cellule</translation>
+    </message>
+    <message>
+        <source>The bits that each cell of a map takes. Default: 8.</source>
+        <translation>Les bits qu&apos;occupe chaque cellule d&apos;une carte. Par défaut&#xa0;: 8.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Only this layer of the map. Default: all that are visible, one after another.</source>
+        <translation>Seulement ce calque de la carte. Par défaut&#xa0;: tous les visibles, l&apos;un après l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>All that are visible</source>
+        <translation>Tous les visibles</translation>
+    </message>
+    <message>
+        <source>Screen by screen</source>
+        <translation>Écran par écran</translation>
+    </message>
+    <message>
+        <source>Write the map&apos;s screens one after another, left to right and then down.</source>
+        <translation>Écrit les écrans de la carte l&apos;un après l&apos;autre, de gauche à droite, puis vers le bas.</translation>
+    </message>
+    <message>
+        <source>Cells a screen</source>
+        <translation>Cellules par écran</translation>
+    </message>
+    <message>
+        <source>Write the map as screens of this many cells, such as 15x10. Default: the map&apos;s own size.</source>
+        <translation>Écrit la carte en écrans de ce nombre de cellules, comme 15x10. Par défaut&#xa0;: selon la carte.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s own</source>
+        <translation>Selon la carte</translation>
+    </message>
+    <message>
+        <source>Without a BASIC program</source>
+        <translation>Sans programme BASIC</translation>
+    </message>
+    <message>
+        <source>Put a screen, a font or the engine on the disk or tape, and no program.</source>
+        <translation>Met un écran, une police ou le moteur sur la disquette ou la cassette, sans programme.</translation>
+    </message>
+    <message>
+        <source>The load address. Default: 20000 on the CPC, 32768 on the Spectrum and for rsx, and a screen&apos;s own.</source>
+        <translation>L&apos;adresse de chargement. Par défaut&#xa0;: 20000 sur CPC, 32768 sur Spectrum et pour rsx, et la sienne pour un écran.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Compression</translation>
+    </message>
+    <message>
+        <source>Pack the bytes, whatever they are. Default: none, unless the output ends in .zx0 or .zx7b.</source>
+        <translation>Compresse les octets, quels qu&apos;ils soient. Par défaut&#xa0;: none, sauf si la sortie se termine par .zx0 ou .zx7b.</translation>
+    </message>
+    <message>
+        <source>ZX7 backwards, for CPCtelera</source>
+        <translation>ZX7 à rebours, pour CPCtelera</translation>
+    </message>
+    <message>
+        <source>Packed address</source>
+        <translation>Charger compressé en</translation>
+    </message>
+    <message>
+        <source>Where packed code or pointers load. Default: where they can be unpacked in place.</source>
+        <translation>Où se chargent le code ou les pointeurs compressés. Par défaut&#xa0;: là où ils peuvent être décompressés sur place.</translation>
+    </message>
+    <message>
+        <source>To unpack in place</source>
+        <translation>Pour décompresser sur place</translation>
+    </message>
+    <message>
+        <source>Speed or size</source>
+        <translation>Vitesse ou taille</translation>
+    </message>
+    <message>
+        <source>Whether a routine saves time, memory or some of each. Default: balanced.</source>
+        <translation>Si une routine économise du temps, de la mémoire ou un peu des deux. Par défaut&#xa0;: balanced.</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Équilibrée</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Plus rapide</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>Plus petite</translation>
+    </message>
+    <message>
+        <source>For steps of two pixels</source>
+        <translation>Pour des pas de deux pixels</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Emplacements</translation>
+    </message>
+    <message>
+        <source>How many sprites the engine can show at once, up to 32. Default: 16.</source>
+        <translation>Combien de sprites le moteur peut afficher à la fois, jusqu&apos;à 32. Par défaut&#xa0;: 16.</translation>
+    </message>
+    <message>
+        <source>With commands for BASIC</source>
+        <translation>Avec commandes BASIC</translation>
+    </message>
+    <message>
+        <source>Add the commands through which a BASIC program uses the engine.</source>
+        <translation>Ajoute les commandes par lesquelles un programme BASIC utilise le moteur.</translation>
+    </message>
+    <message>
+        <source>Screen&apos;s address</source>
+        <translation>Adresse de l&apos;écran</translation>
+    </message>
+    <message>
+        <source>Where the engine draws on the CPC: 0x4000, 0x8000 or 0xC000 (the default).</source>
+        <translation>Où le moteur dessine sur CPC&#xa0;: 0x4000, 0x8000 ou 0xC000 (par défaut).</translation>
+    </message>
+    <message>
+        <source>Bytes a line</source>
+        <translation>Octets par ligne</translation>
+    </message>
+    <message>
+        <source>The width of the engine&apos;s screen on the CPC: 64 or 80 (the default).</source>
+        <translation>La largeur de l&apos;écran du moteur sur CPC&#xa0;: 64 ou 80 (par défaut).</translation>
+    </message>
+    <message>
+        <source>Add a table of pointers</source>
+        <translation>Avec table de pointeurs</translation>
+    </message>
+    <message>
+        <source>End with the address of each tile, phase, screen or layer.</source>
+        <translation>Termine par l&apos;adresse de chaque tuile, phase, écran ou calque.</translation>
+    </message>
+    <message>
+        <source>Ignore flipped cells</source>
+        <translation>Ignorer les retournements</translation>
+    </message>
+    <message>
+        <source>Give a flipped cell its tile&apos;s own number. Default: flipped tiles are added after the last.</source>
+        <translation>Donne à une cellule retournée le numéro de sa tuile. Par défaut&#xa0;: les tuiles retournées s&apos;ajoutent après la dernière.</translation>
+    </message>
+    <message>
+        <source>Number each tile set from 0</source>
+        <translation>Numéroter chaque jeu depuis 0</translation>
+    </message>
+    <message>
+        <source>Count the tiles of each set from 0, for a game that draws with one set at a time.</source>
+        <translation>Compte depuis 0 les tuiles de chaque jeu de tuiles, pour un programme qui n&apos;en utilise qu&apos;un à la fois.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Tables in source text of origins, boxes and animations, or of a map&apos;s actors and objects. Default: auto, where there are any.</source>
+        <translation>Des tables dans le code source pour les origines, les boîtes et les animations, ou pour les acteurs et les objets d&apos;une carte. Par défaut&#xa0;: auto, s&apos;il y en a.</translation>
+    </message>
+    <message>
+        <source>Where there is anything to list</source>
+        <translation>S&apos;il y a de quoi les remplir</translation>
+    </message>
+    <message>
+        <source>One of %1, then any changes, as in plain,zigzag. Default: filmation, or plain for tiles.</source>
+        <translation>Au choix %1, puis les changements, comme plain,zigzag. Par défaut&#xa0;: filmation, ou plain pour les tuiles.</translation>
+    </message>
+    <message>
+        <source>Lines in zigzag and in Gray code, for CPCtelera&apos;s tiles of 4×8 bytes</source>
+        <translation>Lignes en zigzag et en code de Gray, pour les tuiles de 4×8 octets de CPCtelera</translation>
+    </message>
+    <message>
+        <source>Characters of one byte by eight lines, by rows</source>
+        <translation>Caractères d&apos;un octet sur huit lignes, par rangées</translation>
+    </message>
+    <message>
+        <source>Characters of two bytes by eight lines, each in zigzag and in Gray code</source>
+        <translation>Caractères de deux octets sur huit lignes, chacun en zigzag et en code de Gray</translation>
+    </message>
+    <message>
+        <source>As mk1, with no leading blanks, for its extra sprites and bullets</source>
+        <translation>Comme mk1, sans vides en tête, pour ses sprites en plus et ses balles</translation>
+    </message>
+    <message>
+        <source>maps with %1 cells in all their layers are over a project&apos;s limit of %2; split the work into several projects</source>
+        <translation>des cartes de %1 cellules, tous calques compris, dépassent la limite de %2 par projet&#xa0;; répartissez le travail en plusieurs projets</translation>
+    </message>
+    <message>
+        <source>a map cannot be %1×%2; keep each side between 1 and %3 cells</source>
+        <translation>une carte ne peut pas faire %1×%2&#xa0;; gardez chaque côté entre 1 et %3 cellules</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 layers or %2 tile sets; remove some</source>
+        <translation>une carte ne peut pas avoir plus de %1 calques ni de %2 jeux de tuiles&#xa0;; retirez-en</translation>
+    </message>
+    <message>
+        <source>a room cannot be %1×%2; keep each side between 1 and %3 cells</source>
+        <translation>une salle ne peut pas faire %1×%2&#xa0;; gardez chaque côté entre 1 et %3 cellules</translation>
+    </message>
+    <message>
+        <source>this layout mixes the phases&apos; bytes, so nothing can point at one; start its order with phase, or leave out the pointers</source>
+        <translation>cette disposition mêle les octets des phases, on ne peut donc pas pointer sur l&apos;une d&apos;elles&#xa0;; commencez son ordre par phase, ou retirez les pointeurs</translation>
+    </message>
+    <message>
+        <source>there are tiles and a map, but no sprites; choose what to export (--tiles, --map or --tile-flags)</source>
+        <translation>il y a des tuiles et une carte, mais pas de sprites&#xa0;; choisissez quoi exporter (--tiles, --map ou --tile-flags)</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tuiles</translation>
+    </message>
+    <message>
+        <source>Write the tile set, in --layout.</source>
+        <translation>Écrit le jeu de tuiles, dans la disposition de --layout.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Write the map by rows, with tiles counting from 0.</source>
+        <translation>Écrit la carte par rangées, en comptant les tuiles depuis 0.</translation>
+    </message>
+    <message>
+        <source>Tiles&apos; flags</source>
+        <translation>Drapeaux des tuiles</translation>
+    </message>
+    <message>
+        <source>Write a byte of flags for each tile.</source>
+        <translation>Écrit un octet de drapeaux par tuile.</translation>
+    </message>
+    <message>
+        <source>Game engine</source>
+        <translation>Moteur de jeu</translation>
+    </message>
+    <message>
+        <source>Write the engine, with the project&apos;s sprites and scenes.</source>
+        <translation>Écrit le moteur, avec les sprites et les scènes du projet.</translation>
+    </message>
+    <message>
+        <source>Write a picture as screen memory. On a disk or tape, a loader shows it.</source>
+        <translation>Écrit une image comme mémoire écran. Sur une disquette ou une cassette, un chargeur l&apos;affiche.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>Write a font as 8 bytes for each character, or as a BASIC program that defines them.</source>
+        <translation>Écrit une police à 8 octets par caractère, ou un programme BASIC qui les définit.</translation>
+    </message>
+    <message>
+        <source>User graphics</source>
+        <translation>Caractères graphiques</translation>
+    </message>
+    <message>
+        <source>The same for sprites, cut into characters that BASIC can print.</source>
+        <translation>De même pour des sprites, découpés en caractères que le BASIC peut afficher.</translation>
+    </message>
+    <message>
+        <source>Unpacking routine</source>
+        <translation>Routine de décompression</translation>
+    </message>
+    <message>
+        <source>A file&apos;s bytes</source>
+        <translation>Les octets d&apos;un fichier</translation>
+    </message>
+    <message>
+        <source>Take every byte of the input as it is, whatever kind of file it is.</source>
+        <translation>Prend tels quels tous les octets de l&apos;entrée, quel que soit le type du fichier.</translation>
+    </message>
+    <message>
+        <source>The engine goes at %1, so keep your program below that.</source>
+        <translation>Le moteur se place en %1&#xa0;: gardez donc votre programme en dessous.</translation>
+    </message>
+    <message>
+        <source>Characters that have no code here, and are left out: %1</source>
+        <translation>Caractères qui n&apos;ont pas de code ici, et sont omis&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>no character of “%1” has a code below 256; export it as user graphics (--user-graphics)</source>
+        <translation>aucun caractère de «&#xa0;%1&#xa0;» n&apos;a de code inférieur à 256&#xa0;; exportez-la en caractères graphiques (--user-graphics)</translation>
+    </message>
+    <message>
+        <source>Of the font “%1”, only the letters A to U are taken.</source>
+        <translation>De la police «&#xa0;%1&#xa0;», seules les lettres A à U sont prises.</translation>
+    </message>
+    <message>
+        <source>“%1” takes the user graphics past the %2 that BASIC has; choose one sprite (--sprite) or fewer phases (--animation)</source>
+        <translation>avec «&#xa0;%1&#xa0;», les caractères graphiques dépassent les %2 du BASIC&#xa0;; choisissez un seul sprite (--sprite) ou moins de phases (--animation)</translation>
+    </message>
+    <message>
+        <source>the font cannot be at %1 while its program runs; use an address from %2 to %3</source>
+        <translation>la police ne peut pas être en %1 pendant que son programme s&apos;exécute&#xa0;; prenez une adresse de %2 à %3</translation>
+    </message>
+    <message>
+        <source>the project has no font; add one, or name a sprite whose phases are letters (--sprite)</source>
+        <translation>le projet n&apos;a pas de police&#xa0;; ajoutez-en une, ou indiquez un sprite dont les phases sont des lettres (--sprite)</translation>
+    </message>
+    <message>
+        <source>“%1” is %2×%3, but a character has only 8×8 pixels; export it as tiles (--tiles)</source>
+        <translation>«&#xa0;%1&#xa0;» fait %2×%3, mais un caractère n&apos;a que 8×8 pixels&#xa0;; exportez-la en tuiles (--tiles)</translation>
+    </message>
+    <message>
+        <source>MK1 source</source>
+        <translation>Source MK1</translation>
+    </message>
+    <message>
+        <source>MK1 binary</source>
+        <translation>Binaire MK1</translation>
+    </message>
+    <message>
+        <source>MK1 sprite sheet</source>
+        <translation>Planche de sprites MK1</translation>
+    </message>
+    <message>
+        <source>Character set</source>
+        <translation>Jeu de caractères</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Carte Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map in JSON</source>
+        <translation>Carte Tiled en JSON</translation>
+    </message>
+    <message>
+        <source>CSV map</source>
+        <translation>Carte CSV</translation>
+    </message>
+    <message>
+        <source>Mappy&apos;s raw map</source>
+        <translation>Carte brute de Mappy</translation>
+    </message>
+    <message>
+        <source>Start your program with %1</source>
+        <translation>Commencez votre programme par %1</translation>
+    </message>
+    <message>
+        <source>the screen&apos;s loader is called %1; give the screen another name</source>
+        <translation>le chargeur de l&apos;écran s&apos;appelle %1&#xa0;; donnez un autre nom à l&apos;écran</translation>
+    </message>
+    <message>
+        <source>it is a flipped tile, which is numbered after the last; use more bits (--map-bits) or fewer tiles, or leave flips out (--ignore-flips)</source>
+        <translation>c&apos;est une tuile retournée, numérotée après la dernière&#xa0;; prenez plus de bits (--map-bits) ou moins de tuiles, ou ignorez les retournements (--ignore-flips)</translation>
+    </message>
+    <message>
+        <source>if the game draws with one tile set at a time, number each from 0 (--sets-apart)</source>
+        <translation>si le programme n&apos;utilise qu&apos;un jeu de tuiles à la fois, numérotez chacun depuis 0 (--sets-apart)</translation>
+    </message>
+    <message>
+        <source>use more bits (--map-bits)</source>
+        <translation>prenez plus de bits (--map-bits)</translation>
+    </message>
+    <message>
+        <source>remove the tiles that are not used</source>
+        <translation>retirez les tuiles inutilisées</translation>
+    </message>
+    <message>
+        <source>column %1, row %2 of the layer “%5” has tile %3, but a cell holds only numbers up to %4; %6</source>
+        <translation>la colonne %1, rangée %2 du calque «&#xa0;%5&#xa0;» a la tuile %3, mais une cellule n&apos;admet que des numéros jusqu&apos;à %4&#xa0;; %6</translation>
+    </message>
+    <message>
+        <source>%1 screens of %2×%3 cells are too much to export; give the screens another size (--screen-cells), or export the map whole</source>
+        <translation>%1 écrans de %2×%3 cellules sont trop à exporter&#xa0;; donnez une autre taille aux écrans (--screen-cells), ou exportez la carte d&apos;un seul bloc</translation>
+    </message>
+    <message>
+        <source>the scene “%1” has no map; choose one that has, such as “%2”</source>
+        <translation>la scène «&#xa0;%1&#xa0;» n&apos;a pas de carte&#xa0;; choisissez-en une qui en a, comme «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>there is no map; make one a scene&apos;s scenery, or cut a picture into tiles (--cell)</source>
+        <translation>il n&apos;y a pas de carte&#xa0;; donnez-en une pour décor à une scène, ou découpez une image en tuiles (--cell)</translation>
+    </message>
+    <message>
+        <source>every layer of the map is hidden; show one, or name it (--map-layer): %1</source>
+        <translation>tous les calques de la carte sont cachés&#xa0;; affichez-en un, ou indiquez-le (--map-layer)&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the map has no layer called “%1”; choose from %2</source>
+        <translation>la carte n&apos;a pas de calque nommé «&#xa0;%1&#xa0;»&#xa0;; choisissez parmi %2</translation>
+    </message>
+    <message>
+        <source>The guide layer “%1” is left out, as its numbers do not fit. To have it, number each tile set from 0 (--sets-apart).</source>
+        <translation>Le calque repère «&#xa0;%1&#xa0;» est omis, car ses numéros sont trop grands. Pour l&apos;avoir, numérotez chaque jeu de tuiles depuis 0 (--sets-apart).</translation>
+    </message>
+    <message>
+        <source>Flipped cells: %1. Their tiles are numbered after the last, so export the tiles from this map too (--tiles), or leave flips out (--ignore-flips).</source>
+        <translation>Cellules retournées&#xa0;: %1. Leurs tuiles sont numérotées après la dernière&#xa0;: exportez donc aussi les tuiles depuis cette carte (--tiles), ou ignorez les retournements (--ignore-flips).</translation>
+    </message>
+    <message>
+        <source>the scene “%1” is an isometric room; choose one with a flat map (--scene-name)</source>
+        <translation>la scène «&#xa0;%1&#xa0;» est une salle isométrique&#xa0;; choisissez-en une à carte plate (--scene-name)</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one layer; choose it (--map-layer) from %1</source>
+        <translation>un fichier CSV ne contient qu&apos;un calque&#xa0;; choisissez-le (--map-layer) parmi %1</translation>
+    </message>
+    <message>
+        <source>%1 is a link, and the map needs that name for a picture; give the map another name</source>
+        <translation>%1 est un lien, et la carte a besoin de ce nom pour une image&#xa0;; donnez un autre nom à la carte</translation>
+    </message>
+    <message>
+        <source>“%1” is too far across the map for a table of 16-bit numbers; move it, or leave the tables out (--tables never)</source>
+        <translation>«&#xa0;%1&#xa0;» est trop loin sur la carte pour une table de nombres de 16 bits&#xa0;; déplacez-le, ou omettez les tables (--tables never)</translation>
+    </message>
+    <message>
+        <source>“%5” is %1×%2, but MK1 needs %3×%4 here; resize it, or export another</source>
+        <translation>«&#xa0;%5&#xa0;» fait %1×%2, mais MK1 demande ici %3×%4&#xa0;; redimensionnez-le ou exportez-en un autre</translation>
+    </message>
+    <message>
+        <source>“%1” is left out, as it has another size than “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» est omis, car il n&apos;a pas la taille de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s sprites.h holds %1 phases, and there are %2; export fewer, and write the others apart in the mk1-extra layout</source>
+        <translation>le sprites.h de MK1 admet %1 phases, et il y en a %2&#xa0;; exportez-en moins, et écrivez les autres à part dans la disposition mk1-extra</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s maps have 4 or 8 bits a cell; choose one of those (--map-bits)</source>
+        <translation>les cartes de MK1 ont 4 ou 8 bits par cellule&#xa0;; choisissez l&apos;un des deux (--map-bits)</translation>
+    </message>
+    <message>
+        <source>MK1&apos;s maps have one layer; name one of %1 (--map-layer)</source>
+        <translation>les cartes de MK1 n&apos;ont qu&apos;un calque&#xa0;; indiquez-en un parmi %1 (--map-layer)</translation>
+    </message>
+    <message>
+        <source>the map has %1 rooms, and MK1 can number only %2; make it smaller</source>
+        <translation>la carte a %1 salles, et MK1 ne peut en numéroter que %2&#xa0;; réduisez-la</translation>
+    </message>
+    <message>
+        <source>MK1 takes one tile set; name one, such as “%1” (--sprite)</source>
+        <translation>MK1 n&apos;admet qu&apos;un jeu de tuiles&#xa0;; indiquez-en un, comme «&#xa0;%1&#xa0;» (--sprite)</translation>
+    </message>
+    <message>
+        <source>MK1 has room for only the first %1 of the %2 tiles.</source>
+        <translation>MK1 n&apos;a de place que pour les %1 premières des %2 tuiles.</translation>
+    </message>
+    <message>
+        <source>There is no font, so this is not a whole tileset.bin. Add a font to the project, or put MK1&apos;s font.bin before it.</source>
+        <translation>Il n&apos;y a pas de police&#xa0;: ce n&apos;est donc pas un tileset.bin complet. Ajoutez une police au projet, ou placez le font.bin de MK1 devant.</translation>
+    </message>
+    <message>
+        <source>%1 packs %2 bytes into %3, and saves %4%.</source>
+        <translation>%1 compresse %2 octets en %3, et gagne %4&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>%1 saves nothing here: %2 bytes become %3.</source>
+        <translation>%1 ne gagne rien ici&#xa0;: %2 octets en deviennent %3.</translation>
+    </message>
+    <message>
+        <source>The margin to unpack in place is %1.</source>
+        <translation>La marge pour décompresser sur place est de %1.</translation>
+    </message>
+    <message>
+        <source>Unpack it to %1.</source>
+        <translation>Décompressez-le en %1.</translation>
+    </message>
+    <message>
+        <source>there is no room below %1 to unpack in place; give the packed bytes an address (--packed-address)</source>
+        <translation>il n&apos;y a pas de place sous %1 pour décompresser sur place&#xa0;; donnez une adresse aux octets compressés (--packed-address)</translation>
+    </message>
+    <message>
+        <source>Packed bytes</source>
+        <translation>Octets compressés</translation>
+    </message>
+    <message>
+        <source>This unpacks to more than the 64 KB that a Z80 can reach at once.</source>
+        <translation>Une fois décompressé, ce contenu dépasse les 64 Ko qu&apos;un Z80 atteint à la fois.</translation>
+    </message>
+    <message>
+        <source>Each screen is packed by itself.</source>
+        <translation>Chaque écran est compressé à part.</translation>
+    </message>
+    <message>
+        <source>this ending is for bytes that are packed as %1; pack them so (--compress %2), or choose another ending</source>
+        <translation>cette extension est pour des octets compressés en %1&#xa0;; compressez-les ainsi (--compress %2), ou choisissez une autre extension</translation>
+    </message>
+    <message>
+        <source>there are no bytes to write; choose a file that is not empty</source>
+        <translation>il n&apos;y a aucun octet à écrire&#xa0;; choisissez un fichier qui n&apos;est pas vide</translation>
+    </message>
+    <message>
+        <source>there are no sprites to be actors; add one</source>
+        <translation>il n&apos;y a aucun sprite pour servir d&apos;acteur&#xa0;; ajoutez-en un</translation>
+    </message>
+    <message>
+        <source>The sprites, tiles, map and screens, under the names that La Churrera gives them.</source>
+        <translation>Les sprites, les tuiles, la carte et les écrans, sous les noms que leur donne La Churrera.</translation>
+    </message>
+    <message>
+        <source>A game on Filma&apos;s engine</source>
+        <translation>Un jeu sur le moteur de Filma</translation>
+    </message>
+    <message>
+        <source>Code that your game calls to draw many sprites over its scenes, as C with a header.</source>
+        <translation>Du code que votre jeu appelle pour afficher de nombreux sprites sur ses scènes, en C avec en-tête.</translation>
+    </message>
+    <message>
+        <source>A loading screen</source>
+        <translation>Un écran de chargement</translation>
+    </message>
+    <message>
+        <source>A disk or tape with a screen, and a loader that shows it.</source>
+        <translation>Une disquette ou une cassette avec un écran, et un chargeur qui l&apos;affiche.</translation>
+    </message>
+    <message>
+        <source>A font for BASIC</source>
+        <translation>Une police pour le BASIC</translation>
+    </message>
+    <message>
+        <source>A disk or tape with a program that makes BASIC print in your font.</source>
+        <translation>Une disquette ou une cassette avec un programme qui fait écrire le BASIC dans votre police.</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites with their masks and inks, and of any tiles, map and screens.</source>
+        <translation>Des tableaux C des sprites avec masques et encres, et des tuiles, de la carte et des écrans éventuels.</translation>
+    </message>
+    <message>
+        <source>C arrays of the sprites with their sizes and masks, and of any tiles and map.</source>
+        <translation>Des tableaux C des sprites avec tailles et masques, et des tuiles et de la carte éventuelles.</translation>
+    </message>
+    <message>
+        <source>Arrays of the sprites and any tiles, for putChars, and of any map.</source>
+        <translation>Des tableaux des sprites et des tuiles éventuelles, pour putChars, et de la carte s&apos;il y en a une.</translation>
+    </message>
+    <message>
+        <source>The sprites with their masks, and any tiles and map, as assembly for z88dk.</source>
+        <translation>Les sprites avec leurs masques, et les tuiles et la carte éventuelles, en assembleur pour z88dk.</translation>
+    </message>
+    <message>
+        <source>A game with tiles</source>
+        <translation>Un jeu à base de tuiles</translation>
+    </message>
+    <message>
+        <source>The tiles, the map and the tiles&apos; flags as assembly, for an engine of your own.</source>
+        <translation>Les tuiles, leurs drapeaux et la carte en assembleur, pour votre propre moteur.</translation>
+    </message>
+    <message>
+        <source>A Tiled map</source>
+        <translation>Une carte Tiled</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s map with its tiles and actors, to edit and bring back.</source>
+        <translation>La carte de la scène avec ses tuiles et ses acteurs, à modifier puis réimporter.</translation>
+    </message>
+    <message>
+        <source>the project has no screen; name a sprite (--sprite) or a scene (--scene-name) to show</source>
+        <translation>le projet n&apos;a pas d&apos;écran&#xa0;; indiquez un sprite (--sprite) ou une scène (--scene-name) à montrer</translation>
+    </message>
+    <message>
+        <source>“%1” is larger than the screen, which shows its top left part.</source>
+        <translation>«&#xa0;%1&#xa0;» est plus grand que l&apos;écran, qui en montre la partie en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>there is no tile set; add one, or cut a picture into tiles (--cell)</source>
+        <translation>il n&apos;y a pas de jeu de tuiles&#xa0;; ajoutez-en un, ou découpez une image en tuiles (--cell)</translation>
+    </message>
+    <message>
+        <source>The tiles have several sizes, so a game needs a table (--pointers) to find one by its number.</source>
+        <translation>Les tuiles ont plusieurs tailles&#xa0;: un jeu a donc besoin d&apos;une table (--pointers) pour en trouver une par son numéro.</translation>
+    </message>
+    <message>
+        <source>Each 8×8 cell was reduced to the two colours that suit it best.</source>
+        <translation>Chaque cellule de 8×8 a été réduite aux deux couleurs qui lui vont le mieux.</translation>
+    </message>
+    <message>
+        <source>The picture was reduced to the inks %1.</source>
+        <translation>L&apos;image a été réduite aux encres %1.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s cells are not made of whole %1×%2 pixels; check the scale (--scale)</source>
+        <translation>les cellules de la carte ne sont pas faites de pixels entiers de %1×%2&#xa0;; vérifiez l&apos;échelle (--scale)</translation>
+    </message>
+    <message>
+        <source>a map&apos;s cells cannot be over %1 pixels a side; use smaller tiles</source>
+        <translation>les cellules d&apos;une carte ne peuvent pas dépasser %1 pixels de côté&#xa0;; prenez des tuiles plus petites</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tiles cover it more than %1 times over; make them smaller, or its cells larger</source>
+        <translation>les tuiles de la carte la recouvrent plus de %1 fois&#xa0;; réduisez-les, ou agrandissez ses cellules</translation>
+    </message>
+    <message>
+        <source>The map does not say what machine it is for, so it was read for %1 (--machine).</source>
+        <translation>La carte ne dit pas pour quelle machine elle est faite&#xa0;: elle a donc été lue pour %1 (--machine).</translation>
+    </message>
+    <message>
+        <source>Its colours look like those of %1, where some must be reduced (--machine %2 --reduce).</source>
+        <translation>Ses couleurs ressemblent à celles de %1, où il faut en réduire certaines (--machine %2 --reduce).</translation>
+    </message>
+    <message>
+        <source>Patterns stand in for the tiles of “%1”: %2.</source>
+        <translation>Des motifs remplacent les tuiles de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Some tiles of “%1” that the map does not show had their colours changed to fit.</source>
+        <translation>Les couleurs de certaines tuiles de «&#xa0;%1&#xa0;» que la carte ne montre pas ont été adaptées.</translation>
+    </message>
+    <message>
+        <source>this is a tile set alone; choose a map that uses it</source>
+        <translation>ce n&apos;est qu&apos;un jeu de tuiles&#xa0;; choisissez une carte qui l&apos;utilise</translation>
+    </message>
+    <message>
+        <source>the picture has more than %1 distinct tiles; check the cell (--cell), or split it</source>
+        <translation>l&apos;image a plus de %1 tuiles distinctes&#xa0;; vérifiez la cellule (--cell), ou scindez l&apos;image</translation>
+    </message>
+    <message>
+        <source>to cut a picture into tiles, give their size (--cell 8x8)</source>
+        <translation>pour découper une image en tuiles, indiquez leur taille (--cell 8x8)</translation>
+    </message>
+    <message>
+        <source>Distinct tiles in the %1 cells: %2.</source>
+        <translation>Tuiles distinctes dans les %1 cellules&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s 128-byte header was left out; --as-bytes keeps it.</source>
+        <translation>L&apos;en-tête de 128 octets du fichier a été omis&#xa0;; --as-bytes le conserve.</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 and the screen %3×%4, so it goes in the top left corner (--fit).</source>
+        <translation>L&apos;image fait %1×%2 et l&apos;écran %3×%4&#xa0;: elle va donc dans le coin en haut à gauche (--fit).</translation>
+    </message>
+    <message>
+        <source>The picture is %1×%2 and the screen %3×%4, so it is scaled to fit (--fit).</source>
+        <translation>L&apos;image fait %1×%2 et l&apos;écran %3×%4&#xa0;: elle est donc mise à l&apos;échelle (--fit).</translation>
+    </message>
+    <message>
+        <source>the picture is %1×%2, but the screen is %3×%4; scale it (--fit whole or fill), cut it (--fit corner or centre) or choose another machine (--machine)</source>
+        <translation>l&apos;image fait %1×%2, mais l&apos;écran %3×%4&#xa0;; mettez-la à l&apos;échelle (--fit whole ou fill), rognez-la (--fit corner ou centre) ou choisissez une autre machine (--machine)</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>Proportionnel</translation>
+    </message>
+    <message>
+        <source>Put the letters one pixel apart, whatever their width</source>
+        <translation>Espacer les lettres d&apos;un pixel, quelle que soit leur largeur</translation>
+    </message>
+    <message>
+        <source>Click, then type. Arrows move the text, and Esc ends it.</source>
+        <translation>Cliquez, puis tapez. Les flèches déplacent le texte, et Échap le termine.</translation>
+    </message>
+    <message>
+        <source>Plain letters</source>
+        <translation>Lettres simples</translation>
+    </message>
+    <message>
+        <source>The font lacks “%1”. Add it to the font&apos;s characters.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» à la police. Ajoutez-le à ses caractères.</translation>
+    </message>
+    <message>
+        <source>actor %1 would be off the map at (%2, %3); keep x from %4 to %5 and y from %6 to %7</source>
+        <translation>l&apos;acteur %1 serait hors de la carte en (%2, %3)&#xa0;; gardez x entre %4 et %5, et y entre %6 et %7</translation>
+    </message>
+    <message>
+        <source>Put the sprite in the scene, as in x=8,y=40,dx=2,dy=0,pause=4. Add half, flies, hero, shot, sprite=NAME or animation=NAME as needed. Repeatable.</source>
+        <translation>Place le sprite dans la scène, comme x=8,y=40,dx=2,dy=0,pause=4. Ajoutez au besoin half, flies, hero, shot, sprite=NOM ou animation=NOM. Répétable.</translation>
+    </message>
+    <message>
+        <source>What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.</source>
+        <translation>Ce qui est derrière les acteurs&#xa0;: une image ou une carte, tile:SPRITE, ou un motif parmi %1.</translation>
+    </message>
+    <message>
+        <source>it has no figure to make an actor of; read a sprite, and give the map with --scenery</source>
+        <translation>il n&apos;a aucune figure pour servir d&apos;acteur&#xa0;; lisez un sprite, et indiquez la carte avec --scenery</translation>
+    </message>
+    <message>
+        <source>--as-bytes takes a file as it is, and cannot go with --%1</source>
+        <translation>--as-bytes prend un fichier tel quel, et ne peut pas aller avec --%1</translation>
+    </message>
+    <message>
+        <source>cpc0, cpc1, cpc2 or zx. Default: by the format, else cpc1.</source>
+        <translation>cpc0, cpc1, cpc2 ou zx. Par défaut&#xa0;: selon le format, sinon cpc1.</translation>
+    </message>
+    <message>
+        <source>Writes the Z80 routine that unpacks ZX0, or what --compress names.</source>
+        <translation>Écrit la routine Z80 qui décompresse le ZX0, ou ce qu&apos;indique --compress.</translation>
+    </message>
+    <message>
+        <source>Font “%5”: %1×%2 pixels; characters: %3; bytes: %4</source>
+        <translation>Police «&#xa0;%5&#xa0;»&#xa0;: %1×%2 pixels&#xa0;; caractères&#xa0;: %3&#xa0;; octets&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Tile set “%5”: %1×%2 pixels; tiles: %3; bytes: %4</source>
+        <translation>Jeu de tuiles «&#xa0;%5&#xa0;»&#xa0;: %1×%2 pixels&#xa0;; tuiles&#xa0;: %3&#xa0;; octets&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Screen “%5”: %1×%2 pixels; pictures: %3; bytes: %4</source>
+        <translation>Écran «&#xa0;%5&#xa0;»&#xa0;: %1×%2 pixels&#xa0;; images&#xa0;: %3&#xa0;; octets&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Tiles with the flag “%2”: %1</source>
+        <translation>Tuiles avec le drapeau «&#xa0;%2&#xa0;»&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Map of the scene “%1”: %2 cells of %3 pixels; %4 screens of %5 cells</source>
+        <translation>Carte de la scène «&#xa0;%1&#xa0;»&#xa0;: %2 cellules de %3 pixels&#xa0;; %4 écrans de %5 cellules</translation>
+    </message>
+    <message>
+        <source>Tile set “%2”, numbered from %1</source>
+        <translation>Jeu de tuiles «&#xa0;%2&#xa0;», numéroté depuis %1</translation>
+    </message>
+    <message>
+        <source>Layer “%2”: cells with a tile: %1</source>
+        <translation>Calque «&#xa0;%2&#xa0;»&#xa0;: cellules avec une tuile&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>flipped: %1</source>
+        <translation>retournées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>in front</source>
+        <translation>devant</translation>
+    </message>
+    <message>
+        <source>a guide</source>
+        <translation>repère</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>caché</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objets&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Lists a file&apos;s sprites, tiles, maps and inks, or the files on a disk or tape.</source>
+        <translation>Liste les sprites, tuiles, cartes et encres d&apos;un fichier, ou les fichiers d&apos;une disquette ou d&apos;une cassette.</translation>
+    </message>
+    <message>
+        <source>Whether gravity pulls the actors on a map. The next two options turn it on.</source>
+        <translation>Si la gravité attire les acteurs sur une carte. Les deux options suivantes l&apos;activent.</translation>
+    </message>
+    <message>
+        <source>The lines that the hero jumps. Default: %1.</source>
+        <translation>La hauteur du saut du héros, en lignes. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The milliseconds that a jump on level ground lasts. Default: %1.</source>
+        <translation>La durée d&apos;un saut sur sol plat, en millisecondes. Par défaut&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Which flag makes a tile solid, deadly or a platform, as in solid=wall,platform=2,deadly=none.</source>
+        <translation>Quel drapeau rend une tuile solide ou mortelle, ou en fait une plateforme, comme solid=wall,platform=2,deadly=none.</translation>
+    </message>
+    <message>
+        <source>--%1 is for a scene on a map, and this one has none; give a map with --scenery</source>
+        <translation>--%1 est pour une scène sur une carte, et celle-ci n&apos;en a pas&#xa0;; indiquez une carte avec --scenery</translation>
+    </message>
+    <message>
+        <source>Make the cells tiles: all, as the sheet stands; the distinct ones, with a map; or those, counting flipped ones as the same. Default: distinct, for tiles or a map.</source>
+        <translation>Fait des cellules des tuiles&#xa0;: toutes, comme sur la planche&#xa0;; les distinctes, avec une carte&#xa0;; ou celles-ci, en tenant les retournées pour identiques. Par défaut&#xa0;: distinct, pour des tuiles ou une carte.</translation>
+    </message>
+    <message>
+        <source>The sheet or Tiled tile set that a CSV or raw map uses.</source>
+        <translation>La planche ou le jeu de tuiles Tiled qu&apos;utilise une carte CSV ou brute.</translation>
+    </message>
+    <message>
+        <source>The cells across a raw map, which has a byte for each.</source>
+        <translation>Les cellules en largeur d&apos;une carte brute, qui a un octet par cellule.</translation>
+    </message>
+    <message>
+        <source>The number that a CSV or raw map gives to its first tile. Default: 0.</source>
+        <translation>Le numéro qu&apos;une carte CSV ou brute donne à sa première tuile. Par défaut&#xa0;: 0.</translation>
+    </message>
+    <message>
+        <source>Reduce the colours, and mix pens to make those that are missing.</source>
+        <translation>Réduit les couleurs, et mêle des stylos pour obtenir celles qui manquent.</translation>
+    </message>
+    <message>
+        <source>Make a screen of a picture of any size, by cutting it or scaling it.</source>
+        <translation>Fait un écran d&apos;une image de toute taille, en la rognant ou en la mettant à l&apos;échelle.</translation>
+    </message>
+    <message>
+        <source>Make a font of the phases, for these characters in turn.</source>
+        <translation>Fait des phases une police, pour ces caractères dans l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>The input is packed. Default: only if it ends in .zx0 or .zx7b.</source>
+        <translation>L&apos;entrée est compressée. Par défaut&#xa0;: seulement si elle se termine par .zx0 ou .zx7b.</translation>
+    </message>
+    <message>
+        <source>%1 µs, %2 bytes</source>
+        <translation>%1 µs, %2 octets</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>ne tient pas</translation>
+    </message>
+    <message>
+        <source>Pack or unpack a file</source>
+        <translation>Compresser ou décompresser un fichier</translation>
+    </message>
+    <message>
+        <source>Pack or unpack %1</source>
+        <translation>Compresser ou décompresser %1</translation>
+    </message>
+    <message>
+        <source>Tiles and maps</source>
+        <translation>Tuiles et cartes</translation>
+    </message>
+    <message>
+        <source>%1 starts a level. %2 makes a tile in each empty cell, and changes a tile everywhere at once. %3 stamps what you choose in the Tiles panel, and the right button picks from the map.</source>
+        <translation>%1 commence un niveau. %2 crée une tuile dans chaque cellule vide, et modifie une tuile partout à la fois. %3 tamponne ce que vous choisissez dans le panneau Tuiles, et le bouton droit prélève sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1, %2×%3, tiles: %4</source>
+        <translation>%1, %2×%3, tuiles&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1. Map of %2×%3 cells, layers: %4</source>
+        <translation>%1. Carte de %2×%3 cellules, calques&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Comme</translation>
+    </message>
+    <message>
+        <source>A screen</source>
+        <translation>Un écran</translation>
+    </message>
+    <message>
+        <source>A font</source>
+        <translation>Une police</translation>
+    </message>
+    <message>
+        <source>Tiles, as the sheet stands</source>
+        <translation>Tuiles, comme sur la planche</translation>
+    </message>
+    <message>
+        <source>Distinct tiles and a map</source>
+        <translation>Tuiles distinctes et carte</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Cadrage</translation>
+    </message>
+    <message>
+        <source>From the top left corner</source>
+        <translation>Depuis le coin haut gauche</translation>
+    </message>
+    <message>
+        <source>In the centre</source>
+        <translation>Au centre</translation>
+    </message>
+    <message>
+        <source>Scaled to show all of it</source>
+        <translation>À l&apos;échelle, en entier</translation>
+    </message>
+    <message>
+        <source>Scaled to fill the screen</source>
+        <translation>À l&apos;échelle, plein écran</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Caractères</translation>
+    </message>
+    <message>
+        <source>From the space on</source>
+        <translation>À partir de l&apos;espace</translation>
+    </message>
+    <message>
+        <source>Flipped tiles count as the same</source>
+        <translation>Réunir les tuiles retournées</translation>
+    </message>
+    <message>
+        <source>The map then flips them, which not every game can do.</source>
+        <translation>La carte les retourne alors, ce que tous les jeux ne savent pas faire.</translation>
+    </message>
+    <message>
+        <source>Cells across</source>
+        <translation>Cellules en largeur</translation>
+    </message>
+    <message>
+        <source>First tile&apos;s number</source>
+        <translation>N° de la 1re tuile</translation>
+    </message>
+    <message>
+        <source>The sheet or Tiled tile set that the map uses</source>
+        <translation>La planche ou le jeu de tuiles Tiled qu&apos;utilise la carte</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation>Ordonné</translation>
+    </message>
+    <message>
+        <source>Error diffusion</source>
+        <translation>Diffusion d&apos;erreur</translation>
+    </message>
+    <message>
+        <source>Mixes pens to make the colours that are missing, as a photograph needs.</source>
+        <translation>Mêle des stylos pour obtenir les couleurs qui manquent, comme le demande une photo.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own, else one that suits</source>
+        <translation>Celle du fichier, sinon au mieux</translation>
+    </message>
+    <message>
+        <source>The project&apos;s</source>
+        <translation>Celui du projet</translation>
+    </message>
+    <message>
+        <source>%1: across</source>
+        <translation>%1&#xa0;: largeur</translation>
+    </message>
+    <message>
+        <source>%1: down</source>
+        <translation>%1&#xa0;: hauteur</translation>
+    </message>
+    <message>
+        <source>A tile</source>
+        <translation>Une tuile</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>pixels</translation>
+    </message>
+    <message>
+        <source>tiles</source>
+        <translation>tuiles</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Le monde</translation>
+    </message>
+    <message>
+        <source>screens</source>
+        <translation>écrans</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>En tout</translation>
+    </message>
+    <message>
+        <source>Blank tiles to start with</source>
+        <translation>Tuiles vides au départ</translation>
+    </message>
+    <message>
+        <source>New tile set</source>
+        <translation>Nouveau jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>The tile set. The map can take tiles from others later.</source>
+        <translation>Le jeu de tuiles. La carte pourra prendre des tuiles à d&apos;autres plus tard.</translation>
+    </message>
+    <message>
+        <source>A new tile set</source>
+        <translation>Un nouveau jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>Tile set</source>
+        <translation>Jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>Nouvelle carte</translation>
+    </message>
+    <message>
+        <source>Keep the tiles at</source>
+        <translation>Ancrer les tuiles</translation>
+    </message>
+    <message>
+        <source>Resize map</source>
+        <translation>Redimensionner la carte</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>&amp;Start with</source>
+        <translation>&amp;Partir de</translation>
+    </message>
+    <message>
+        <source>A blank screen</source>
+        <translation>Un écran vide</translation>
+    </message>
+    <message>
+        <source>A copy of the scenery</source>
+        <translation>Une copie du décor</translation>
+    </message>
+    <message>
+        <source>Put it &amp;behind the scene&apos;s sprites</source>
+        <translation>Le mettre &amp;derrière les sprites de la scène</translation>
+    </message>
+    <message>
+        <source>New screen</source>
+        <translation>Nouvel écran</translation>
+    </message>
+    <message>
+        <source>Plain 8×8 letters</source>
+        <translation>Lettres simples de 8×8</translation>
+    </message>
+    <message>
+        <source>Blank characters</source>
+        <translation>Caractères vides</translation>
+    </message>
+    <message>
+        <source>New font</source>
+        <translation>Nouvelle police</translation>
+    </message>
+    <message>
+        <source>There are no tiles on the clipboard. Select some cells of a map and copy them first.</source>
+        <translation>Il n&apos;y a pas de tuiles dans le presse-papiers. Sélectionnez d&apos;abord des cellules d&apos;une carte et copiez-les.</translation>
+    </message>
+    <message>
+        <source>A character for each tile, in turn. Add one at the end to get a new tile.</source>
+        <translation>Un caractère par tuile, dans l&apos;ordre. Ajoutez-en un à la fin pour obtenir une nouvelle tuile.</translation>
+    </message>
+    <message>
+        <source>Zap the quick fox for 1250!</source>
+        <translation>Zappez le renard pour 1250&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sample text</source>
+        <translation>Texte d&apos;exemple</translation>
+    </message>
+    <message>
+        <source>The sample in this font. Click a letter to draw it.</source>
+        <translation>L&apos;exemple dans cette police. Cliquez sur une lettre pour la dessiner.</translation>
+    </message>
+    <message>
+        <source>Change the characters</source>
+        <translation>Changer les caractères</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>Exemple</translation>
+    </message>
+    <message>
+        <source>Most of the speed, in a few kilobytes.</source>
+        <translation>L&apos;essentiel de la vitesse, en quelques kilo-octets.</translation>
+    </message>
+    <message>
+        <source>Spends as much memory as helps, often over 10 KB.</source>
+        <translation>Prend toute la mémoire utile, souvent plus de 10 Ko.</translation>
+    </message>
+    <message>
+        <source>Takes the least memory, and the most time.</source>
+        <translation>Prend le moins de mémoire, et le plus de temps.</translation>
+    </message>
+    <message>
+        <source>Add a sprite, a tile set, a font or a screen</source>
+        <translation>Ajouter un sprite, un jeu de tuiles, une police ou un écran</translation>
+    </message>
+    <message>
+        <source>The tiles. Drag to choose a block, or to move those that are chosen.</source>
+        <translation>Les tuiles. Glissez pour choisir un bloc, ou pour déplacer celles qui sont choisies.</translation>
+    </message>
+    <message>
+        <source>Tiles across the sheet</source>
+        <translation>Tuiles en largeur de la planche</translation>
+    </message>
+    <message>
+        <source>Change the sheet&apos;s columns</source>
+        <translation>Changer les colonnes de la planche</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 tuiles</translation>
+    </message>
+    <message>
+        <source>Tile %1</source>
+        <translation>Tuile %1</translation>
+    </message>
+    <message>
+        <source>in no map</source>
+        <translation>sur aucune carte</translation>
+    </message>
+    <message>
+        <source>placed once</source>
+        <translation>placée une fois</translation>
+    </message>
+    <message>
+        <source>placed %1 times</source>
+        <translation>placée %1 fois</translation>
+    </message>
+    <message>
+        <source>The screen as the machine will show it</source>
+        <translation>L&apos;écran tel que la machine l&apos;affichera</translation>
+    </message>
+    <message>
+        <source>A walker turns at edges and walls, the hero obeys the keys, and a shot is hidden until the hero fires it</source>
+        <translation>Un marcheur fait demi-tour aux bords et aux murs, le héros obéit aux touches, et un tir reste caché jusqu&apos;à ce que le héros le lance</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Vole</translation>
+    </message>
+    <message>
+        <source>Gravity does not pull it</source>
+        <translation>La gravité ne l&apos;attire pas</translation>
+    </message>
+    <message>
+        <source>cell %1, %2</source>
+        <translation>cellule %1, %2</translation>
+    </message>
+    <message>
+        <source>screen %1, %2</source>
+        <translation>écran %1, %2</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>tuile %1</translation>
+    </message>
+    <message>
+        <source>behind “%1”</source>
+        <translation>derrière «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers. The eye hides one, and the next icon puts it in front of the sprites.</source>
+        <translation>Les calques de la carte. L&apos;œil en cache un, et l&apos;icône suivante le met devant les sprites.</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Déplacer le calque</translation>
+    </message>
+    <message>
+        <source>In front of the sprites</source>
+        <translation>Devant les sprites</translation>
+    </message>
+    <message>
+        <source>Walls, gravity and jumps need a map as the scenery.</source>
+        <translation>Les murs, la gravité et les sauts demandent une carte pour décor.</translation>
+    </message>
+    <message>
+        <source>A running jump is %L1 tiles high and %L2 long. The hero shows its animation “jump” in the air.</source>
+        <translation>Un saut avec élan fait %L1 tuiles de haut et %L2 de long. En l&apos;air, le héros montre son animation «&#xa0;jump&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>The hero falls, and jumps with the up key. Walkers keep to the ground</source>
+        <translation>Le héros tombe, et saute avec la touche haut. Les marcheurs restent au sol</translation>
+    </message>
+    <message>
+        <source>How high the hero jumps</source>
+        <translation>La hauteur du saut du héros</translation>
+    </message>
+    <message>
+        <source>How long a jump on level ground lasts</source>
+        <translation>La durée d&apos;un saut sur sol plat</translation>
+    </message>
+    <message>
+        <source>Tiles with this flag stop every actor</source>
+        <translation>Les tuiles qui ont ce drapeau arrêtent tous les acteurs</translation>
+    </message>
+    <message>
+        <source>Actors stand on tiles with this flag, and jump up through them</source>
+        <translation>Les acteurs se tiennent sur les tuiles qui ont ce drapeau, et les traversent en sautant par-dessous</translation>
+    </message>
+    <message>
+        <source>Tiles with this flag send the hero back</source>
+        <translation>Les tuiles qui ont ce drapeau renvoient le héros au départ</translation>
+    </message>
+    <message>
+        <source> lines</source>
+        <translation> lignes</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortel</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Hauteur du saut</translation>
+    </message>
+    <message>
+        <source>Jump time</source>
+        <translation>Durée du saut</translation>
+    </message>
+    <message>
+        <source>Change gravity</source>
+        <translation>Changer la gravité</translation>
+    </message>
+    <message>
+        <source>Change the jump</source>
+        <translation>Changer le saut</translation>
+    </message>
+    <message>
+        <source>Change what a flag does</source>
+        <translation>Changer l&apos;effet d&apos;un drapeau</translation>
+    </message>
+    <message>
+        <source>No flag</source>
+        <translation>Aucun drapeau</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>Bit %1</translation>
+    </message>
+    <message>
+        <source>The tile in its map. Click another to draw it. The wheel zooms.</source>
+        <translation>La tuile dans sa carte. Cliquez sur une autre pour la dessiner. La molette zoome.</translation>
+    </message>
+    <message>
+        <source>No map uses these tiles yet. Choose Map &gt; New map, and this will show each tile among its neighbours as you draw it.</source>
+        <translation>Aucune carte n&apos;utilise encore ces tuiles. Choisissez Carte &gt; Nouvelle carte, et vous verrez ici chaque tuile parmi ses voisines en la dessinant.</translation>
+    </message>
+    <message>
+        <source>The tile set to choose from</source>
+        <translation>Le jeu de tuiles où choisir</translation>
+    </message>
+    <message>
+        <source>Click a tile, or drag over several, to stamp them. Double-click one to draw it.</source>
+        <translation>Cliquez sur une tuile, ou glissez sur plusieurs, pour les tamponner. Double-cliquez sur l&apos;une pour la dessiner.</translation>
+    </message>
+    <message>
+        <source>Draw this tile</source>
+        <translation>Dessiner cette tuile</translation>
+    </message>
+    <message>
+        <source>Whole screen</source>
+        <translation>Écran entier</translation>
+    </message>
+    <message>
+        <source>Layers and text</source>
+        <translation>Calques et texte</translation>
+    </message>
+    <message>
+        <source>Layers and map</source>
+        <translation>Calques et carte</translation>
+    </message>
+    <message>
+        <source>Projects and Tiled maps</source>
+        <translation>Projets et cartes Tiled</translation>
+    </message>
+    <message>
+        <source>M&amp;ap</source>
+        <translation>Ca&amp;rte</translation>
+    </message>
+    <message>
+        <source>&amp;New map…</source>
+        <translation>&amp;Nouvelle carte…</translation>
+    </message>
+    <message>
+        <source>Draw in an empty cell to make a tile. Then click Tiles to stamp it.</source>
+        <translation>Dessinez dans une cellule vide pour créer une tuile. Cliquez ensuite sur Tuiles pour la tamponner.</translation>
+    </message>
+    <message>
+        <source>Choose tiles in the Tiles panel, and stamp them. The right button picks.</source>
+        <translation>Choisissez des tuiles dans le panneau Tuiles, et tamponnez-les. Le bouton droit prélève.</translation>
+    </message>
+    <message>
+        <source>&amp;Resize map…</source>
+        <translation>&amp;Redimensionner la carte…</translation>
+    </message>
+    <message>
+        <source>Layer in &amp;front of the sprites</source>
+        <translation>Calque de&amp;vant les sprites</translation>
+    </message>
+    <message>
+        <source>Give the selected cells tiles of their o&amp;wn</source>
+        <translation>Donner leurs &amp;propres tuiles aux cellules sélectionnées</translation>
+    </message>
+    <message>
+        <source>Move &amp;actors</source>
+        <translation>Déplacer les &amp;acteurs</translation>
+    </message>
+    <message>
+        <source>Place &amp;tiles</source>
+        <translation>Placer des &amp;tuiles</translation>
+    </message>
+    <message>
+        <source>&amp;Draw on the map</source>
+        <translation>&amp;Dessiner sur la carte</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixels</translation>
+    </message>
+    <message>
+        <source>Show the &amp;grid</source>
+        <translation>Afficher la &amp;grille</translation>
+    </message>
+    <message>
+        <source>Show the tiles&apos; f&amp;lags</source>
+        <translation>Afficher &amp;les drapeaux des tuiles</translation>
+    </message>
+    <message>
+        <source>Show the &amp;objects from Tiled</source>
+        <translation>Afficher les &amp;objets de Tiled</translation>
+    </message>
+    <message>
+        <source>F&amp;ind the unused tiles</source>
+        <translation>&amp;Chercher les tuiles inutilisées</translation>
+    </message>
+    <message>
+        <source>The set had %1 tiles, and now has %2.</source>
+        <translation>Le jeu de tuiles avait %1 tuiles, et en a maintenant %2.</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;unused tiles</source>
+        <translation>Retirer les tuiles &amp;inutilisées</translation>
+    </message>
+    <message>
+        <source>&amp;Merge duplicate tiles</source>
+        <translation>&amp;Fusionner les tuiles en double</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physique</translation>
+    </message>
+    <message>
+        <source>New &amp;tile set…</source>
+        <translation>Nouveau &amp;jeu de tuiles…</translation>
+    </message>
+    <message>
+        <source>New &amp;font…</source>
+        <translation>Nouvelle &amp;police…</translation>
+    </message>
+    <message>
+        <source>New scr&amp;een…</source>
+        <translation>Nou&amp;vel écran…</translation>
+    </message>
+    <message>
+        <source>T&amp;ile</source>
+        <translation>T&amp;uile</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate tile</source>
+        <translation>&amp;Dupliquer la tuile</translation>
+    </message>
+    <message>
+        <source>New &amp;blank tile</source>
+        <translation>&amp;Nouvelle tuile vide</translation>
+    </message>
+    <message>
+        <source>De&amp;lete tile</source>
+        <translation>&amp;Supprimer la tuile</translation>
+    </message>
+    <message>
+        <source>&amp;Next tile</source>
+        <translation>Tuile s&amp;uivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous tile</source>
+        <translation>Tuile &amp;précédente</translation>
+    </message>
+    <message>
+        <source>Select &amp;all tiles</source>
+        <translation>Sélectionner &amp;toutes les tuiles</translation>
+    </message>
+    <message>
+        <source>Move tile earlier</source>
+        <translation>Déplacer la tuile vers le début</translation>
+    </message>
+    <message>
+        <source>Move tile later</source>
+        <translation>Déplacer la tuile vers la fin</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse tiles</source>
+        <translation>&amp;Inverser les tuiles</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k or unpack a file…</source>
+        <translation>Co&amp;mpresser ou décompresser un fichier…</translation>
+    </message>
+    <message>
+        <source>Flag %1 of the chosen tiles, worth %2 in an export</source>
+        <translation>Drapeau %1 des tuiles choisies, qui vaut %2 dans un export</translation>
+    </message>
+    <message>
+        <source>Change flag</source>
+        <translation>Changer le drapeau</translation>
+    </message>
+    <message>
+        <source>Name the flags</source>
+        <translation>Nommer les drapeaux</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>Nommer…</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Drapeau %1</translation>
+    </message>
+    <message>
+        <source>Bytes across a character</source>
+        <translation>Octets de large par caractère</translation>
+    </message>
+    <message>
+        <source>The screen that is shown</source>
+        <translation>L&apos;écran affiché</translation>
+    </message>
+    <message>
+        <source>New map…</source>
+        <translation>Nouvelle carte…</translation>
     </message>
 </context>
 </TS>
