@@ -2932,7 +2932,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>&amp;Edición</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
+        <source>T&amp;ools</source>
         <translation>&amp;Herramientas</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>N&amp;ueva pantalla…</translation>
     </message>
     <message>
-        <source>T&amp;ile</source>
+        <source>&amp;Tile</source>
         <translation>&amp;Tile</translation>
     </message>
     <message>

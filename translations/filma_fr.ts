@@ -2932,7 +2932,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Édi&amp;tion</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
+        <source>T&amp;ools</source>
         <translation>&amp;Outils</translation>
     </message>
     <message>
@@ -6612,7 +6612,7 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Nou&amp;vel écran…</translation>
     </message>
     <message>
-        <source>T&amp;ile</source>
+        <source>&amp;Tile</source>
         <translation>T&amp;uile</translation>
     </message>
     <message>

@@ -165,7 +165,7 @@ void MainWindow::createMenus()
     const auto menu = [this](const QString& title) { return MenuBuilder(*this, menuBar()->addMenu(title)); };
     buildFileMenu(menu(Tr::tr("&File")), *this);
     buildEditMenu(menu(Tr::tr("&Edit")), *this);
-    buildToolMenu(menu(Tr::tr("&Tools")), *this);
+    buildToolMenu(menu(Tr::tr("T&ools")), *this);
     buildSpriteMenu(menu(Tr::tr("&Sprite")), *this);
     buildLayerMenu(menu(Tr::tr("&Layer")), *this);
     const MenuBuilder phases = menu(Tr::tr("&Phase"));

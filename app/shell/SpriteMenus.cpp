@@ -156,7 +156,7 @@ void buildPhaseMenu(MenuBuilder menu, MainWindow& window)
 void nameForKind(Actions& actions, QMenu& phaseMenu, SpriteKind kind)
 {
     const bool tiles = kind == SpriteKind::TileSet;
-    const QString title = tiles ? Tr::tr("T&ile") : Tr::tr("&Phase");
+    const QString title = tiles ? Tr::tr("&Tile") : Tr::tr("&Phase");
     if (phaseMenu.title() == title)
         return;
     phaseMenu.setTitle(title);
