@@ -13,16 +13,30 @@ colour_patch:
             ld c,a
             push bc
             push de
+            ld l,b
+            ld h,rows / 256
+            ld a,(hl)
+            inc l
+            ld h,(hl)
+            add a,d
+            ld l,a
+            jr nc,colour_cells
+            inc h
+colour_cells:
+            push hl
+            if FRONT
+            ld (untint_from + 2),hl
+            endif
             call find_cells
             ld (patch_cells),hl
             ld (patch_size),bc
-            ld de,colours
+            ld de,tints
             add hl,de
-            ld e,l
-            ld a,h
-            add a,CELLS / 256
-            ld d,a
-            ld a,COLUMNS
+            ex (sp),hl
+            ld de,PITCH - COLUMNS
+            add hl,de
+            pop de
+            ld a,PITCH
             call copy_cells
             pop de
             pop bc
@@ -37,25 +51,19 @@ colour_crowd:
             call each_slot
 colour_front:
             if FRONT
-            ld hl,(patch_cells) ; A cell with any of the front layer keeps the scenery's colours.
-            ld de,fronts
+untint_from:
+            ld iy,0             ; A cell with any of the front layer keeps the scenery's colours.
+            ld hl,(patch_cells)
+            ld de,tints
             add hl,de
             ld bc,(patch_size)
-untint_row: push hl
-            ld e,c
-untint_cell:
-            ld a,(hl)
-            sub CLEAR - 1
-            jr c,untint
-            jr z,untint
-            cp e
-            jr nc,untinted
-untint_next:
-            inc hl
-            dec e
-            jr nz,untint_cell
-untinted:   pop hl
-            ld de,COLUMNS
+untint_row: ld a,c
+            add a,CLEAR - 2
+            cp (iy+COLUMNS)
+            call nc,untint
+            ld de,PITCH
+            add iy,de
+            ld e,COLUMNS
             add hl,de
             djnz untint_row
             endif
@@ -91,17 +99,23 @@ target_gap: ld c,0
             jp copy_width
 
             if FRONT
-untint:     ld d,h
-            ld a,h
-            add a,CELLS / 256
-            ld h,a
-            ld a,(hl)
-            rept CELLS / 256
-            inc h
-            endm
+untint:     push hl
+            push iy
+            ld e,c
+untint_cell:
+            ld a,(iy+COLUMNS)
+            cp CLEAR
+            jr nc,untint_next
+            ld a,(iy+2*COLUMNS)
             ld (hl),a
-            ld h,d
-            jr untint_next
+untint_next:
+            inc hl
+            inc iy
+            dec e
+            jr nz,untint_cell
+            pop iy
+            pop hl
+            ret
             endif
 
 ; Puts the colours of the box at HL in tints. A picture's are by rows, with the first and the last row doubled for

@@ -27,20 +27,27 @@ next_line   macro
             endif
             endm
 
+; Moves HL down from any line of a row to just outside it.
+leave_row   macro
+            ld a,h
+            or 0x38
+            add a,8
+            ld h,a
+            endm
+
 ; Puts HL right after it has left the row. It may change A and BC.
 next_row    macro
             ld bc,0xC000 + COLUMNS
             add hl,bc
             endm
 
-; The firmware does not need IY while interrupts are on.
-note_iy     macro
-            push iy
+; Interrupts are off only while SP is borrowed.
+LONG_WAIT   equ 0
+borrow_sp   macro
+            di
             endm
-restore_iy  macro
-            endm
-finish_iy   macro
-            pop iy
+return_sp   macro
+            ei
             endm
 
 ; Sets a register of the CRTC.
@@ -57,7 +64,10 @@ set_screen  macro
             set_crtc 1, COLUMNS / 2
             set_crtc 2, 26 + COLUMNS / 4
             endif
-            ld a,(0x003A)       ; While the firmware takes the interrupts, it would undo what it was not told of.
+            ld a,(0x0038)       ; While the firmware takes the interrupts, it would undo what it was not told of.
+            cp 0xC3
+            jr nz,set_hardware
+            ld a,(0x003A)
             cp 0xB9
             jr nz,set_hardware
             push hl

@@ -26,14 +26,15 @@ Y           equ 3               ; of the origin, signed
 X           equ 5
 
 ; boxes: what is on the screen, in lines and byte columns. The bottom and the right are just outside the box.
-TOP         equ 0               ; NOWHERE if nothing shows
+TOP         equ 0               ; OFF_SCREEN if nothing shows
 BOTTOM      equ 1
 LEFT        equ 2
 RIGHT       equ 3
 CUT         equ 4               ; the lines that are above the screen
 COLUMN      equ 5               ; of the picture's left edge, signed
 PICTURE     equ 6
-NOWHERE     equ 255
+OFF_SCREEN  equ 224             ; far from every line
+NOWHERE     equ 255             ; ends a list
 
 ; A patch is a rectangle of the screen to paint again. Each slot has two, of four bytes in each of these tables. The
 ; second is for the place that its sprite has jumped from.
@@ -43,27 +44,34 @@ DIRTY       equ 1               ; It needs painting. If not, it only marks where
 CROWDED     equ 2               ; It meets another patch.
 SHARED      equ 4               ; It is not built around one sprite.
 CLIPPED     equ 8               ; Its sprite passes the left or the right edge.
+CUT_OFF     equ 16              ; Its sprite passes the top edge.
+SPANNED     equ 32              ; Its rows' spans are noted.
 LAST_PATCH  equ 3               ; Two spare bytes of that table end and start the list.
 FIRST_PATCH equ 7
 
 ; rows has eight bytes for each row of eight lines, so a line AND 248 finds them.
-ROW_STRIPS  equ 0               ; the row's address in the table of strips
+ROW_STRIPS  equ 0               ; its address in the table of cells
 ROW_SCREEN  equ 2               ; its address on the screen
 ROW_BANK    equ 4               ; the first page of the bank that holds its scenery
 FRONT_BANK  equ 5               ; the same for its front layer
-ROW_FRONTS  equ 6               ; its address in the table of fronts
+ROW_SPAN    equ 6               ; the left and the right of what is to be composed in it
 
 ; A cell is one byte across and one row down, and a strip is what a cell shows. A bank is eight pages, one for each
 ; line of a row, so a strip's number is the low byte of all its addresses.
-CELLS       equ COLUMNS * LINES / 8
+; For each row, the table of cells has the strips, then the fronts and the colours if there are any.
+PITCH       equ COLUMNS * TABLES
+
+; A cell's front is a strip of masks, which its graphic follows, or SOLID if it hides every sprite. A cell with no
+; front has SOLID plus the number of such cells from there to the right.
+CLEAR       equ SOLID + 1
 
 ; The eight pages of work hold a row while it is put together. Sprites may spill MARGIN bytes past either end.
 WORK_LEFT   equ 256 - COLUMNS - MARGIN
 
-; A pose is the distance from the origin to its top, its height, and for each shift the columns from the origin to its
-; left edge and a picture. The address of its body comes just before it.
-; A picture is its width, one of these ways to draw it, the address of its colours if any sprite has those, and then
-; the width and the lines of each piece.
-NARROW      equ 0               ; It is one piece, and the code for a blank line of its width follows.
+; A pose is words: the lines from the origin to its top, its height, and for each shift the pixels from the origin to
+; its left edge and a picture. The address of its body comes just before it.
+; A picture is its width, one of these ways to draw it, the address of its colours if any sprite has those, the code
+; for a blank line of its width, and then the lines and the width of each piece.
+NARROW      equ 0               ; It is one piece, and can be swept.
 WIDE        equ 1
 MIRRORED    equ 2

@@ -6,43 +6,126 @@
 
 ; Paints a patch that cannot be swept.
 compose_patch:
-            ld a,NOWHERE
-            call list_pieces
-compose_row:
-            call enter_row
-            call fill_row
-            ld hl,listed
-            call draw_listed
-            call finish_row
-            ld a,(row_end)
-            ld hl,bottom
-            cp (hl)
-            ret nc
-            inc hl
-            ld (hl),a
-            jr compose_row
-
-; Lists the pieces in the patch. The box at A is left out, and those in front of it go in a second list, at higher.
-list_pieces:
-            ld (list_slot + 2),a
-            ld ix,listed
             ld bc,(bottom)
             ld de,(right)
+            ld a,(kind)
+            and SPANNED
+            call z,add_spans
+            ld ix,listed
             ld hl,list_slot
             call each_slot
             ld (ix+0),NOWHERE
-            ret
-
-list_divide:
-            ld (ix+0),NOWHERE
-            inc ix
-            ld (higher),ix
-            ret
-
-list_slot:  ld a,l
-            cp 0
-            jr z,list_divide
+            ld (over_stack + 1),sp
             ld a,b
+            and 7
+            add a,work / 256
+            ld d,a
+            ld a,b
+            and 248
+
+; A is the row, and D the page of its first line in the patch.
+compose_row:
+            ld (sweep_row + 1),a
+            ld c,a
+            ld a,(bottom)
+            sub c
+            cp 8
+            jr c,compose_lines
+            ld a,8
+compose_lines:
+            ld e,a
+            add a,c
+            ld (over_end + 1),a
+            ld a,e
+            add a,work / 256 - 1
+            ld e,a
+            ld (work_last),de
+            ld l,c
+            ld h,rows / 256
+            call fill_row
+            ld hl,listed
+
+; Masks each piece into work, as far as the row's end. SP reads its lines, as in a sweep. Carry chooses the form of a
+; shape's code that draws over what is there, with B lines to go and L starting from C.
+over_piece: ld c,(hl)
+            inc c
+            jr z,over_all
+            inc hl
+over_end:   ld a,0
+            cp (hl)
+            jr c,over_lines
+            ld a,(hl)
+over_lines: cp c
+            jr c,over_none
+            dec c
+            dec hl
+            ld (hl),a
+            sub c
+            ld b,a
+            ld a,c
+            and 7
+            add a,work / 256
+            inc hl
+            inc hl
+            ld c,(hl)
+            inc hl
+            if MIRRORS
+            bit 1,(hl)          ; MIRRORED
+            endif
+            inc hl
+            ld (over_done + 2),hl
+            borrow_sp
+            ld sp,hl
+            pop hl
+            ld sp,hl
+            ld h,a
+            ld l,c
+            if MIRRORS
+            jr nz,mirror_lines
+            or a
+            endif
+            scf
+            ret
+over_done:  ld (0),sp
+over_stack: ld sp,0
+            return_sp
+            ld hl,(over_done + 2)
+            inc hl
+            inc hl
+            jp over_piece
+over_none:  ld de,5
+            add hl,de
+            jp over_piece
+over_all:   call finish_row
+            ld a,(over_end + 1)
+            ld hl,bottom
+            cp (hl)
+            ret nc
+            ld d,work / 256
+            jp compose_row
+
+            if MIRRORS
+; With Z set too, the code draws from right to left, and turns each byte round with the table at BC.
+mirror_lines:
+            ld ixh,b
+            ld ixl,c
+            ld b,mirror_bytes / 256
+            xor a
+            scf
+            ret
+mirror_step:
+            ld a,ixl
+            ld l,a
+            inc h
+            dec ixh
+            jr z,over_done
+            xor a
+            scf
+            ret
+            endif
+
+; Lists the pieces of the box at HL that are in the patch.
+list_slot:  ld a,b
             sub (hl)
             jr nc,list_lines
             ld b,(hl)
@@ -69,11 +152,15 @@ list_lines: inc l
             ld a,(hl)
             ld (list_way + 1),a
             endif
-            rept 1 + 2 * COLOURS
+            rept 3 + 2 * COLOURS
             inc hl
             endm
 list_piece: ld (ix+0),b
             ld (ix+1),c
+            if PIECES + MIRRORS
+            inc hl              ; to the piece's width
+            inc hl
+            endif
             if PIECES
             push bc
             push de
@@ -100,12 +187,10 @@ list_piece: ld (ix+0),b
             ret z
             ld e,a
             inc hl
-            inc hl
-            inc hl
             jr list_piece
             endif
 
-; Finishes the entry for the piece at HL, which starts in column D.
+; Finishes the entry for a piece that starts in column D.
 list_place:
             if MIRRORS
 list_way:   ld a,0
@@ -121,7 +206,10 @@ list_column:
             endif
             add a,WORK_LEFT
             ld (ix+2),a
-            inc hl
+            if PIECES + MIRRORS
+            dec hl
+            dec hl
+            endif
             ld a,(hl)
             inc hl
             ld h,(hl)
@@ -152,94 +240,3 @@ skip_shape: ld e,(hl)
             ret
 skip_part:  add hl,de
             jr skip_shape
-
-; Sets carry if any piece in the list at HL has lines in this row.
-any_in_row: ld de,5
-            ld a,(row_end)
-            ld c,a
-any_piece:  ld a,(hl)
-            cp NOWHERE
-            ret z
-            inc hl
-            cp c
-            jr nc,any_next
-            cp (hl)
-            ret c
-any_next:   add hl,de
-            jr any_piece
-
-; Masks the pieces in the list at HL into work, as far as the row's end. SP reads their lines, as in a sweep. Carry
-; chooses the form of a shape's code that draws over what is there, with B lines to go and L starting from C.
-draw_listed:
-            ld c,(hl)
-            inc c
-            ret z
-            inc hl
-            ld a,(row_end)
-            cp (hl)
-            jr c,over_lines
-            ld a,(hl)
-over_lines: cp c
-            jr c,over_none
-            dec c
-            dec hl
-            ld (hl),a
-            sub c
-            ld b,a
-            ld a,c
-            and 7
-            add a,work / 256
-            inc hl
-            inc hl
-            ld c,(hl)
-            inc hl
-            if MIRRORS
-            bit 1,(hl)          ; MIRRORED
-            endif
-            inc hl
-            ld (over_from + 2),hl
-            ld (over_done + 2),hl
-            push hl
-            ld h,a
-            ld l,c
-            di
-            ld (over_stack + 1),sp
-over_from:  ld sp,(0)
-            if MIRRORS
-            jr nz,mirror_lines
-            or a
-            endif
-            scf
-            ret
-over_done:  ld (0),sp
-over_stack: ld sp,0
-            ei
-            pop hl
-            inc hl
-            inc hl
-            jp draw_listed
-over_none:  ld de,5
-            add hl,de
-            jp draw_listed
-
-            if MIRRORS
-; With Z set too, the code draws from right to left, and turns each byte round with the table at BC.
-mirror_lines:
-            ld ixh,b
-            ld ixl,c
-            ld b,mirror_bytes / 256
-            xor a
-            scf
-            ret
-mirror_step:
-            ld a,ixl
-            ld l,a
-            inc h
-            dec ixh
-            jr z,over_done
-            xor a
-            scf
-            ret
-            endif
-
-higher:     dw 0

@@ -2,83 +2,56 @@
 ; ----------------------------------------------------------------------------------------------------------- rows
 ; The part of a patch that is in one row: fill_row starts it in work, and finish_row takes it to the screen.
 
-; Works out the lines of the patch that are in the row of its next line.
-enter_row:  ld bc,(bottom)
-            ld a,b
-            or 7
-            inc a
-            ld (sweep_until + 1),a
-            cp c
-            jr c,enter_lines
-            ld a,c
-enter_lines:
-            ld (row_end),a
-            sub b
-            ld (row_lines),a
-            ret
-
-; Points HL at a field of this row's record, and sets D to the line within the row.
-find_row    macro field
-            ld a,(line)
-            ld l,a
-            and 7
-            ld d,a
-            xor l
-            if field
-            add a,field
-            endif
-            ld l,a
-            ld h,rows / 256
-            endm
-
-; Sets HL to `A - 1` steps of `size` bytes before `last`. The size is 2, 4 or 8.
-enter_before macro last, size
-            dec a
-            rept 1 + size / 4
-            add a,a
-            endm
-            ld e,a
-            ld d,0
-            ld hl,last
-            sbc hl,de
-            endm
-
-; Copies the scenery to work, down one column and up the next.
-fill_row:   ld a,(row_lines)
-            enter_before fill_down, 4
-            ld (fill_downwards + 1),hl
-            ld e,fill_up - fill_down
-            add hl,de
-            ld (fill_upwards + 1),hl
-            find_row ROW_STRIPS
+; Copies the scenery to work, down one column and up the next. HL is the row's record, and D and E are the pages of its
+; first and last line. The row's span becomes the patch's left and right.
+fill_row:   ld a,d
+            sub e
+fill_lines: cp 1
+            call nz,set_lines
             ld c,(hl)
             inc l
             ld b,(hl)
-            inc l
-            inc l
-            inc l
+            set 2,l
+            if BANKS > 1
+            dec l
             ld e,(hl)           ; ROW_BANK
-            ld hl,(right)
-            ld a,l
-            sub h
+            inc l
+            endif
+            inc l
+            ld a,(hl)
+            ld (hl),NOWHERE
+            inc l
+            ld (left),a
+            ld ixh,a
+            add a,c
+            ld c,a
+            jr nc,fill_span
+            inc b
+fill_span:  ld a,(hl)
+            ld (hl),0
+            ld (right),a
+            sub ixh
             ld ixl,a
-            ld a,h
-            ld l,h
-            ld h,0
-            add hl,bc
-            ld b,h
-            ld c,l
+            ld a,ixh
             add a,WORK_LEFT
             ld l,a
+            ld h,d
+            if BANKS > 1
             ld a,d
-            add a,work / 256
-            ld h,a
-            ld a,d
+            sub work / 256
             add a,e
             ld d,a
+            else
+            if bank_0 != work
+            ld a,d
+            add a,bank_0 / 256 - work / 256
+            ld d,a
+            endif
+            endif
             ld a,(bc)
             ld e,a
-            jr fill_downwards
+            or h
+            jp fill_downwards
             rept 7
             ld a,(de)
             ld (hl),a
@@ -112,127 +85,141 @@ fill_downwards:
             jp nz,0
             ret
 
-finish_row:
+set_lines:  ld (fill_lines + 1),a
+            push hl
+            add a,7
+            add a,a
+            add a,a
+            ld c,a
+            ld b,0
+            ld hl,fill_down - 7 * 4
+            add hl,bc
+            ld (fill_downwards + 1),hl
+            ld c,fill_up - fill_down
+            add hl,bc
+            ld (fill_upwards + 1),hl
+            pop hl
+            ret
+
+finish_row: ld de,(right)
             if FRONT
-; Draws the front layer over work. In the table of fronts, a cell that has none says how many cells from there are
-; clear, counting CLEAR as one. An even number is a strip of masks followed by its graphic, and an odd one is solid.
-            find_row FRONT_BANK
+; Draws the front layer over work. Cells that it fills stay as they are on the screen, so the stretches between them are
+; shown one by one. D is where such a stretch starts, L the column in hand, and BC its front.
+            find_row ROW_STRIPS
             ld a,d
+            add a,COLUMNS
             add a,(hl)
-            ld (front_page + 1),a
+            ld c,a
+            inc l
+            ld a,(hl)
+            adc a,0
+            ld b,a
+            if BANKS > 1
+            set 2,l
+            ld a,(hl)           ; FRONT_BANK
+            ld (front_bank + 1),a
+            endif
+            ld l,d
+front_cell: ld a,(bc)
+            sub SOLID
+            jr c,front_masked
+front_test: jr z,front_solid
+            ld h,a
+            add a,l
+            cp e
+            jp nc,show_stretch
+            ld l,a
+            ld a,c
+            add a,h
+            ld c,a
+            jr nc,front_cell
+            inc b
+            jr front_cell
+front_solid:
             ld a,d
-            add a,work / 256
-            ld (front_work + 1),a
+            cp l
+            call c,show_so_far
+            ld d,l
+            inc d
+front_next: inc bc
             inc l
-            ld c,(hl)
-            inc l
-            ld b,(hl)
-            ld a,(row_lines)
-            enter_before front_masked, 8
-            ld (front_masks + 1),hl
-            srl e
-            ld hl,front_solid
-            sbc hl,de
-            ld (front_solids + 1),hl
-            ld hl,(right)
             ld a,l
-            sub h
-            ld ixl,a
-            ld a,h
+            cp e
+            jr c,front_cell
+            ld a,d
+            cp e
+            jp c,show_stretch
+            ret
+show_so_far:
+            push bc
+            push de
+            push hl
+            ld e,l
+            call show_stretch
+            pop hl
+            pop de
+            pop bc
+            ret
+front_masked:
+            push de
+            push hl
+            ld a,l
             add a,WORK_LEFT
             ld e,a
-            ld l,h
-            ld h,d
-            add hl,bc
-            ld b,h
-            ld c,l
-front_cell: ld a,(bc)
-            cp CLEAR
-            jr nc,front_clear
+            ld d,work / 256
+            ld a,(bc)
             ld l,a
-front_page: ld h,0
-front_work: ld d,0
-            rra
-front_solids:
-            jp c,0
-front_masks:
-            jp 0
-front_clear:
-            sub CLEAR - 1
-            ld l,a
-            ld a,ixl
-            sub l
-            jp c,show_row
-            jp z,show_row
-            ld ixl,a
-            ld a,e
-            add a,l
-            ld e,a
-            ld h,0
-            add hl,bc
-            ld b,h
-            ld c,l
-            jr front_cell
-            rept 7
+front_bank: ld h,bank_0 / 256
+            rept 4
             ld a,(de)
             and (hl)
             inc l
             or (hl)
             ld (de),a
+            inc h
+            inc d
+            ld a,(de)           ; Odd lines have the graphic first, so L goes to and fro.
+            and (hl)
             dec l
-            inc h
-            inc d
-            endm
-front_masked:
-            ld a,(de)
-            and (hl)
-            inc l
             or (hl)
-            jr front_next
-            rept 7
-            ld a,(hl)
             ld (de),a
             inc h
             inc d
             endm
-front_solid:
-            ld a,(hl)
-front_next: ld (de),a
-            inc bc
-            inc e
-            dec ixl
-            jp nz,front_cell
+            pop hl
+            pop de
+            jr front_next
             endif
 
-; Copies work to the screen, along one line and back along the next.
-show_row:   ld bc,(right)
-            ld a,c
-            sub b
-            enter_before show_right, 2
-            ld (show_rightwards + 1),hl
-            ld e,show_left - show_right
-            add hl,de
-            ld (show_leftwards + 1),hl
+; Copies columns D to E of work to the screen, along one line and back along the next.
+show_stretch:
+            ld b,d
+            ld a,e
+            sub d
+show_width: cp 0
+            call nz,set_width
             find_row ROW_SCREEN
             ld a,(hl)
-            inc l
             add a,b
             ld e,a
-            ld a,0
-            adc a,(hl)
-            ld c,a
+            inc l
+            ld a,(hl)
+            adc a,0
+            ld d,a
+            ld hl,(work_last)
+            ld a,h
+            sub work / 256
+            line_pages
+            add a,d
+            ld d,a
             ld a,b
             add a,WORK_LEFT
-            ld l,a
-            ld a,d
-            add a,work / 256
-            ld h,a
-            ld a,d
-            line_pages
-            add a,c
-            ld d,a
-            ld a,(row_lines)
-            ld ixl,a
+            ld c,a
+            ld a,l
+            ld l,c
+            sub h
+            inc a
+            ld b,a
             jp show_rightwards
             rept COLUMNS - 1
             ldi
@@ -241,7 +228,8 @@ show_right: ld a,(hl)
             ld (de),a
             inc h
             line_down d
-            dec ixl
+            ld c,l              ; so that no borrow reaches B
+            dec b
 show_leftwards:
             jp nz,0
             ret
@@ -252,10 +240,24 @@ show_left:  ld a,(hl)
             ld (de),a
             inc h
             line_down d
-            dec ixl
+            ld c,l
+            dec b
 show_rightwards:
             jp nz,0
             ret
 
-row_end:    db 0
-row_lines:  db 0
+set_width:  ld (show_width + 1),a
+            dec a
+            add a,a
+            ld e,a
+            ld d,0
+            ld hl,show_right
+            sbc hl,de
+            ld (show_rightwards + 1),hl
+            ld e,show_left - show_right
+            add hl,de
+            ld (show_leftwards + 1),hl
+            ret
+
+work_last:  db 0                ; the pages of the row's last and first line in the patch
+work_first: db 0

@@ -2,7 +2,7 @@
 ; --------------------------------------------------------------------------------------------------------- scenes
 ; A scene is its inks, its screens across and down, and then for each screen its grid, its style and, if there are
 ; several banks, a list of each row's. A grid has a byte for each block. A block is its tiles' flags, if there are any,
-; and then for each of its rows a stretch of each table of cells.
+; and then for each of its rows a stretch of its strips, of its fronts and of its colours.
 
 set_up:     call find_scene
             ret nc
@@ -59,7 +59,7 @@ start_test: sub 1
             ld d,h
             ld e,l
             add hl,hl
-            if SCENERY_BANKS > 1
+            if BANKS > 1
             add hl,de
             endif
             pop de
@@ -70,7 +70,7 @@ start_test: sub 1
             ld e,(hl)
             inc hl
             ld d,(hl)
-            if SCENERY_BANKS > 1
+            if BANKS > 1
             inc hl
             ld a,(hl)
             inc hl
@@ -112,17 +112,36 @@ start_bank: ld a,(hl)
             ld (bottom),bc
             ld c,COLUMNS
             ld (right),bc
+            ld (kind),a
+            if FRONT
+            ld a,front_next - front_test - 2 ; This once, the cells that the front layer fills are shown too.
+            ld (front_test + 1),a
             call compose_patch
+            ld a,front_solid - front_test - 2
+            ld (front_test + 1),a
+            else
+            call compose_patch
+            endif
             if ATTRIBUTES
-            ld hl,colours
+            ld hl,strips
             ld de,ATTRIBUTES
-            ld bc,CELLS
+            ld a,LINES / 8
+start_colours:
+            ld bc,PITCH - COLUMNS
+            add hl,bc
+            ld c,COLUMNS
             ldir
+            dec a
+            jr nz,start_colours
             endif
             ei
+            if KEEPS
+            jp forget_cells
+            else
             ret
+            endif
 
-; Fills the tables of cells from the grid.
+; Fills the table of cells from the grid.
 spread_blocks:
             ld de,strips
             ld ix,(grid)
@@ -169,7 +188,7 @@ spread_rest:
             ld c,0
             add hl,bc
             ex (sp),hl
-            ld bc,CELLS
+            ld c,COLUMNS
             add hl,bc
             ex de,hl
             pop hl
@@ -183,8 +202,11 @@ spread_rest:
             or a
             jr nz,spread_block
             ld (spread_rest + 1),a
+            ld hl,PITCH - COLUMNS
+            add hl,de
+            ex de,hl
             pop bc
-            ld hl,strips + CELLS
+            ld hl,strips + PITCH * LINES / 8
             sbc hl,de
             pop hl
             ret z
@@ -204,8 +226,8 @@ spread_rest:
             if FRONT
 ; Tells each cell with no front layer how many cells are clear from there to the right.
 measure_fronts:
-            ld hl,fronts + CELLS - 1
-            ld de,256 * (LINES / 8) + (CELLS - 1) % 256
+            ld hl,strips + PITCH * (LINES / 8 - 1) + 2 * COLUMNS - 1
+            ld de,256 * (LINES / 8) + (COLUMNS * LINES / 8 - 1) % 256
 measure_row:
             ld bc,256 * COLUMNS + CLEAR - 1
 measure_cell:
@@ -227,6 +249,8 @@ measure_next:
             dec hl
             dec e
             djnz measure_cell
+            ld bc,COLUMNS - PITCH
+            add hl,bc
             dec d
             jr nz,measure_row
             ret

@@ -6,6 +6,9 @@ put_unused: cp SLOTS
             ret nc
             push af
             push hl
+            if KEEPS
+            call adopt_once
+            endif
             call use_slots
             pop hl
             pop af
@@ -16,35 +19,39 @@ put_sprite: cp 0                ; The operand is slots_used.
             add a,a
             inc a
             ld (put_slot + 1),a
-            if SPRITES < 256
             ld a,b
+            if SPRITES < 256
             cp SPRITES
             ret nc
             endif
             push hl
-            ld a,c
-            rlca
-            and 127             ; Twice the phase, plus 1 to face left. The back view is for rooms.
-            ld l,b
-            ld h,0
-            add hl,hl
-            ld bc,figures
-            add hl,bc
-            ld c,(hl)
-            inc hl
+            add a,a
+            ld l,a
+            ld h,figures / 256
+            if SPRITES > 128
+            jr nc,put_figure
+            inc h
+            endif
+put_figure: ld a,(hl)           ; A figure is its last pose's place in the list, and then that list.
+            inc l
             ld h,(hl)
-            ld l,c
+            ld l,a
+            ld a,c              ; Each phase has a pose for each facing. The back view is for rooms.
+            rlca
+            add a,a
             cp (hl)
             jr nc,put_nothing
-            inc hl
-            add a,a
+            inc a
             ld c,a
             ld b,0
             add hl,bc
             ld c,(hl)
             inc hl
             ld b,(hl)
-            if STEP > 1
+            if STEP = 2
+            res 0,e
+            endif
+            if STEP > 2
             ld a,e
             and 256 - STEP
             ld e,a
@@ -111,7 +118,7 @@ use_slots:  ld hl,slots_used
             add a,8
             ld (slots_end + 1),a
             ld h,boxes / 256
-            ld (hl),NOWHERE
+            ld (hl),OFF_SCREEN
             dec h
             ld (hl),0
             inc l

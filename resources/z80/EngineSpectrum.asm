@@ -19,6 +19,14 @@ next_line   macro
             ret nz
             endm
 
+; Moves HL down from any line of a row to just outside it.
+leave_row   macro
+            ld a,h
+            or 7
+            inc a
+            ld h,a
+            endm
+
 ; Puts HL right after it has left the row. It may change A and BC.
 next_row    macro
             ld a,l
@@ -30,14 +38,11 @@ next_row    macro
             ld h,a
             endm
 
-; The ROM needs IY whenever interrupts are on.
-note_iy     macro
-            ld (callers_iy + 2),iy
+; The ROM needs IY, so interrupts are off for the whole of a draw. One that came while SP was borrowed would be lost.
+LONG_WAIT   equ 1
+borrow_sp   macro
             endm
-restore_iy  macro
-callers_iy: ld iy,0
-            endm
-finish_iy   macro
+return_sp   macro
             endm
 
 ; Gives the border the colour at HL.

@@ -126,7 +126,7 @@ void main(void)
         save(MachineId::Cpc1);
         QVERIFY(failure(1, "convert game.filma --engine --address 45000 -o e.bin").contains("“the hero”"));
         QVERIFY(
-            failure(1, "convert game.filma --engine --basic --address 5000 -o e.dsk").contains("BASIC cannot call"));
+            failure(1, "convert game.filma --engine --basic --slots 1 --address 5000 -o e.dsk").contains("BASIC cannot call"));
     }
 
     void oneShiftIsNotTheDefault()

@@ -122,10 +122,11 @@ EngineOptions randomOptions(Random& random, const Machine& machine)
     EngineOptions options{.address = random.bounded(0x100, 0x200) + (machine.hasAttributes() ? 0x5A00 : 0),
                           .slotCount = oneIn(random, 3) ? 32 : random.bounded(1, 20),
                           .shifts = oneIn(random, 2) ? 0 : std::min(1 << random.bounded(4), machine.pixelsPerByte),
-                          .mirror = oneIn(random, 3)};
+                          .mirror = oneIn(random, 3),
+                          .keepsScreen = oneIn(random, 4)};
     if (machine.screenMap.inAnyBank && oneIn(random, 4))
         options.columns = 64;
-    if (machine.screenMap.inAnyBank && oneIn(random, 4))
+    if (machine.screenMap.inAnyBank && oneIn(random, 4) && !options.keepsScreen)
         options.screenAddress = 0x8000;
     return options;
 }

@@ -7,6 +7,11 @@ namespace {
 
 constexpr int kBankStrips = 256;
 
+bool needsStrips(StripRow::Front front)
+{
+    return front != StripRow::kNoFront && front.first != 0;
+}
+
 std::optional<Banking> inOneBank(const QList<StripRow>& rows, int capacity)
 {
     Bank bank(capacity);
@@ -53,14 +58,14 @@ std::optional<int> Bank::growthFor(const StripRow& row) const
 {
     QSet<StripRow::Front> fronts;
     for (const StripRow::Front& front : row.fronts)
-        if (front != StripRow::kNoFront && !fronts_.contains(front))
+        if (needsStrips(front) && !fronts_.contains(front))
             fronts.insert(front);
     QSet<Strip> backs;
     for (const Strip back : row.backs)
         if (!backs_.contains(back))
             backs.insert(back);
-    const int afterFronts = fronts.isEmpty() ? size() : size() + size() % 2 + 2 * int(fronts.size());
-    if ((!fronts.isEmpty() && afterFronts > kClear) || afterFronts + backs.size() > capacity_)
+    const int afterFronts = size() + 2 * int(fronts.size());
+    if ((!fronts.isEmpty() && afterFronts > kSolid) || afterFronts + backs.size() > capacity_)
         return std::nullopt;
     return afterFronts + int(backs.size()) - size();
 }
@@ -68,11 +73,12 @@ std::optional<int> Bank::growthFor(const StripRow& row) const
 void Bank::addFronts(const StripRow& row)
 {
     for (const StripRow::Front& front : row.fronts) {
-        if (front == StripRow::kNoFront || fronts_.contains(front))
+        if (!needsStrips(front) || fronts_.contains(front))
             continue;
-        strips_.resize(size() + size() % 2);
         fronts_.insert(front, Byte(size()));
-        strips_ += {front.first, front.second};
+        // The engine finds the mask first in even lines, and the graphic first in odd ones.
+        const Strip swapped = (front.first ^ front.second) & 0xFF00FF00FF00FF00;
+        strips_ += {front.first ^ swapped, front.second ^ swapped};
     }
 }
 
@@ -89,7 +95,7 @@ void Bank::add(const StripRow& row)
 
 Byte Bank::numberOf(StripRow::Front front) const
 {
-    return Byte(front == StripRow::kNoFront ? kClear : fronts_.value(front) + (front.first == 0));
+    return needsStrips(front) ? fronts_.value(front) : front == StripRow::kNoFront ? kClear : kSolid;
 }
 
 Bytes Bank::page(int line) const

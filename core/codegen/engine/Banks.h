@@ -18,15 +18,16 @@ struct StripRow {
     using Front = std::pair<Strip, Strip>;
     static constexpr Front kNoFront{~Strip(), 0};
 
-    QList<Strip> backs;
+    QList<Strip> backs;  ///< Where the front is solid, they show it.
     QList<Front> fronts; ///< Empty if the screen has no front layer.
 };
 
 /// Up to 256 strips, which a row's cells name by a byte each.
 class Bank {
 public:
-    /// In the table of fronts, this and more mean that a cell has none.
-    static constexpr int kClear = 176;
+    // The numbers of the fronts that need no strips. Those that do have lower ones.
+    static constexpr int kSolid = 175;
+    static constexpr int kClear = kSolid + 1;
 
     explicit Bank(int capacity)
         : capacity_(capacity)

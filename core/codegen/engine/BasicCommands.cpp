@@ -206,7 +206,7 @@ EngineOptions withBasicCommands(const Project& project, EngineOptions options)
         options.moreEntries.append(entryOf(command));
     if (extends)
         options.moreEntries = QStringList{"basic_install"};
-    options.appended += "engine_adopt: ret\n" + solidConstants(project) + z80Source("Keys.asm")
+    options.appended += solidConstants(project) + z80Source("Keys.asm")
                         + z80Source(QString("Keys%1.asm").arg(platform.key)) + z80Source("EngineBasic.asm")
                         + z80Source("EngineBasicMoves.asm") + z80Source(QString("EngineBasic%1.asm").arg(platform.key))
                         + entriesSource() + (extends ? extensionTable() : QString())

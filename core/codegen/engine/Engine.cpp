@@ -37,7 +37,8 @@ public:
         source_ = z80Source(QString("Engine%1.asm").arg(machine_.platform().key), options.address,
                             constants(int(project.scenes.size())))
                   + entriesSource() + "\n; The tables that start pages, with other data between.\n" + data.pages;
-        for (const char* file : {"Slots", "Patches", "Sweep", "Layers", "Rows", "Colours", "Scenes"})
+        for (const char* file :
+             {"Slots", "Patches", "Boxes", "Sweep", "Layers", "Rows", "Colours", "Keeping", "Scenes"})
             source_ += z80Source(QString("Engine%1.asm").arg(file));
         if (sceneries_.unpackedBytes > 0)
             source_ += z80Source("UnpackZx0.asm");
@@ -105,6 +106,28 @@ private:
     [[nodiscard]] int margin() const { return figures_.widestSlice - 1; }
     [[nodiscard]] int workBytes() const { return columns_ + 2 * margin(); }
 
+    [[nodiscard]] int tables() const { return 1 + sceneries_.front + machine_.hasAttributes(); }
+
+    /// The banks in which the screen's cells are kept.
+    struct Pools {
+        int count = 0;
+        int strips = 0; ///< In each, with the one that stands for none.
+    };
+
+    /// Enough for every slot to move the largest picture at once, whether its patches are one or two.
+    [[nodiscard]] Pools pools() const
+    {
+        constexpr QSize kNear(4, 8); // MOST_COLUMNS and MOST_LINES
+        for (int count = 1; options_.keepsScreen; ++count) {
+            const auto cellsOf = [&](QSize box) { return box.width() * divideUp((box.height() + 14) / 8, count); };
+            const int each = std::max(2 * cellsOf(figures_.largest), cellsOf(figures_.largest + kNear));
+            if (const int cells = std::min(options_.slotCount * each, columns_ * divideUp(rows_, count));
+                cells < kPageBytes)
+                return {count, cells + 1};
+        }
+        return {};
+    }
+
     [[nodiscard]] ScreenMap screenMap() const
     {
         ScreenMap map = machine_.screenMap;
@@ -113,19 +136,18 @@ private:
         return map;
     }
 
-    /// The most lines that may be swept with interrupts off. Where they would be lost, there is no helping it.
+    /// The most lines that may be swept with interrupts off, on a machine where they wait. A whole row always may.
     [[nodiscard]] int safeLines() const
     {
-        constexpr int kLongestWait = 3100; // In microseconds, leaving some for starting and for changing rows.
-        constexpr int kLineOverhead = 66;  // The step down, and four columns beside the sprite.
-        const bool waits = machine_.platform().timing.interruptWait == 0;
-        return waits ? kLongestWait / (figures_.slowestLine + kLineOverhead) : machine_.screen.height();
+        constexpr int kLongestWait = 2900; // In microseconds, leaving some for starting and for changing rows.
+        constexpr int kLineOverhead = 63;  // The step down, and four columns beside the sprite.
+        return std::max(9, kLongestWait / (figures_.slowestLine + kLineOverhead));
     }
 
     [[nodiscard]] QMap<QString, int> constants(int scenes) const
     {
         constexpr int kFarthest = 127;
-        const int banks = int(sceneries_.banking.banks.size());
+        const int banks = int(sceneries_.banking.banks.size()) + pools().count;
         return {
             {"MODE", machine_.mode},
             {"PENS", machine_.pens},
@@ -146,19 +168,21 @@ private:
             {"REACH_X", std::min(figures_.reach.width(), kFarthest)},
             {"REACH_Y", std::min(figures_.reach.height(), kFarthest)},
             {"BANKS", banks},
-            {"SCENERY_BANKS", banks},
-            {"CLEAR", engine::Bank::kClear},
+            {"KEEPS", options_.keepsScreen},
+            {"POOLS", pools().count},
+            {"POOL_STRIPS", pools().strips},
+            {"SOLID", engine::Bank::kSolid},
             {"FRONT", sceneries_.front},
             {"FLAGS", sceneries_.flags},
             {"PACKED", sceneries_.unpackedBytes > 0},
-            {"TABLES", 1 + sceneries_.front + machine_.hasAttributes()},
+            {"TABLES", tables()},
         };
     }
 
     void addPage(const Record& start, int owner)
     {
         records_.addFixed(start, owner);
-        records_.addGap(kPageBytes - start.size());
+        records_.addGap(wrap(-start.size(), kPageBytes));
     }
 
     void addPages()
@@ -168,6 +192,8 @@ private:
             wrap(-options_.address - kEngineStartAt - 3 * (1 + int(options_.moreEntries.size())), kPageBytes));
         for (const char* table : {"slots", "boxes", "patches", "order"})
             addPage(Record().label(table).space(kSlotBytes * options_.slotCount), Records::kBuffers);
+        records_.addFixed(Record().label("figures"), Records::kBuffers);
+        addPage(figures_.table, Records::kBuffers);
         addPage(rowsRecord(), Records::kBuffers);
         if (figures_.mirrors)
             addPage(Record().label("mirror_bytes").bytes(engine::mirrorBytes(machine_)), Records::kBuffers);
@@ -179,6 +205,10 @@ private:
         for (int index = 0; index < banking.banks.size(); ++index)
             addBank("bank_" + QString::number(index), banking.banks[index],
                     index == 0 && banking.usesWork ? workBytes() : 0);
+        if (options_.keepsScreen)
+            records_.addFixed(Record().label("pools"), Records::kBuffers);
+        for (int page = 0; page < kBankPages * pools().count; ++page)
+            addPage(Record().space(pools().strips), Records::kBuffers);
     }
 
     /// Each page ends with `reserved` bytes.
@@ -200,10 +230,10 @@ private:
         Record record;
         record.label("rows");
         for (int row = 0; row < rows_; ++row) {
-            const QString offset = '+' + QString::number(row * columns_);
-            record.word("strips" + offset).word(screen_ + screenMap().lineOffset(8 * row));
+            const int offset = row * tables() * columns_;
+            record.word(QString("strips+%1").arg(offset)).word(screen_ + screenMap().lineOffset(8 * row));
             record.byte(QString("bank_0/256")).byte(QString("bank_0/256"));
-            record.word(sceneries_.front ? "fronts" + offset : "0");
+            record.byte(QString("NOWHERE")).byte(0);
         }
         for (const auto& [end, next] : {std::pair("above_end", "sweep_picture"), {"below_end", "sweep_stop"}}) {
             for (int line = 0; line < kMostBlankLines; ++line)
@@ -217,21 +247,10 @@ private:
     {
         constexpr int kListedBytes = 6;
         const int cells = columns_ * rows_;
-        Record tables;
-        tables.space(cells);
-        if (sceneries_.front)
-            tables.label("fronts").space(cells);
-        if (machine_.hasAttributes())
-            tables.label("colours").space(cells);
+        records_.add("strips", Record().space(cells * tables()), Records::kBuffers);
         if (figures_.colours)
-            tables.label("tints").space(cells);
-        records_.add("strips", tables, Records::kBuffers);
-
-        // With these for strips, a sweep reads work as if it were a bank.
-        Bytes numbers(workBytes());
-        std::iota(numbers.begin(), numbers.end(), Byte(kPageBytes - workBytes()));
-        records_.add("own_numbers", Record().bytes(numbers), Records::kBuffers);
-        records_.add("listed", Record().space(kListedBytes * options_.slotCount * figures_.mostSlices + 2),
+            records_.add("tints", Record().space(cells), Records::kBuffers);
+        records_.add("listed", Record().space(kListedBytes * options_.slotCount * figures_.mostSlices + 1),
                      Records::kBuffers);
         if (sceneries_.unpackedBytes > 0)
             records_.add("unpacked", Record().space(sceneries_.unpackedBytes), Records::kBuffers);

@@ -8,7 +8,7 @@ namespace {
 
 /// A pose at one shift, as the engine draws it.
 struct Drawing {
-    int column = 0; ///< From the origin's byte.
+    int left = 0; ///< Of its first byte, in pixels from the origin.
     int width = 0;
     bool mirrored = false;
     QList<int> slices; ///< From left to right on the screen.
@@ -88,15 +88,13 @@ public:
         for (const Slice& slice : std::as_const(slices_))
             lines_.append(records_.share("lines", shapes.linesOf(slice), slice.owner));
 
-        Record table;
         for (owner_ = 0; owner_ < stances.size(); ++owner_) {
             Record poses;
-            poses.byte(int(stances[owner_].size()));
+            poses.byte(std::max(0, 2 * int(stances[owner_].size()) - 1));
             for (const Stance& stance : std::as_const(stances[owner_]))
                 poses.word(writePose(stance, shapes) + "+2");
-            table.word(records_.share("poses", poses, owner_));
+            figures_.table.word(records_.share("poses", poses, owner_));
         }
-        records_.add("figures", table, Records::kBuffers);
         figures_.code = shapes.source();
         figures_.slowestLine = shapes.slowestLine();
         figures_.reach = bodies_.size();
@@ -139,7 +137,7 @@ private:
             planes = planes.cropped(needed ? area : QRect(-1, 0, 1, area.height()));
 
             Drawing drawing = drawingOf(planes, facing == Facing::Left && !options_.mirror);
-            drawing.column = (shift - origin.x() - inByte) / pixels + area.left();
+            drawing.left = area.left() * pixels - inByte - origin.x();
             drawing.attributes = needed ? packed.attributes : Grid<Byte>();
             figures_.colours |= !drawing.attributes.isNull();
             figures_.largest = figures_.largest.expandedTo(planes.mask.size());
@@ -185,9 +183,9 @@ private:
         else
             pose.word(records_.share(
                 "body", Record().word(body.top()).word(body.bottom()).word(body.left()).word(body.right()), owner_));
-        pose.word(stance.top).byte(stance.height);
+        pose.word(stance.top).word(stance.height);
         for (const Drawing& drawing : stance.drawings)
-            pose.word(drawing.column).word(writePicture(drawing, shapes));
+            pose.word(drawing.left).word(writePicture(drawing, shapes));
         return records_.share("pose", pose, owner_);
     }
 
@@ -202,10 +200,9 @@ private:
                 owner_));
         else if (figures_.colours)
             picture.word(0);
+        picture.word(narrow ? shapes.blankLine(drawing.width) : "0");
         for (const int slice : drawing.slices)
-            picture.byte(slices_[slice].width).word(lines_[slice]);
-        if (narrow)
-            picture.word(shapes.blankLine(drawing.width));
+            picture.word(lines_[slice]).byte(slices_[slice].width);
         return records_.share("picture", picture, owner_);
     }
 

@@ -7,6 +7,7 @@ namespace filma::engine {
 
 /// What the rest of the engine depends on, once the sprites are written.
 struct Figures {
+    Record table;         ///< The address of each one's poses.
     QString code;         ///< For the shapes of their lines.
     QSize largest{1, 1};  ///< The most columns and the most lines of any picture.
     int widestSlice = 1;  ///< In bytes.
@@ -17,7 +18,7 @@ struct Figures {
     bool mirrors = false; ///< Whether the engine mirrors any as it draws.
 };
 
-/// Writes the table `figures`, with the poses, pictures and lines that it leads to. Throws an Error if the engine
+/// Writes the sprites' poses, pictures and lines. Throws an Error if the engine
 /// cannot take a sprite.
 [[nodiscard]] Figures writeFigures(Records& records, const Machine& machine, const QList<Sprite>& sprites,
                                    const EngineOptions& options);

@@ -299,7 +299,7 @@ private:
         if (result_.flags)
             style.word(plan.findFlags);
         world.word(share("grid", Record().bytes(plan.grid))).word(share("style", style));
-        if (result_.banking.banks.size() == 1)
+        if (result_.banking.banks.size() == 1 && !options_.keepsScreen)
             return;
         Record banks;
         for (int row = 0; row < cells_.height(); ++row)

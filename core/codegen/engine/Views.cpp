@@ -67,8 +67,11 @@ View viewOf(const Backdrop& backdrop, int columns)
         if (hasFront) {
             const auto masks = stripsOf(row, columns, [&](int line) { return &over.mask[line * over.width]; });
             const auto graphics = stripsOf(row, columns, [&](int line) { return &over.graphic[line * over.width]; });
-            for (int column = 0; column < columns; ++column)
+            for (int column = 0; column < columns; ++column) {
                 strips.fronts.append({masks[column], graphics[column]});
+                if (masks[column] == 0)
+                    strips.backs[column] = graphics[column];
+            }
         }
         view.rows.append(strips);
     }
