@@ -2,194 +2,16 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
-#include "core/base/Numbers.h"
 #include "core/codegen/engine/Engine.h"
-#include "core/edit/Fonts.h"
 #include "core/formats/pictures/Look.h"
+#include "core/formats/project/SettingChoices.h"
+#include "core/formats/project/SettingValues.h"
 #include "core/layout/LayoutText.h"
 #include "core/model/Subjects.h"
 #include "core/render/KeyScript.h"
 
-#include <QRegularExpression>
-
 namespace filma {
 namespace {
-
-using Choices = QList<Setting::Choice>;
-
-/// `parse` is not asked about the empty text, nor `print` about the default.
-template <class T>
-Setting::Value valueIn(T Recipe::*member, auto print, auto parse, const Choices& choices = {})
-{
-    return {
-        [=](const Recipe& recipe) { return recipe.*member == Recipe().*member ? QString() : print(recipe.*member); },
-        [=](Recipe& recipe, const QString& text) { recipe.*member = text.isEmpty() ? Recipe().*member : parse(text); },
-        choices};
-}
-
-Setting::Value textIn(QString Recipe::*member)
-{
-    return valueIn(member, std::identity(), std::identity());
-}
-
-Setting::Value flagIn(bool Recipe::*member)
-{
-    return valueIn(
-        member, [](bool) { return Setting::kOn; }, [](const QString& text) { return text == Setting::kOn; });
-}
-
-template <class T>
-Setting::Value numberIn(T Recipe::*member, int lowest, int highest)
-{
-    return valueIn(
-        member, [](std::optional<int> number) { return QString::number(*number); },
-        [=](const QString& text) { return parseNumber(text, lowest, highest); });
-}
-
-/// The titles are those of the enum's values from `first` on. Without them, the keys serve.
-template <class Enum, class T>
-Setting::Value choiceIn(T Recipe::*member, const QStringList& titles, int first = 0)
-{
-    const QStringList keys = keysOf(Enum()).mid(first);
-    Choices choices;
-    for (int index = 0; index < keys.size(); ++index)
-        choices.append({keys[index], titles.value(index, keys[index])});
-    return valueIn(
-        member, [](std::optional<Enum> value) { return keyOf(*value); },
-        [=](const QString& text) { return Enum(first + parseKey(text, keys)); }, choices);
-}
-
-QString stepsText(const QList<QPoint>& steps)
-{
-    QStringList words;
-    for (const QPoint step : steps)
-        words.append(QString("%1,%2").arg(step.x()).arg(step.y()));
-    return words.join(' ');
-}
-
-QList<QPoint> parseSteps(QString text)
-{
-    QList<QPoint> steps;
-    for (const QString& word : text.replace(QRegularExpression(" *, *"), ",").split(' ', Qt::SkipEmptyParts)) {
-        const auto dx = parseNumber(word.section(',', 0, 0));
-        const auto dy = parseNumber(word.section(',', 1));
-        if (!dx || !dy || std::abs(*dx) > limits::kStep || std::abs(*dy) > limits::kStep)
-            throw Error(Tr::tr("“%1” is not a step; write pixels and lines up to %2, as in 4,2")
-                            .arg(word, QString::number(limits::kStep)));
-        steps.append({*dx, *dy});
-    }
-    return steps;
-}
-
-template <class Item>
-Choices namesIn(const QList<Item>& items)
-{
-    Choices choices;
-    for (const Item& item : items)
-        choices.append({item.name, item.name});
-    return choices;
-}
-
-Choices shiftsIn(const Project& project, const Recipe& recipe)
-{
-    Choices choices;
-    for (int count = recipe.content == Content::Engine ? 1 : 2; count <= project.machine().pixelsPerByte; count *= 2)
-        choices.append({QString::number(count), QString::number(count)});
-    return choices;
-}
-
-Choices inkTablesIn(const Project& project, const Recipe& recipe)
-{
-    if (project.machine().hasAttributes())
-        return {{keyOf(recipe.inkTable.value_or(InkNumbers())), Tr::tr("As an attribute")}};
-    const QStringList keys = keysOf(InkNumbers());
-    return {{keys[0], Tr::tr("Firmware numbers")},
-            {keys[1], Tr::tr("Hardware numbers")},
-            {keys[2], Tr::tr("Gate Array bytes")}};
-}
-
-Setting::Value layoutValue()
-{
-    return {[](const Recipe& recipe) {
-                return recipe.layout == usualLayout(recipe.content) ? QString() : layoutText(recipe.layout);
-            },
-            [](Recipe& recipe, const QString& text) {
-                recipe.layout = text.isEmpty() ? usualLayout(recipe.content) : parseLayout(text);
-            }};
-}
-
-Choices spritesIn(const Project& project, const Recipe& recipe)
-{
-    if (isOfTiles(recipe))
-        return namesIn(project.spritesOf(SpriteKind::TileSet));
-    if (recipe.content == Content::Screen && !project.spritesOf(SpriteKind::Screen).isEmpty())
-        return namesIn(project.spritesOf(SpriteKind::Screen));
-    if (recipe.content == Content::Font && !fontsOf(project).isEmpty())
-        return namesIn(fontsOf(project));
-    return namesIn(recipe.content == Content::Routine || recipe.showsScene() ? project.mainSprites() : project.sprites);
-}
-
-QString blankSpriteIn(const Recipe& recipe)
-{
-    if (recipe.content == Content::Screen || recipe.content == Content::Font)
-        return Tr::tr("The only one");
-    if (isOfTiles(recipe))
-        return Tr::tr("All the tiles");
-    return recipe.showsScene() ? Tr::tr("The first sprite") : Tr::tr("All sprites");
-}
-
-Choices scenesIn(const Project& project, const Recipe& recipe)
-{
-    QList<Scene> scenes = project.scenes;
-    if (isOfTiles(recipe) || recipe.content == Content::Map)
-        scenes.removeIf([](const Scene& scene) { return scene.scenery.map.isNull(); });
-    return namesIn(scenes);
-}
-
-Choices mapLayersIn(const Project& project, const Recipe& recipe)
-{
-    const Scene* scene = mapSceneOf(project, recipe);
-    return scene ? namesIn(scene->scenery.map.layers) : Choices();
-}
-
-Setting::Value mapBitsValue()
-{
-    const QStringList keys{"8", "6", "4", "2", "1"};
-    Choices choices;
-    for (const QString& key : keys)
-        choices.append({key, Tr::tr("%1, for %2 tiles").arg(key).arg(1 << key.toInt())});
-    return valueIn(
-        &Recipe::mapBits, [](int bits) { return QString::number(bits); },
-        [=](const QString& text) { return keys[parseKey(text, keys)].toInt(); }, choices);
-}
-
-/// Only a map that goes screen by screen has a size for its screens.
-Setting::Value byScreensValue()
-{
-    return {flagIn(&Recipe::byScreens).read, [](Recipe& recipe, const QString& text) {
-                recipe.byScreens = text == Setting::kOn;
-                if (!recipe.byScreens)
-                    recipe.screenCells = {};
-            }};
-}
-
-Setting::Value screenCellsValue()
-{
-    return {[](const Recipe& recipe) {
-                const QSize cells = recipe.screenCells;
-                return cells.isValid() ? QString("%1x%2").arg(cells.width()).arg(cells.height()) : QString();
-            },
-            [](Recipe& recipe, const QString& text) {
-                recipe.screenCells = text.isEmpty() ? QSize() : parseSize(text);
-                recipe.byScreens |= !text.isEmpty();
-            }};
-}
-
-/// An unpacking routine is for one of them, and cannot be for none.
-Choices compressionsIn(const Project& /*project*/, const Recipe& recipe)
-{
-    return settingNamed("compress").value.choices.mid(recipe.content == Content::Unpacker ? 1 : 0);
-}
 
 bool inEveryProject(const Project& /*project*/)
 {
@@ -200,16 +22,6 @@ bool inEveryProject(const Project& /*project*/)
 bool isFreeOfActors(const Project& project, const Recipe& recipe)
 {
     return !recipe.showsScene() || project.sceneOf(recipe).actors.isEmpty();
-}
-
-Setting::Value shiftsValue()
-{
-    const Setting::Value number = numberIn(&Recipe::shifts, 1, 8);
-    return {[=](const Recipe& recipe) { return recipe.oneShift ? "1" : number.read(recipe); },
-            [=](Recipe& recipe, const QString& text) {
-                number.write(recipe, text);
-                recipe.oneShift = recipe.content == Content::Engine && recipe.shifts == 1 && !text.isEmpty();
-            }};
 }
 
 bool canMoveScreen(const Project& project, const Recipe& recipe)
@@ -247,8 +59,7 @@ const QList<Setting>& settings()
          .help = Tr::tr("Only this animation's phases."),
          .value = textIn(&Recipe::animation),
          .blank = Tr::tr("All phases"),
-         .choicesIn = [](const Project& project,
-                         const Recipe& recipe) { return namesIn(loneSpriteOf(project, recipe).animations); },
+         .choicesIn = animationsIn,
          .applies = isFreeOfActors,
          .isBasic = inEveryProject},
         {.key = "scene-name",
@@ -353,7 +164,7 @@ const QList<Setting>& settings()
          .valueName = "DX,DY",
          .title = Tr::tr("Steps"),
          .help = Tr::tr("The steps that a compiled move is quickest at, in pixels and lines, such as 4,0 4,2."),
-         .value = valueIn(&Recipe::steps, stepsText, parseSteps),
+         .value = stepsValue(),
          .blank = Tr::tr("The sprite's own"),
          .applies = [](const Project&, const Recipe& recipe) { return recipe.routine == Routine::Compiled; },
          .kind = Setting::Kind::Repeated},
@@ -426,8 +237,7 @@ const QList<Setting>& settings()
              }},
         {"ink-set", "NAME", Tr::tr("Set of inks"),
          Tr::tr("The set of inks to use. Default: the first, though source text has a table of each."),
-         textIn(&Recipe::inkSet), Tr::tr("Default"),
-         [](const Project& project, const Recipe&) { return namesIn(project.inkSets); }},
+         textIn(&Recipe::inkSet), Tr::tr("Default"), inkSetsIn},
         {"tables", "WHEN", Tr::tr("Tables"),
          Tr::tr("Tables in source text of origins, boxes and animations, or of a map's actors and objects. Default: "
                 "auto, where there are any."),

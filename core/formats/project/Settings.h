@@ -16,10 +16,12 @@ struct Setting {
         bool operator==(const Choice&) const = default;
     };
 
+    using Choices = QList<Choice>;
+
     struct Value {
         std::function<QString(const Recipe&)> read;
         std::function<void(Recipe&, const QString&)> write; ///< Throws an Error for a text that it cannot take.
-        QList<Choice> choices;
+        Choices choices;
     };
 
     enum class Kind {
@@ -39,8 +41,8 @@ struct Setting {
     QString help;
     Value value;
     QString blank; ///< What the dialog shows for the default, if that is none of the choices.
-    QList<Choice> (*choicesIn)(const Project&, const Recipe&) = nullptr; ///< Where they depend on the project.
-    QString (*blankIn)(const Recipe&) = nullptr;                         ///< Where that depends on the recipe.
+    Choices (*choicesIn)(const Project&, const Recipe&) = nullptr; ///< Where they depend on the project.
+    QString (*blankIn)(const Recipe&) = nullptr;                   ///< Where that depends on the recipe.
     Condition applies = nullptr; ///< What must hold for it to matter, besides being in the content's and format's rows.
     bool (*isBasic)(const Project&) = nullptr; ///< Whether the dialog shows it while the details are folded away.
     Kind kind = Kind::Plain;
