@@ -95,6 +95,13 @@ QPoint takeOffset(QJsonObject& owner, const QString& x, const QString& y)
     return {takeNumber(owner, x, -most, most), takeNumber(owner, y, -most, most)};
 }
 
+QJsonObject withMembers(QJsonObject json, const QJsonObject& more)
+{
+    for (auto member = more.begin(); member != more.end(); ++member)
+        json[member.key()] = *member;
+    return json;
+}
+
 void removeKeys(QJsonObject& owner, const QStringList& keys)
 {
     for (const QString& key : keys)

@@ -40,6 +40,9 @@ void checkParts(int depth, qint64 parts);
 /// The same for a pair of distances in pixels.
 [[nodiscard]] QPoint takeOffset(QJsonObject& owner, const QString& x, const QString& y);
 
+/// Where both have a member, that of `more` wins.
+[[nodiscard]] QJsonObject withMembers(QJsonObject json, const QJsonObject& more);
+
 void removeKeys(QJsonObject& owner, const QStringList& keys);
 
 /// The value of a property as text, whatever its type. Empty if there is none.

@@ -1,6 +1,7 @@
 #include "core/formats/maps/TiledWriter.h"
 
 #include "core/base/Limits.h"
+#include "core/edit/Tiles.h"
 #include "core/formats/Sheet.h"
 #include "core/formats/maps/ActorObjects.h"
 #include "core/formats/maps/MapFile.h"
@@ -17,20 +18,12 @@ namespace {
 
 using namespace tiled;
 
+/// As in the editor, as far as the limits of a picture allow.
 int sheetColumnsOf(const Sprite& set)
 {
-    constexpr int kUsual = 16;
     const int count = int(set.phases.size());
     const int fewest = divideUp(count, limits::kPictureSide / set.size.height());
-    return std::min(
-        {std::max(set.columns > 0 ? set.columns : kUsual, fewest), count, limits::kPictureSide / set.size.width()});
-}
-
-QJsonObject withMembers(QJsonObject json, const QJsonObject& more)
-{
-    for (auto member = more.begin(); member != more.end(); ++member)
-        json[member.key()] = *member;
-    return json;
+    return std::min({std::max(sheetColumns(set), fewest), count, limits::kPictureSide / set.size.width()});
 }
 
 class TiledMapWriter {

@@ -1,51 +1,15 @@
 #include "core/formats/maps/TiledXml.h"
 
 #include "core/base/Limits.h"
+#include "core/formats/maps/TiledElements.h"
 #include "core/formats/maps/TiledJson.h"
 
-#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <cmath>
 
 namespace filma::tiled {
 namespace {
-
-/// An element that becomes a member of its parent, or an item in one.
-struct Nesting {
-    QString element;
-    QString key;
-    bool listed = false;
-    QString wrapper; ///< The element around all those of the list.
-};
-
-/// In the order in which they are written.
-const QList<Nesting> kNestings{
-    {"editorsettings", "editorsettings"},
-    {"chunksize", "chunksize"},
-    {"export", "export"},
-    {"tileoffset", "tileoffset"},
-    {"grid", "grid"},
-    {"transformations", "transformations"},
-    {"property", "properties", true, "properties"},
-    {"tileset", "tilesets", true},
-    {"terrain", "terrains", true, "terraintypes"},
-    {"tile", "tiles", true},
-    {"objectgroup", "objectgroup"},
-    {"frame", "animation", true, "animation"},
-    {"wangset", "wangsets", true, "wangsets"},
-    {"wangcolor", "colors", true},
-    {"wangedgecolor", "edgecolors", true},
-    {"wangcornercolor", "cornercolors", true},
-    {"wangtile", "wangtiles", true},
-    {"object", "objects", true},
-};
-
-const QStringList kLayerElements{"layer", "objectgroup", "imagelayer", "group"};
-const QStringList kLayerTypes{"tilelayer", "objectgroup", "imagelayer", "group"};
-const QStringList kShapeMarks{"ellipse", "point", "capsule"};
-const QStringList kPointLists{"polygon", "polyline"};
-const QStringList kNumberLists{"terrain", "wangid"};
 
 QJsonValue numberOrText(const QString& text)
 {
@@ -181,7 +145,7 @@ private:
         } else if (const auto row = std::ranges::find(kNestings, name, &Nesting::element); row != kNestings.end()) {
             QJsonObject child = element(depth);
             if (name == "objectgroup") // A tile's shapes, which the JSON form holds as a whole layer.
-                child = withDefaults(child, {{"type", name}, {"visible", true}, {"opacity", 1}});
+                child = withMembers({{"type", name}, {"visible", true}, {"opacity", 1}}, child);
             if (row->listed)
                 lists[row->key].append(child);
             else
@@ -195,17 +159,9 @@ private:
         }
     }
 
-    static QJsonObject withDefaults(QJsonObject json, const QJsonObject& defaults)
-    {
-        for (auto member = defaults.begin(); member != defaults.end(); ++member)
-            if (!json.contains(member.key()))
-                json[member.key()] = *member;
-        return json;
-    }
-
     QJsonObject propertyElement(int depth)
     {
-        QJsonObject json = withDefaults(attributes(), {{"type", "string"}});
+        QJsonObject json = withMembers({{"type", "string"}}, attributes());
         QJsonObject members;
         QJsonArray items;
         const QString inner = children(depth, [&](const QString& name) {
@@ -282,153 +238,12 @@ private:
     qint64 cellElements_ = 0;
 };
 
-class XmlWriter {
-public:
-    XmlWriter(QByteArray& text, const QString& comment)
-        : xml_(&text)
-    {
-        xml_.setAutoFormatting(true);
-        xml_.setAutoFormattingIndent(1);
-        xml_.writeStartDocument();
-        xml_.writeComment(' ' + comment + ' ');
-    }
-
-    void root(const QJsonObject& map)
-    {
-        element("map", map);
-        xml_.writeEndDocument();
-    }
-
-private:
-    static QString textOfValue(const QJsonValue& value)
-    {
-        if (!value.isArray())
-            return value.isBool()     ? QString::number(value.toBool())
-                   : value.isDouble() ? QString::number(value.toDouble(), 'g', 15)
-                                      : value.toString();
-        QStringList numbers;
-        for (const auto& item : value.toArray())
-            numbers.append(item.toInt() < 0 ? QString() : QString::number(item.toInt()));
-        return numbers.join(',');
-    }
-
-    void attributes(const QJsonObject& json)
-    {
-        static const QRegularExpression plainName(R"(\A(?!xml)[a-z]+\z)");
-        static const QStringList ofChildren =
-            QStringList{"image", "imagewidth", "imageheight", "transparentcolor", "data", "encoding", "text"}
-            + kShapeMarks;
-        for (auto member = json.begin(); member != json.end(); ++member) {
-            const bool isPlain = !member->isObject() && (!member->isArray() || kNumberLists.contains(member.key()));
-            if (isPlain && !ofChildren.contains(member.key()) && plainName.match(member.key()).hasMatch())
-                xml_.writeAttribute(member.key(), textOfValue(*member));
-        }
-    }
-
-    void element(const QString& name, QJsonObject json)
-    {
-        if (name == "map" || kLayerElements.contains(name))
-            json.remove("type");
-        xml_.writeStartElement(name);
-        attributes(json);
-        writeImage(json);
-        for (const Nesting& row : kNestings)
-            writeNested(row, json.value(row.key));
-        for (const auto& layer : json.value("layers").toArray())
-            element(kLayerElements.value(kLayerTypes.indexOf(layer.toObject().value("type").toString()), "objectgroup"),
-                    layer.toObject());
-        writeShape(json);
-        if (name == "layer") {
-            xml_.writeStartElement("data");
-            xml_.writeAttribute("encoding", "csv");
-            xml_.writeCharacters(json.value("data").toString());
-            xml_.writeEndElement();
-        }
-        xml_.writeEndElement();
-    }
-
-    void writeNested(const Nesting& row, const QJsonValue& value)
-    {
-        if (!row.listed && value.isObject())
-            element(row.element, value.toObject());
-        if (!row.listed || value.toArray().isEmpty())
-            return;
-        if (!row.wrapper.isEmpty())
-            xml_.writeStartElement(row.wrapper);
-        for (const auto& item : value.toArray())
-            row.element == "property" ? writeProperty(row.element, item.toObject())
-                                      : element(row.element, item.toObject());
-        if (!row.wrapper.isEmpty())
-            xml_.writeEndElement();
-    }
-
-    void writeProperty(const QString& name, QJsonObject json)
-    {
-        const QJsonValue value = json.value("value");
-        if (value.isBool())
-            json["value"] = value.toBool() ? "true" : "false";
-        xml_.writeStartElement(name);
-        attributes(json);
-        for (const auto& item : value.toArray())
-            writeProperty("item", item.toObject());
-        if (const QJsonObject members = value.toObject(); !members.isEmpty()) {
-            xml_.writeStartElement("properties");
-            for (auto member = members.begin(); member != members.end(); ++member)
-                writeProperty("property", {{"name", member.key()}, {"type", typeOf(*member)}, {"value", *member}});
-            xml_.writeEndElement();
-        }
-        xml_.writeEndElement();
-    }
-
-    void writeImage(const QJsonObject& owner)
-    {
-        if (owner["image"].toString().isEmpty())
-            return;
-        QJsonObject image{{"source", owner["image"]}};
-        if (owner.contains("transparentcolor"))
-            image["trans"] = owner["transparentcolor"].toString().remove('#');
-        for (const QString side : {"width", "height"})
-            if (const int pixels = owner["image" + side].toInt(); pixels > 0)
-                image[side] = pixels;
-        element("image", image);
-    }
-
-    void writeShape(const QJsonObject& object)
-    {
-        for (const QString& name : kShapeMarks)
-            if (object[name].toBool())
-                xml_.writeEmptyElement(name);
-        for (const QString& name : kPointLists) {
-            QStringList pairs;
-            for (const QJsonValue point : object[name].toArray())
-                pairs.append(textOfValue(point["x"]) + ',' + textOfValue(point["y"]));
-            if (!pairs.isEmpty())
-                element(name, {{"points", pairs.join(' ')}});
-        }
-        if (const QJsonValue text = object["text"]; text.isObject()) {
-            xml_.writeStartElement("text");
-            attributes(text.toObject());
-            xml_.writeCharacters(text["text"].toString());
-            xml_.writeEndElement();
-        }
-    }
-
-    QXmlStreamWriter xml_;
-};
-
 } // namespace
 
 QJsonObject fromXml(QByteArrayView text)
 {
     checkAttributeCounts(text);
     return XmlReader(text).root();
-}
-
-QByteArray toXml(const QJsonObject& map, const QString& comment)
-{
-    QByteArray text;
-    XmlWriter(text, comment).root(map);
-    return text;
 }
 
 Error damagedAt(qint64 line)
