@@ -3,6 +3,7 @@
 #include "app/dialogs/FormRows.h"
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Maps.h"
 #include "core/edit/Tiles.h"
 
@@ -82,7 +83,7 @@ public:
     void showFor(QSize cell) const
     {
         limitScreen(cell);
-        screen_.show({display_.width() / cell.width(), display_.height() / cell.height()});
+        screen_.show(overEach(display_, cell));
         countCells();
     }
 
@@ -104,10 +105,7 @@ private:
         screen_.setMost({divideUp(display_.width(), cell.width()), divideUp(display_.height(), cell.height())});
     }
 
-    void countCells() const
-    {
-        cells_.show({screens_.size().width() * screen().width(), screens_.size().height() * screen().height()});
-    }
+    void countCells() const { cells_.show(timesEach(screens_.size(), screen())); }
 
     void countScreens() const
     {
@@ -145,7 +143,7 @@ bool addMapWithDialog(Document& document, QWidget* parent)
     const QList<Sprite> sets = document.project().spritesOf(SpriteKind::TileSet);
     auto* set = named(new QComboBox, "tileSet", Tr::tr("The tile set. The map can take tiles from others later."));
     set->addItems(namesOf(sets) << Tr::tr("A new tile set"));
-    const auto firstPlain = std::ranges::find(sets, QString(), &Sprite::characters);
+    const auto firstPlain = std::ranges::find(sets, false, &Sprite::isFont);
     const auto current = std::ranges::find(sets, document.sprite().name, &Sprite::name);
     set->setCurrentIndex(int((current == sets.end() ? firstPlain : current) - sets.begin()));
     form->addRow(Tr::tr("Tile set"), set);

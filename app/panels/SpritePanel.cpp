@@ -18,8 +18,8 @@ QString kindText(const Sprite& sprite)
 {
     const QString kind = sprite.kind == SpriteKind::Figure   ? Tr::tr("Sprite")
                          : sprite.kind == SpriteKind::Screen ? Tr::tr("Screen")
-                         : sprite.characters.isEmpty()       ? Tr::tr("Tile set")
-                                                             : Tr::tr("Font");
+                         : sprite.isFont()                   ? Tr::tr("Font")
+                                                             : Tr::tr("Tile set");
     return QString("%1, %2×%3").arg(kind).arg(sprite.size.width()).arg(sprite.size.height());
 }
 

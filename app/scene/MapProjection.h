@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Sizes.h"
 #include "core/edit/MapGesture.h"
 
 #include <QtMath>
@@ -36,11 +37,7 @@ struct MapProjection {
         return {placeOf(pixels.topLeft()), placeOf(pixels.bottomRight() + QPoint(1, 1))};
     }
 
-    [[nodiscard]] QRect pixelsOf(QRect cells) const
-    {
-        return {QPoint(cells.x() * cell.width(), cells.y() * cell.height()) + layerOffset,
-                QSize(cells.width() * cell.width(), cells.height() * cell.height())};
-    }
+    [[nodiscard]] QRect pixelsOf(QRect cells) const { return pixelsOfCells(cells, cell).translated(layerOffset); }
 
     [[nodiscard]] QRectF areaOfCells(QRect cells) const { return areaOf(pixelsOf(cells)); }
 

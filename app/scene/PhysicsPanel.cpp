@@ -4,6 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "core/base/Limits.h"
 #include "core/edit/Scenes.h"
+#include "core/edit/Tiles.h"
 #include "core/render/Terrain.h"
 
 #include <QCheckBox>
@@ -79,10 +80,8 @@ void PhysicsPanel::refresh()
     const Scene& scene = document().work().scene();
     const Physics& physics = scene.physics;
     QStringList flags{Tr::tr("No flag")};
-    for (int bit = 0; bit < limits::kTileFlags; ++bit) {
-        const QString name = document().project().flagNames.value(bit);
-        flags.append(name.isEmpty() ? Tr::tr("Bit %1").arg(bit) : name);
-    }
+    for (int flag = 0; flag < limits::kTileFlags; ++flag)
+        flags.append(flagName(document().project(), flag));
     for (const auto& [box, flag] :
          {std::pair(solid_, physics.solidFlag), {platform_, physics.platformFlag}, {deadly_, physics.deadlyFlag}})
         showChoices(box, flags, flag - Physics::kNoFlag);

@@ -2,6 +2,7 @@
 
 #include "app/scene/MapOverlays.h"
 #include "app/widgets/Controls.h"
+#include "core/edit/Maps.h"
 
 #include <QMouseEvent>
 
@@ -18,8 +19,7 @@ TileInMap::TileInMap(Document& document)
 int TileInMap::shownScene() const
 {
     const auto usesSet = [&](const Scene& scene) {
-        return !scene.scenery.map.isRoom
-               && std::ranges::count(scene.scenery.map.tileSets, document_.sprite().name, &MapTileSet::name) > 0;
+        return !scene.scenery.map.isRoom && usesTileSet(scene.scenery.map, document_.sprite().name);
     };
     const QList<Scene>& scenes = document_.project().scenes;
     const auto first = std::ranges::find_if(scenes, usesSet);

@@ -93,8 +93,8 @@ DrawWorkspace::Subject DrawWorkspace::subject() const
     const Sprite& sprite = window_.document().sprite();
     return sprite.kind == SpriteKind::Figure   ? Subject::Figure
            : sprite.kind == SpriteKind::Screen ? Subject::Screen
-           : sprite.characters.isEmpty()       ? Subject::Tiles
-                                               : Subject::Font;
+           : sprite.isFont()                   ? Subject::Font
+                                               : Subject::Tiles;
 }
 
 void DrawWorkspace::showPagesForSubject()

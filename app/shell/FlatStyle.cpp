@@ -307,7 +307,6 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     return type == CT_ItemViewItem ? usual.expandedTo({0, option->fontMetrics.height() + 5}) : usual;
 }
 
-/// A thumbnail keeps its colours when its row is chosen.
 QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption* option, const QWidget* widget) const
 {
     // Every bar and dock asks for these as it is built, and Fusion would read its pictures each time.
@@ -325,6 +324,7 @@ QIcon FlatStyle::standardIcon(StandardPixmap standard, const QStyleOption* optio
     }
 }
 
+/// A thumbnail keeps its colours when its row is chosen.
 QPixmap FlatStyle::generatedIconPixmap(QIcon::Mode mode, const QPixmap& pixmap, const QStyleOption* option) const
 {
     return mode == QIcon::Selected ? pixmap : QProxyStyle::generatedIconPixmap(mode, pixmap, option);

@@ -3,6 +3,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/PixelView.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Tiles.h"
 
 #include <QMouseEvent>
@@ -55,8 +56,7 @@ void TileSheet::showTiles(const Sprite& tileSet, int current, const QList<int>& 
 
 QSize TileSheet::unzoomed() const
 {
-    const QSize shape = document_.machine().pixelShape;
-    return QSize(set_.size.width() * shape.width(), set_.size.height() * shape.height()).expandedTo({1, 1});
+    return timesEach(set_.size, document_.machine().pixelShape).expandedTo({1, 1});
 }
 
 int TileSheet::zoom() const

@@ -5,7 +5,7 @@
 /// Operations on the current scene's actors.
 namespace filma {
 
-/// The places at which the actor's sprite is all on the screen.
+/// The places at which the actor's sprite is all on the screen, or on the scene's map.
 [[nodiscard]] QRect placesFor(const Project& project, const Scene& scene, const Actor& actor);
 
 /// Appends a copy of `actor`, in front of the others, at the nearest place down the screen that no one starts at.

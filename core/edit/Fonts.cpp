@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/edit/Tiles.h"
 #include "core/model/Overlay.h"
 
 #include <QSet>
@@ -58,8 +59,7 @@ Sprite blankFont(const QString& name, QSize size)
     QString characters = usualCharacters(kUsualCharacters);
     for (int twin = 0; twin < kSpectrumTwins.size(); twin += 2)
         characters.replace(kSpectrumTwins[twin], kSpectrumTwins[twin + 1]);
-    checkSpriteLimits(size, characters.size());
-    return asFont(Sprite::of(name, QList<Picture>(characters.size(), Picture(size, kEmpty))), characters);
+    return asFont(blankTileSet(name, size, kUsualCharacters), characters);
 }
 
 Sprite asFont(Sprite sprite, const QString& characters)
@@ -88,7 +88,7 @@ Work setCharacters(Work work, const QString& characters)
     checkSpriteLimits(font.size, std::max(characters.size(), font.phases.size()), font.layers.size());
     font.characters = characters;
     while (font.phases.size() < characters.size())
-        font.phases.append({.right = {.cels = QList<Picture>(font.layers.size(), Picture(font.size, kEmpty))}});
+        font.phases.append(blankPhaseOf(font));
     return work;
 }
 

@@ -2,6 +2,7 @@
 // the pixels that it changes go back into the tiles.
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Gesture.h"
 #include "core/edit/MapGesture.h"
 #include "core/edit/Maps.h"
@@ -20,11 +21,6 @@ struct NewTiles {
     QList<int> spare; ///< Those that are blank and in no map, which are taken before the set grows.
 };
 
-Phase blankTileOf(const Sprite& set)
-{
-    return {.right = {.cels = QList<Picture>(set.layers.size(), {set.size, kEmpty})}};
-}
-
 /// They go in the stamp's set, or else in one of the map's.
 NewTiles newTilesFor(const Work& work, const TileStamp& stamp)
 {
@@ -33,14 +29,14 @@ NewTiles newTilesFor(const Work& work, const TileStamp& stamp)
         names.append(set.name);
     names.removeIf([&](const QString& name) {
         const Sprite& set = work.project.spriteNamed(name);
-        return set.size != currentMap(work).cell || !set.characters.isEmpty();
+        return set.size != currentMap(work).cell || set.isFont();
     });
     if (names.isEmpty())
         return {};
     // Tile 0 stays blank, because an exported map has its number in the empty cells.
     const Sprite& set = work.project.spriteNamed(names.first());
     QList<int> spare = set.sequence().sliced(1);
-    spare.removeIf([&, blank = blankTileOf(set)](int tile) { return set.phases[tile] != blank; });
+    spare.removeIf([&, blank = blankPhaseOf(set)](int tile) { return set.phases[tile] != blank; });
     if (!spare.isEmpty())
         spare.removeIf([uses = tileUses(work.project, set)](int tile) { return uses[tile] > 0; });
     return {set.name, spare};
@@ -52,7 +48,7 @@ void placeNewTile(Work& work, QPoint cell, const NewTiles& tiles)
     if (index < 0)
         throw Error(Tr::tr("This cell is empty, and no tile set of its size can take a new tile. Add one first."));
     Sprite& set = work.project.sprites[index];
-    const Phase blank = blankTileOf(set);
+    const Phase blank = blankPhaseOf(set);
     const auto spare = std::ranges::find(tiles.spare, blank, [&](int tile) { return set.phases.at(tile); });
     const int tile = spare == tiles.spare.end() ? int(set.phases.size()) : *spare;
     if (tile == set.phases.size()) {
@@ -95,18 +91,14 @@ public:
     }
 
 private:
-    [[nodiscard]] QRect pixelsOf(QPoint cell) const
-    {
-        const QSize size = currentMap(work_).cell;
-        return {{cell.x() * size.width(), cell.y() * size.height()}, size};
-    }
+    [[nodiscard]] QRect pixelsOf(QPoint cell) const { return pixelsOfCells({cell, cell}, currentMap(work_).cell); }
 
     void forEachCell(const auto& visit) const
     {
         const TileMap& map = currentMap(work_);
-        const QRect shown = area_ & QRect({}, map.pixels());
-        for (int y = shown.top() / map.cell.height(); y * map.cell.height() <= shown.bottom(); ++y)
-            for (int x = shown.left() / map.cell.width(); x * map.cell.width() <= shown.right(); ++x)
+        const QRect cells = cellsTouchedBy(area_ & QRect({}, map.pixels()), map.cell);
+        for (int y = cells.top(); y <= cells.bottom(); ++y)
+            for (int x = cells.left(); x <= cells.right(); ++x)
                 visit(QPoint(x, y));
     }
 
@@ -259,16 +251,15 @@ private:
         return points.adjusted(-brush.width(), -brush.height(), brush.width(), brush.height());
     }
 
-    /// A fill stays in its cell. Other areas start on a multiple of 8, for the colours and the dither patterns.
+    /// A fill stays in its cell. Other areas are whole squares of 8 pixels, for the colours and the dither patterns.
     [[nodiscard]] QRect areaFor(QRect points) const
     {
-        const auto snapped = [](QPoint point, QSize step) {
-            return point - QPoint(wrap(point.x(), step.width()), wrap(point.y(), step.height()));
+        const auto wholeCells = [](QRect pixels, QSize cell) {
+            return pixelsOfCells(cellsTouchedBy(pixels, cell), cell);
         };
-        if (const QSize cell = currentMap(work_).cell; tool_.marks == ToolInfo::Marks::Flood)
-            return {snapped(points.topLeft(), cell), cell};
-        const QRect area = covered(points).adjusted(-kRoom, -kRoom, kRoom, kRoom);
-        return {snapped(area.topLeft(), {Attribute::kCell, Attribute::kCell}), area.bottomRight()};
+        if (tool_.marks == ToolInfo::Marks::Flood)
+            return wholeCells({points.topLeft(), points.topLeft()}, currentMap(work_).cell);
+        return wholeCells(covered(points).adjusted(-kRoom, -kRoom, kRoom, kRoom), {Attribute::kCell, Attribute::kCell});
     }
 
     [[nodiscard]] Gesture startedGesture() const

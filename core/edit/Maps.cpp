@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Actors.h"
 #include "core/edit/Brush.h"
 #include "core/edit/Scenes.h"
@@ -13,7 +14,7 @@
 namespace filma {
 namespace {
 
-/// Multiplies those of an object's numbers that `keys` names, and then adds to them.
+/// Multiplies those of a Tiled object's numbers that `keys` names, and then adds to them.
 void changeObjectNumbers(QJsonObject& object, std::initializer_list<const char*> keys, double factor, double added = 0)
 {
     for (const char* key : keys)
@@ -22,7 +23,7 @@ void changeObjectNumbers(QJsonObject& object, std::initializer_list<const char*>
 }
 
 /// Stretches the places of a map's actors and objects by `factor`, and then moves them by `offset`.
-void moveMapDwellers(Scene& scene, QSizeF factor, QPoint offset)
+void moveActorsAndObjects(Scene& scene, QSizeF factor, QPoint offset)
 {
     const auto moved = [](int place, double times, int added) {
         return qBound(0, int(place * times) + added, limits::kWorldSide);
@@ -40,6 +41,8 @@ void moveMapDwellers(Scene& scene, QSizeF factor, QPoint offset)
         changeObjectNumbers(shape, {"height"}, factor.height());
     };
     for (ObjectLayer& layer : scene.scenery.map.objectLayers) {
+        changeObjectNumbers(layer.extras, {"offsetx"}, factor.width());
+        changeObjectNumbers(layer.extras, {"offsety"}, factor.height());
         for (MapObject& object : layer.objects) {
             stretch(object.extras, offset);
             for (const char* outline : {"polygon", "polyline"}) {
@@ -113,23 +116,25 @@ Work resizeMap(Work work, QSize size, QSize screen, Qt::Alignment anchor)
         layer.cells = layer.cells.cropped(area, {});
     map.size = size;
     map.screen = screen.expandedTo({0, 0});
-    moveMapDwellers(work.editScene(), {1, 1}, {-area.x() * map.cell.width(), -area.y() * map.cell.height()});
+    moveActorsAndObjects(work.editScene(), {1, 1}, {-area.x() * map.cell.width(), -area.y() * map.cell.height()});
     for (int index = 0; index < work.scene().actors.size(); ++index)
         work = setActor(work, index, work.scene().actors[index]);
     work.cursor.map = {.layer = work.cursor.map.layer};
     return work;
 }
 
+void checkCellLimits(QSize cell)
+{
+    if (!fitsIn(cell, {limits::kTileSide, limits::kTileSide}))
+        throw Error(Tr::tr("a map's cells cannot be over %1 pixels a side; use smaller tiles").arg(limits::kTileSide));
+}
+
 void resizeMapCells(Scene& scene, QSize cell)
 {
     TileMap& map = scene.scenery.map;
-    if (cell.width() > limits::kTileSide || cell.height() > limits::kTileSide)
-        throw Error(Tr::tr("The cells of a map cannot be %1×%2. Keep each side of a tile within %3 pixels.")
-                        .arg(cell.width())
-                        .arg(cell.height())
-                        .arg(limits::kTileSide));
+    checkCellLimits(cell);
     const QSizeF factor(double(cell.width()) / map.cell.width(), double(cell.height()) / map.cell.height());
-    moveMapDwellers(scene, factor, {});
+    moveActorsAndObjects(scene, factor, {});
     const auto stretch = [&](QPoint& offset) {
         offset = {int(offset.x() * factor.width()), int(offset.y() * factor.height())};
     };
@@ -144,7 +149,7 @@ void fitCellsToTiles(Project& project, const QString& tileSet, QSize before)
     for (Scene& scene : project.scenes)
         if (const TileMap& map = scene.scenery.map; !map.isRoom && map.cell == before
                                                     && std::ranges::none_of(map.tileSets, stillFits)
-                                                    && std::ranges::count(map.tileSets, tileSet, &MapTileSet::name) > 0)
+                                                    && usesTileSet(map, tileSet))
             resizeMapCells(scene, project.spriteNamed(tileSet).size);
 }
 

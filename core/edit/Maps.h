@@ -11,6 +11,11 @@ namespace filma {
     return scene.scenery.kind == Scenery::Kind::Map && !scene.scenery.map.isNull() && !scene.scenery.map.isRoom;
 }
 
+[[nodiscard]] inline bool usesTileSet(const TileMap& map, const QString& name)
+{
+    return std::ranges::count(map.tileSets, name, &MapTileSet::name) > 0;
+}
+
 [[nodiscard]] inline const TileMap& currentMap(const Work& work)
 {
     return work.scene().scenery.map;
@@ -32,6 +37,9 @@ namespace filma {
 
 /// Keeps the tiles against `anchor`. Actors and objects stay on their tiles.
 [[nodiscard]] Work resizeMap(Work work, QSize size, QSize screen, Qt::Alignment anchor);
+
+/// Throws an Error if a map's cells cannot be this large.
+void checkCellLimits(QSize cell);
 
 /// Gives the cells of a scene's map another size. Actors and objects stay on their tiles.
 void resizeMapCells(Scene& scene, QSize cell);

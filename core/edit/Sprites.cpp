@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Maps.h"
 #include "core/edit/Shapes.h"
 #include "core/model/References.h"
@@ -223,7 +224,7 @@ Work clearTouchUps(Work work)
 Work setReference(Work work, const QImage& picture)
 {
     const QSize largest(limits::kSpriteSide, limits::kSpriteSide);
-    const bool fits = picture.size().boundedTo(largest) == picture.size();
+    const bool fits = fitsIn(picture.size(), largest);
     const QSize size = picture.size().scaled(largest, Qt::KeepAspectRatio).expandedTo({1, 1});
     work.editSprite().reference =
         (fits ? picture : picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation))

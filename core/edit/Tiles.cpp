@@ -35,6 +35,11 @@ QList<int> firstTwins(const Sprite& tileSet)
 
 } // namespace
 
+Phase blankPhaseOf(const Sprite& sprite)
+{
+    return {.right = {.cels = QList<Picture>(sprite.layers.size(), {sprite.size, kEmpty})}};
+}
+
 Sprite blankTileSet(const QString& name, QSize size, int tiles)
 {
     checkSpriteLimits(size, tiles);

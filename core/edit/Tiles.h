@@ -7,6 +7,9 @@ namespace filma {
 
 constexpr int kSmallestTile = 4;
 
+/// With a cel for each of the sprite's layers.
+[[nodiscard]] Phase blankPhaseOf(const Sprite& sprite);
+
 [[nodiscard]] Sprite blankTileSet(const QString& name, QSize size, int tiles);
 
 /// Adds a blank set and goes to its tile 1. Tile 0 is best left blank, as an exported map has it in the empty cells.

@@ -1,5 +1,7 @@
 #include "core/model/TileMap.h"
 
+#include "core/base/Sizes.h"
+
 namespace filma {
 
 QSize TileMap::screenCells(QSize display) const
@@ -25,8 +27,7 @@ QRect TileMap::screenArea(QSize display, QPoint place) const
 {
     if (isRoom)
         return {{}, display};
-    const QSize cells = screenCells(display);
-    const QSize whole(cells.width() * cell.width(), cells.height() * cell.height());
+    const QSize whole = timesEach(screenCells(display), cell);
     return {QPoint(place.x() * whole.width(), place.y() * whole.height()), whole.boundedTo(display)};
 }
 

@@ -1,5 +1,7 @@
 #include "core/model/World.h"
 
+#include "core/base/Sizes.h"
+
 namespace filma {
 
 World World::of(const Scenery& scenery, QSize display)
@@ -8,11 +10,9 @@ World World::of(const Scenery& scenery, QSize display)
     if (scenery.kind != Scenery::Kind::Map || map.isNull())
         return {display, display, {1, 1}};
     const QSize screens = map.screens(display);
-    const QSize cells = map.screenCells(display);
     const QRect last = map.screenArea(display, {screens.width() - 1, screens.height() - 1});
     return {map.pixels().boundedTo({last.right() + 1, last.bottom() + 1}),
-            {cells.width() * map.cell.width(), cells.height() * map.cell.height()},
-            screens};
+            timesEach(map.screenCells(display), map.cell), screens};
 }
 
 QPoint World::screenOf(QRect area) const

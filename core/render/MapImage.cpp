@@ -1,5 +1,6 @@
 #include "core/render/MapImage.h"
 
+#include "core/base/Sizes.h"
 #include "core/model/TileFlips.h"
 
 #include <bit>
@@ -8,16 +9,6 @@
 
 namespace filma {
 namespace {
-
-/// The squares of a grid, each of `size`, that `area` touches.
-QRect squaresUnder(QRect area, QSize size)
-{
-    const auto square = [&](QPoint point) {
-        return QPoint((point.x() - wrap(point.x(), size.width())) / size.width(),
-                      (point.y() - wrap(point.y(), size.height())) / size.height());
-    };
-    return area.isEmpty() ? QRect() : QRect(square(area.topLeft()), square(area.bottomRight()));
-}
 
 /// Whether they differ only in the cells of their layers and the drawings of their tiles.
 bool areLaidOutAlike(const TiledScenery& a, const TiledScenery& b)
@@ -42,7 +33,7 @@ QRect MapImage::show(const TiledScenery& scenery, const Style& style, QRect area
         startAfresh(scenery, style);
     const bool redrawn = markStaleLooks(before);
 
-    if (const QRect blocks = squaresUnder(area & QRect({}, scenery.map.pixels()), blockPixels_); blocks != blocks_) {
+    if (const QRect blocks = cellsTouchedBy(area & QRect({}, scenery.map.pixels()), blockPixels_); blocks != blocks_) {
         blocks_ = blocks;
         shown_ = {blocks.size(), -1};
         image_ = QImage(blocks.width() * lookSize_.width(), blocks.height() * lookSize_.height(),
@@ -63,7 +54,7 @@ void MapImage::startAfresh(const TiledScenery& scenery, const Style& style)
     const int whole = style.plain ? Attribute::kCell : 1;
     style_ = style;
     blockPixels_ = {std::lcm(cell.width(), whole), std::lcm(cell.height(), whole)};
-    blockCells_ = {blockPixels_.width() / cell.width(), blockPixels_.height() / cell.height()};
+    blockCells_ = overEach(blockPixels_, cell);
     lookSize_ = QSizeF(blockPixels_.width() * style.scale.width(), blockPixels_.height() * style.scale.height())
                     .toSize()
                     .expandedTo({1, 1})
@@ -88,7 +79,7 @@ void MapImage::findSources(const TiledScenery& scenery)
             // These are the places of a cell's corner from which its tile overlaps the block.
             const QRect corners(-tile.bottomRight(), QRect({}, blockPixels_).bottomRight() - tile.topLeft());
             const QRect cells =
-                squaresUnder(corners.adjusted(map.cell.width() - 1, map.cell.height() - 1, 0, 0), map.cell);
+                cellsTouchedBy(corners.adjusted(map.cell.width() - 1, map.cell.height() - 1, 0, 0), map.cell);
             for (int y = cells.top(); y <= cells.bottom(); ++y)
                 for (int x = cells.left(); x <= cells.right(); ++x)
                     found.try_emplace({layer, y, x}, Source{layer, {x, y}}).first->second.reaches.set(kind);
@@ -146,8 +137,8 @@ void MapImage::followCells(const TiledScenery& before)
                 if (!cells.isEmpty())
                     lookUp(
                         blocks_
-                        & squaresUnder({cells.topLeft() - reach.bottomRight(), cells.bottomRight() - reach.topLeft()},
-                                       blockCells_));
+                        & cellsTouchedBy({cells.topLeft() - reach.bottomRight(), cells.bottomRight() - reach.topLeft()},
+                                         blockCells_));
             }
         }
     }
@@ -222,8 +213,7 @@ void MapImage::put(int look, QPoint block)
 
 QRect MapImage::pixelsOf(QRect blocks) const
 {
-    return {blocks.x() * blockPixels_.width(), blocks.y() * blockPixels_.height(),
-            blocks.width() * blockPixels_.width(), blocks.height() * blockPixels_.height()};
+    return pixelsOfCells(blocks, blockPixels_);
 }
 
 } // namespace filma

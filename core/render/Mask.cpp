@@ -42,8 +42,8 @@ void addRim(Mask& mask, const Picture& figure, MaskRule rule)
         merge(&near[dy * pitch], widened.data(), count - dy * pitch);
     }
     for (int y = 0; y < figure.height(); ++y) {
-        const auto row =
-            std::as_writable_bytes(mask.editRow(y)); // The compiler takes many bytes at once, but not bools.
+        // The compiler works on many bytes at once, but not on many bools.
+        const auto row = std::as_writable_bytes(mask.editRow(y));
         std::transform(row.begin(), row.end(), &near[y * pitch], row.begin(),
                        [](std::byte seeThrough, Byte isNear) { return seeThrough & ~std::byte(isNear); });
     }

@@ -1,5 +1,6 @@
 #include "app/dialogs/export/ByteOrderView.h"
 
+#include "core/base/Sizes.h"
 #include "core/base/Tr.h"
 #include "core/layout/Arrangement.h"
 #include "core/pipeline/export/Blocks.h"
@@ -77,7 +78,7 @@ void ByteOrderView::showOrder(const Project& project, const Recipe& recipe)
 
 QSize ByteOrderView::planeSize() const
 {
-    return {planes_.first().offsets.width() * cell_.width(), planes_.first().offsets.height() * cell_.height()};
+    return timesEach(planes_.first().offsets.size(), cell_);
 }
 
 int ByteOrderView::planeStep() const

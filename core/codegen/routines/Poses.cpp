@@ -1,6 +1,7 @@
 #include "core/codegen/routines/Poses.h"
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/render/Attributes.h"
 
 namespace filma::routines {
@@ -29,7 +30,7 @@ Poses Poses::addressed(const RoutineRequest& request)
 {
     const Machine& machine = machineOf(request.machine);
     const QSize size = request.sprite.size;
-    if (size.boundedTo(machine.screen) != size)
+    if (!fitsIn(size, machine.screen))
         throw Error(Tr::tr("the sprite is %1×%2 pixels, but the screen is only %3×%4; make it smaller")
                         .arg(size.width())
                         .arg(size.height())

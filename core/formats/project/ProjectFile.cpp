@@ -148,7 +148,7 @@ QString layerEntry(int scene, int layer)
 /// A cell of a map is saved as four pixels: its tile's low and high bytes, its set and its flips.
 constexpr int kPixelsInCell = 4;
 
-Grid<Byte> pixelsOfCells(const TileGrid& cells)
+Grid<Byte> savedPixelsOf(const TileGrid& cells)
 {
     Grid<Byte> pixels({cells.width() * kPixelsInCell, cells.height()}, 0);
     auto pixel = pixels.editCells().begin();
@@ -217,7 +217,7 @@ Bytes encodeProject(const Project& project)
     for (int index = 0; index < project.scenes.size(); ++index) {
         const Scenery& scenery = project.scenes[index].scenery;
         for (int layer = 0; layer < scenery.map.layers.size(); ++layer) {
-            const Grid<Byte> pixels = pixelsOfCells(scenery.map.layers[layer].cells);
+            const Grid<Byte> pixels = savedPixelsOf(scenery.map.layers[layer].cells);
             addSheet<Byte>(entries, layerEntry(index, layer), {&pixels}, colours);
         }
     }

@@ -1,6 +1,7 @@
 #include "core/pipeline/export/FontExport.h"
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Fonts.h"
 #include "core/formats/editors/CharacterSet.h"
 #include "core/formats/source/BasicText.h"
@@ -84,7 +85,7 @@ Characters userGraphicsOf(const Project& project, const Recipe& recipe)
     QList<Bytes> shapes;
     Characters characters;
     for (const Sprite& sprite : chosenPart(project, recipe).sprites) {
-        if (sprite.isFont() && sprite.phases.size() > most && sprite.size == sprite.size.boundedTo(kCharacterSize)) {
+        if (sprite.isFont() && sprite.phases.size() > most && fitsIn(sprite.size, kCharacterSize)) {
             shapes += runOf(sprite, 'A', kUserGraphics).shapes.values();
             characters.notes.append(Tr::tr("Of the font “%1”, only the letters A to U are taken.").arg(sprite.name));
             continue;
@@ -170,7 +171,7 @@ Sprite fontOf(const Project& project, const Recipe& recipe)
     if (fonts.isEmpty() && recipe.sprite.isEmpty() && project.sprites.size() > 1)
         throw Error(Tr::tr("the project has no font; add one, or name a sprite whose phases are letters (--sprite)"));
     const Sprite font = subjectAmong(fonts.isEmpty() ? project.sprites : fonts, project, recipe);
-    if (font.size.boundedTo(kCharacterSize) != font.size)
+    if (!fitsIn(font.size, kCharacterSize))
         throw Error(Tr::tr("“%1” is %2×%3, but a character has only 8×8 pixels; export it as tiles (--tiles)")
                         .arg(font.name, QString::number(font.size.width()), QString::number(font.size.height())));
     return font.isFont() ? font : asFont(font);

@@ -1,4 +1,5 @@
 #include "core/base/Error.h"
+#include "core/edit/Tiles.h"
 #include "core/formats/Sheet.h"
 #include "core/formats/pictures/Look.h"
 #include "core/layout/LayoutText.h"
@@ -56,10 +57,9 @@ Sprite mk1FramesOf(ExportJob& job)
 }
 
 /// Adds blank phases until there are at least `count`.
-Sprite paddedTo(int count, Sprite sprite)
+Sprite withPhasesUpTo(int count, Sprite sprite)
 {
-    const Pose blank{.cels = QList<Picture>(sprite.layers.size(), Picture(sprite.size, kEmpty))};
-    sprite.phases.resize(std::max<qsizetype>(count, sprite.phases.size()), {.right = blank});
+    sprite.phases.resize(std::max<qsizetype>(count, sprite.phases.size()), blankPhaseOf(sprite));
     return sprite;
 }
 
@@ -87,7 +87,7 @@ QStringList mk1PlainSpritesLines(ExportJob& job)
 QStringList mk1MaskedSpritesLines(ExportJob& job)
 {
     const Machine& machine = job.machine();
-    const Sprite frames = paddedTo(kMk1Frames, mk1FramesOf(job));
+    const Sprite frames = withPhasesUpTo(kMk1Frames, mk1FramesOf(job));
     checkMk1Size(frames, 2 * mk1Character(machine));
     if (frames.phases.size() > kMk1Frames)
         throw Error(Tr::tr("MK1's sprites.h holds %1 phases, and there are %2; export fewer, and write the others "
@@ -200,7 +200,7 @@ Mk1Characters mk1FontOf(const Project& project, const Sprite& font)
     checkMk1Size(font, mk1Character(project.machine()));
     Sprite letters = font;
     letters.phases.clear();
-    letters = paddedTo(kMk1Letters, letters);
+    letters = withPhasesUpTo(kMk1Letters, letters);
     for (int letter = 0; letter < kMk1Letters; ++letter)
         if (const qsizetype tile = font.characters.indexOf(QChar(' ' + letter)); tile >= 0 && tile < font.phases.size())
             letters.phases[letter] = font.phases[tile];
@@ -217,7 +217,7 @@ const Sprite* firstFontIn(const Project& project)
 Bytes mk1TileBytes(const Project& project, const Recipe& recipe, QStringList& notes)
 {
     const QList<Sprite> sets = chosenTiles(project, recipe);
-    Sprite tiles = paddedTo(kMk1Tiles, sets.first());
+    Sprite tiles = withPhasesUpTo(kMk1Tiles, sets.first());
     checkMk1Size(tiles, 2 * mk1Character(project.machine()));
     if (sets.size() > 1)
         throw Error(Tr::tr("MK1 takes one tile set; name one, such as “%1” (--sprite)").arg(tiles.name));
@@ -260,7 +260,7 @@ Bytes writeMk1Picture(ExportJob& job)
     const bool masked = machine.hasAttributes();
     Sprite frames = mk1FramesOf(job);
     if (masked && frames.size == 2 * mk1Character(machine)) // The converter reads all that sprites.h holds.
-        frames = paddedTo(kMk1Frames, frames);
+        frames = withPhasesUpTo(kMk1Frames, frames);
     QList<Picture> cells;
     for (const Phase& phase : std::as_const(frames.phases)) {
         const Cutout cutout = cutOut(frames, phase.right);

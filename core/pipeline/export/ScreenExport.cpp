@@ -1,6 +1,7 @@
 #include "core/pipeline/export/ScreenExport.h"
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/codegen/Codecs.h"
 #include "core/formats/source/BasicText.h"
 #include "core/model/Subjects.h"
@@ -51,7 +52,7 @@ Payload screenPayload(const Project& project, const Recipe& recipe, const QStrin
                     {{label + "_screen", withUnseenBytes(shown.screen().bytes, machine, recipe), {comment}}});
     if (recipe.inkTable && !hasScreenLoader(machine, recipe))
         payload.data.blocks.append(inkBlock(machine, shown.inks, *recipe.inkTable, label));
-    if (shown.sprite.size.boundedTo(machine.screen) != shown.sprite.size)
+    if (!fitsIn(shown.sprite.size, machine.screen))
         payload.notes.append(
             Tr::tr("“%1” is larger than the screen, which shows its top left part.").arg(shown.sprite.name));
     return payload;

@@ -1,6 +1,7 @@
 #include "core/pipeline/import/ArtworkImport.h"
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
 #include "core/pipeline/import/PhaseTimes.h"
@@ -85,7 +86,7 @@ private:
         const QSize scale = options_.sheet.scale;
         if (scale == QSize(1, 1))
             return large;
-        Grid<Byte> small({large.width() / scale.width(), large.height() / scale.height()}, 0);
+        Grid<Byte> small(overEach(large.size(), scale), 0);
         for (int y = 0; y < small.height(); ++y)
             for (int x = 0; x < small.width(); ++x)
                 small.set(x, y,

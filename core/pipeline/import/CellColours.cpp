@@ -64,7 +64,8 @@ QRect cellArea(const Picture& pens, int column, int row)
 
 Grid<Byte> colourCells(const Grid<Byte>& numbers, Picture& pens, const Inking& inking, const ImportOptions& options)
 {
-    const bool brightWins = options.forScreen && !options.forScenery; // As in orderScreenCells(), MK1 is the model.
+    // As in MK1's png2scr, one bright pixel makes a screen's whole cell bright. Elsewhere the most pixels decide.
+    const bool brightWins = options.forScreen && !options.forScenery;
     Grid<Byte> attributes(cellsFor(pens.size()), 0);
     for (int row = 0; row < attributes.height(); ++row) {
         for (int column = 0; column < attributes.width(); ++column) {

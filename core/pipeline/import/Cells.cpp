@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 
 #include <numeric>
 
@@ -30,14 +31,14 @@ QSize wholeCell(QSize picture, const Sheet& sheet)
 {
     const QSize room = picture - 2 * sheet.margin + sheet.spacing;
     const QSize group = cellGroup(sheet);
-    return QSize(room.width() / group.width(), room.height() / group.height()) - sheet.spacing;
+    return overEach(room, group) - sheet.spacing;
 }
 
 CellGrid::CellGrid(QSize picture, const Sheet& sheet)
     : sheet_(sheet)
     , cell_(sheet.cell.isValid() ? sheet.cell : wholeCell(picture, sheet))
 {
-    if (!cell_.isEmpty() && cell_ == cell_.boundedTo(picture)) {
+    if (!cell_.isEmpty() && fitsIn(cell_, picture)) {
         const QSize room = picture - sheet.margin + sheet.spacing;
         const QSize step = cell_ + sheet.spacing;
         columns_ = room.width() / step.width() / cellGroup(sheet).width();
@@ -66,7 +67,7 @@ QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
 {
     const CellGrid grid(picture, sheet);
     const QSize cell = grid.cell();
-    if (cell.width() % sheet.scale.width() || cell.height() % sheet.scale.height())
+    if (!isMultipleOf(cell, sheet.scale))
         throw Error(Tr::tr("a cell of %1×%2 is not made of whole %3×%4 pixels; check the cell (--cell) and the scale "
                            "(--scale)")
                         .arg(cell.width())
@@ -75,7 +76,7 @@ QList<Cell> cellsOf(QSize picture, const Sheet& sheet, int most)
                         .arg(sheet.scale.height()));
     const int all = sheet.taken.isEmpty() ? grid.count() : int(sheet.taken.size());
     const int count = most > 0 ? qMin(most, all) : all;
-    const QSize size(cell.width() / sheet.scale.width(), cell.height() / sheet.scale.height());
+    const QSize size = overEach(cell, sheet.scale);
     if (!sheet.cell.isValid() && qMax(size.width(), size.height()) > limits::kSpriteSide)
         throw Error(Tr::tr("a sprite cannot be over %1 pixels a side; cut the picture into cells (--cell)")
                         .arg(limits::kSpriteSide));

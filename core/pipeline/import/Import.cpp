@@ -1,6 +1,7 @@
 #include "core/pipeline/import/Import.h"
 
 #include "core/base/Files.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Colours.h"
 #include "core/edit/Fonts.h"
 #include "core/edit/Screens.h"
@@ -143,8 +144,7 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
     const auto* artwork = std::get_if<Artwork>(&input.content);
     if (artwork && options.forFont && !options.sheet.cell.isValid() && artwork->frames.size() == 1) {
         ImportOptions inCharacters = options;
-        inCharacters.sheet.cell = {kCharacterSize.width() * options.sheet.scale.width(),
-                                   kCharacterSize.height() * options.sheet.scale.height()};
+        inCharacters.sheet.cell = timesEach(kCharacterSize, options.sheet.scale);
         return importInput(input, inCharacters, progress);
     }
     if (artwork) {

@@ -70,7 +70,7 @@ QRgb purer(QRgb rgb)
     return qRgb(deepened(qRed(rgb)), deepened(qGreen(rgb)), deepened(qBlue(rgb)));
 }
 
-Byte bestAttribute(const std::vector<Tone>& pixels, const std::vector<Tone>& palette, bool mixing)
+Byte cheapestAttribute(const std::vector<Tone>& pixels, const std::vector<Tone>& palette, bool mixing)
 {
     constexpr int kHues = 8; // In order of brightness, and then again as bright colours.
     float least = std::numeric_limits<float>::max();
@@ -143,7 +143,7 @@ Grid<Byte> bestAttributes(const QImage& picture, bool mixing)
                 for (int x = cell.left(); x <= cell.right(); ++x)
                     if (const QRgb rgb = picture.pixel(x, y); qAlpha(rgb) != 0)
                         pixels.push_back(toneOf(mixing ? purer(rgb) : rgb));
-            attributes.set(column, row, bestAttribute(pixels, palette, mixing));
+            attributes.set(column, row, cheapestAttribute(pixels, palette, mixing));
         }
     }
     return attributes;

@@ -2,6 +2,8 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
+#include "core/edit/Maps.h"
 #include "core/edit/Work.h"
 #include "core/formats/listings/Listing.h"
 #include "core/model/FreePens.h"
@@ -22,28 +24,16 @@ Sprite standInTiles(QSize size, int count)
 }
 
 /// For a map whose pictures were drawn with several pixels for each of the machine's.
-void shrinkMap(TileMap& map, QSize scale)
+void shrinkMap(Scene& scene, QSize scale)
 {
     if (scale == QSize(1, 1))
         return;
-    if (map.cell.width() % scale.width() || map.cell.height() % scale.height())
+    const QSize cell = scene.scenery.map.cell;
+    if (!isMultipleOf(cell, scale))
         throw Error(Tr::tr("the map's cells are not made of whole %1×%2 pixels; check the scale (--scale)")
                         .arg(scale.width())
                         .arg(scale.height()));
-    const auto shrinkPoint = [&](QPoint& p) { p = {p.x() / scale.width(), p.y() / scale.height()}; };
-    const auto shrinkJson = [&](QJsonObject& json) {
-        for (const QString key : {"x", "width", "offsetx", "y", "height", "offsety"})
-            if (json.contains(key))
-                json[key] =
-                    json[key].toDouble() / (key.endsWith('x') || key == "width" ? scale.width() : scale.height());
-    };
-    map.cell = {map.cell.width() / scale.width(), map.cell.height() / scale.height()};
-    std::ranges::for_each(map.layers, shrinkPoint, &MapLayer::offset);
-    std::ranges::for_each(map.tileSets, shrinkPoint, &MapTileSet::offset);
-    for (ObjectLayer& layer : map.objectLayers) {
-        shrinkJson(layer.extras);
-        std::ranges::for_each(layer.objects, shrinkJson, &MapObject::extras);
-    }
+    resizeMapCells(scene, overEach(cell, scale));
 }
 
 class MapImporter {
@@ -92,10 +82,7 @@ private:
         }
         checkTotals(count, pixels);
         const TileMap& map = file_.map;
-        if (map.cell.width() > limits::kTileSide || map.cell.height() > limits::kTileSide)
-            throw Error(
-                Tr::tr("a map's cells cannot be over %1 pixels a side; use smaller tiles").arg(limits::kTileSide));
-
+        checkCellLimits(map.cell);
         std::vector<qint64> placed(file_.tileSets.size());
         for (const TileSetFile& set : file_.tileSets)
             isPlaced_.emplace_back(set.count);
@@ -198,8 +185,8 @@ private:
         if (!file_.flagNames.isEmpty())
             project.flagNames = file_.flagNames;
         if (!map.isNull()) {
-            shrinkMap(map, options_.sheet.scale);
             project.scenes.first().scenery = {.kind = Scenery::Kind::Map, .map = map};
+            shrinkMap(project.scenes.first(), options_.sheet.scale);
         }
         result_.notes.removeDuplicates();
         return result_;
@@ -212,7 +199,6 @@ private:
         if (file.sprite)
             return *file.sprite;
         const bool isArt = art_.contains(index);
-        const QSize scale = options_.sheet.scale;
         Sprite set;
         if (!file.pictures.isEmpty()) {
             set = inked(inker, index, isArt && exact != Exact::Placed, !isArt || exact != Exact::All);
@@ -221,9 +207,7 @@ private:
         } else if (options_.tileUse == TileUse::All || (isArt && options_.tileUse == TileUse::Placed)) {
             throw Error(placeOf(index) + ": " + file.problem);
         } else {
-            set = standInTiles(
-                QSize(file.tile.width() / scale.width(), file.tile.height() / scale.height()).expandedTo({1, 1}),
-                file.count);
+            set = standInTiles(overEach(file.tile, options_.sheet.scale).expandedTo({1, 1}), file.count);
             if (options_.tileUse != TileUse::Unused)
                 result_.notes.append(
                     Tr::tr("Patterns stand in for the tiles of “%1”: %2.").arg(nameOf(index), file.problem));

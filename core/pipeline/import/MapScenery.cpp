@@ -1,6 +1,7 @@
 #include "core/pipeline/import/MapScenery.h"
 
 #include "core/base/Error.h"
+#include "core/edit/Maps.h"
 #include "core/edit/Work.h"
 #include "core/formats/maps/ActorObjects.h"
 #include "core/model/References.h"
@@ -34,13 +35,7 @@ Sprite withReturningTiles(const Sprite& old, const Sprite& fresh, const Colourin
             pose.cels[shown] = drawing;
         }
     }
-    return set.phases.size() == old.phases.size() || (old.animations.isEmpty() && old.characters.isEmpty()) ? set
-                                                                                                            : fresh;
-}
-
-bool usesTileSet(const Scene& scene, const QString& name)
-{
-    return std::ranges::count(scene.scenery.map.tileSets, name, &MapTileSet::name) > 0;
+    return set.phases.size() == old.phases.size() || (old.animations.isEmpty() && !old.isFont()) ? set : fresh;
 }
 
 /// Returns the name that the set has in the project.
@@ -50,7 +45,7 @@ QString joinTileSet(Project& project, int scene, Sprite set)
         const Scene& own = project.scenes.at(scene);
         const Sprite merged =
             withReturningTiles(project.sprites.at(index), set, {project.machine(), project.inksOf(own)});
-        const auto usesIt = [&](const Scene& other) { return usesTileSet(other, set.name); };
+        const auto usesIt = [&](const Scene& other) { return usesTileSet(other.scenery.map, set.name); };
         if (merged == project.sprites.at(index)
             || (usesIt(own) && std::ranges::count_if(project.scenes, usesIt) == 1)) {
             project.sprites[index] = merged;

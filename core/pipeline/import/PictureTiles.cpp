@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/edit/Maps.h"
 #include "core/pipeline/import/ArtworkImport.h"
 #include "core/pipeline/import/Cells.h"
 #include "core/pipeline/import/TileInker.h"
@@ -108,8 +109,7 @@ Imported importPictureTiles(const Artwork& artwork, const QString& name, const I
         return result;
     }
 
-    if (set.size.width() > limits::kTileSide || set.size.height() > limits::kTileSide)
-        throw Error(Tr::tr("a map's cells cannot be over %1 pixels a side; use smaller tiles").arg(limits::kTileSide));
+    checkCellLimits(set.size);
     const QList<PlacedTile> placed = removeRepeatedTiles(set, options.tiling == Tiling::Flipped);
     TileGrid cells(size, {});
     for (int index = 0; index < count; ++index)

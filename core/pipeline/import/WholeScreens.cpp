@@ -1,6 +1,7 @@
 #include "core/pipeline/import/WholeScreens.h"
 
 #include "core/base/Error.h"
+#include "core/base/Sizes.h"
 #include "core/edit/Sprites.h"
 #include "core/pipeline/import/CellColours.h"
 #include "core/pipeline/import/Cells.h"
@@ -9,27 +10,6 @@
 
 namespace filma {
 namespace {
-
-QSize timesEach(QSize size, QSize by)
-{
-    return {size.width() * by.width(), size.height() * by.height()};
-}
-
-/// Rounded down.
-QSize overEach(QSize size, QSize by)
-{
-    return {size.width() / by.width(), size.height() / by.height()};
-}
-
-bool isMultipleOf(QSize size, QSize part)
-{
-    return timesEach(overEach(size, part), part) == size;
-}
-
-bool fitsIn(QSize size, QSize room)
-{
-    return size.boundedTo(room) == size;
-}
 
 QSize stretchedScreen(const Machine& machine)
 {
