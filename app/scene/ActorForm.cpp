@@ -63,6 +63,7 @@ ActorForm::ActorForm(QWidget* parent)
 void ActorForm::showActor(const Project& project, const Scene& scene, const Actor& actor)
 {
     const QSignalBlocker quiet(this);
+    shown_ = actor;
     const int sprite = project.indexOf(actor.sprite);
     const QStringList animations = namesOf(project.sprites.value(sprite).animations);
     QStringList figures = namesOf(project.spritesOf(SpriteKind::Figure));
@@ -90,14 +91,17 @@ void ActorForm::showActor(const Project& project, const Scene& scene, const Acto
 
 Actor ActorForm::entered() const
 {
-    return {.sprite = sprite_->currentText(),
-            .animation = animation_->currentIndex() > 0 ? animation_->currentText() : QString(),
-            .x = x_->value(),
-            .y = y_->value(),
-            .pace = {dx_->value(), dy_->value(), pause_->value()},
-            .halfSpeed = half_->isChecked(),
-            .role = Role(role_->currentIndex()),
-            .flies = flies_->isChecked()};
+    Actor actor = shown_;
+    actor.sprite = sprite_->currentText();
+    actor.animation = animation_->currentIndex() > 0 ? animation_->currentText() : QString();
+    actor.x = x_->value();
+    actor.y = y_->value();
+    actor.pace = {dx_->value(), dy_->value(), pause_->value()};
+    actor.halfSpeed = half_->isChecked();
+    actor.flies = flies_->isChecked();
+    if (role_->currentIndex() >= 0)
+        actor.role = Role(role_->currentIndex());
+    return actor;
 }
 
 } // namespace filma

@@ -26,6 +26,7 @@ signals:
 private:
     [[nodiscard]] Actor entered() const;
 
+    Actor shown_; ///< It keeps what the form has no field for.
     QComboBox* sprite_;
     QComboBox* animation_;
     QComboBox* role_;
