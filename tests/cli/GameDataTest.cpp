@@ -257,7 +257,7 @@ private slots:
         project.sprites += {Sprite::of("hero", {Picture({8, 8}, 1)}), Sprite::of("big bat", {Picture({8, 8}, 2)})};
         project.scenes[0].actors = {{.sprite = "big bat", .x = 300, .y = 40}};
         const QJsonObject coin{{"type", "coin"}, {"x", 8}, {"y", 12.2}, {"width", 4}, {"height", 4}};
-        project.scenes[0].scenery.map.objectLayers = {{.objects = {{{2, 0}, coin}}}};
+        project.scenes[0].scenery.map.objectLayers = {{.objects = {{{2, 0}, coin}}, .extras = {{"offsetx", 3}}}};
         save(project);
         for (const char* line : {"tiles.c --tiles --pointers", "level.c --map", "flags.c --tile-flags"})
             QCOMPARE(cli(QString("convert p.filma -o ") + line).status, 0);
@@ -273,7 +273,7 @@ private slots:
                 printf("%d,%d,%d,%d", coin[0] == level_coin_kind, coin[1], coin[2], coin[5]);
             })",
                            {"tiles.c", "level.c", "flags.c"}),
-                 "3x2 16 1 1,300 1,8,8,2");
+                 "3x2 16 1 1,300 1,11,8,2");
         QCOMPARE(run("sdcc", {"-mz80", "-c", "tiles.c"}, folder()).err, "");
     }
 

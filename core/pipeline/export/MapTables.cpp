@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/Dialect.h"
+#include "core/formats/maps/TiledJson.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/MapCells.h"
 #include "core/pipeline/export/TileNumbers.h"
@@ -29,16 +30,16 @@ public:
         table_.constants.append({stems_.claim(stem_ + '_' + labelFrom(name)) + '_' + ending_, number});
     }
 
-    void addRow(const QString& kind, std::initializer_list<double> values)
+    void addRow(const QString& kind, std::initializer_list<int> values)
     {
         table_.perLine = 1 + int(values.size());
         appendWord(table_.bytes, kinds_.value(kind));
-        for (const double value : values) {
+        for (const int value : values) {
             if (std::abs(value) > std::numeric_limits<qint16>::max())
                 throw Error(Tr::tr("“%1” is too far across the map for a table of 16-bit numbers; move it, or leave "
                                    "the tables out (--tables never)")
                                 .arg(kind));
-            appendWord(table_.bytes, qRound(value) & 0xFFFF);
+            appendWord(table_.bytes, value & 0xFFFF);
         }
         ++rows_;
     }
@@ -68,8 +69,7 @@ QList<DataBlock> actorBlocks(const Project& project, const Scene& scene, const Q
     for (const Sprite& figure : project.spritesOf(SpriteKind::Figure))
         table.addKind(figure.name);
     for (const Actor& actor : scene.actors)
-        table.addRow(actor.sprite, {double(actor.x), double(actor.y), double(actor.pace.dx), double(actor.pace.dy),
-                                    double(actor.role)});
+        table.addRow(actor.sprite, {actor.x, actor.y, actor.pace.dx, actor.pace.dy, int(actor.role)});
     return table.blocks();
 }
 
@@ -99,11 +99,11 @@ QList<DataBlock> objectBlocks(const Project& project, const TileMap& map, Recipe
     const TileNumbers numbers(project, map, recipe);
     for (const ObjectLayer& layer : std::as_const(layers)) {
         for (const MapObject& object : layer.objects) {
-            const auto number = [&](const char* key) { return object.extras.value(key).toDouble(); };
-            const bool isTile = !object.tile.isEmpty(); // Tiled places those by their bottom left corner.
-            table.addRow(kindOfObject(object, layer),
-                         {number("x"), number("y") - (isTile ? number("height") : 0), number("width"), number("height"),
-                          isTile ? numbers.of(object.tile) : -1.0, double(object.tile.flips)});
+            const bool isTile = !object.tile.isEmpty();
+            const QSize tile = isTile ? project.spriteNamed(map.tileSets[object.tile.set].name).size : QSize();
+            const QRect area = tiled::areaOf(object, layer, map, tile);
+            table.addRow(kindOfObject(object, layer), {area.x(), area.y(), area.width(), area.height(),
+                                                       isTile ? numbers.of(object.tile) : -1, object.tile.flips});
         }
     }
     return table.blocks();
