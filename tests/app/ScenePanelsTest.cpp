@@ -83,6 +83,17 @@ private slots:
         QVERIFY(!shown.find("actorX")->isVisible());
     }
 
+    void anEditKeepsWhatTheFormDoesNotShow()
+    {
+        Actor actor{.sprite = "box", .x = 8, .y = 8, .role = Role::Prize, .extras = {{"name", "key"}}};
+        Project project = twoSprites();
+        project.scenes.first().actors = {actor};
+        Shown<ActorPanel> shown(project, {260, 600});
+        shown.click("actorHalf");
+        actor.halfSpeed = true;
+        QCOMPARE(shown.scene().actors, QList{actor});
+    }
+
     void keepsSeveralScenes()
     {
         Project project = twoSprites();
