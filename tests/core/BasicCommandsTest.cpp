@@ -217,3 +217,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(BasicCommandsTest)
 #include "BasicCommandsTest.moc"
+
+#include <ranges>
