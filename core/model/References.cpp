@@ -123,9 +123,9 @@ bool changeRecipeReferences(const Project& project, Recipe& recipe, const Refere
 
 void changeReferences(Project& project, const ReferenceChange& change)
 {
-    for (int index = 0; index < project.sprites.size(); ++index)
-        if (const QList<int> numbers = change.tiles(project.sprites.at(index).name); !numbers.isEmpty())
-            for (Phase& tile : project.sprites[index].phases)
+    for (Sprite& set : project.sprites)
+        if (const QList<int> numbers = change.tiles(set.name); !numbers.isEmpty())
+            for (Phase& tile : set.phases)
                 tile.extras = withTilesRenumbered(tile.extras, numbers).toObject();
     for (Scene& scene : project.scenes)
         changeSceneReferences(scene, change);

@@ -504,7 +504,7 @@ private slots:
         const Work larger = resizeSprite(work, {16, 12}, Qt::AlignCenter);
         QCOMPARE(currentMap(larger).cell, QSize(16, 12));
         QCOMPARE(QPoint(larger.scene().actors[0].x, larger.scene().actors[0].y), QPoint(1280, 120));
-        QVERIFY(errorFrom([&] { std::ignore = resizeSprite(work, {300, 8}, Qt::AlignCenter); }).contains("300×8"));
+        QVERIFY(errorFrom([&] { std::ignore = resizeSprite(work, {300, 8}, Qt::AlignCenter); }).contains("over 256"));
         for (const bool keepShape : {false, true}) {
             const Scene scene = changeMachine(work.project, MachineId::Cpc0, keepShape).project.scenes.first();
             QCOMPARE(scene.scenery.map.cell, QSize(keepShape ? 4 : 8, 8));
