@@ -3,6 +3,7 @@
 #include "app/cli/ActorOptions.h"
 #include "app/cli/Compressing.h"
 #include "app/cli/ReadingOptions.h"
+#include "app/cli/StarterOptions.h"
 #include "app/cli/WritingOptions.h"
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
@@ -60,6 +61,7 @@ void remember(const QCommandLineParser& parser, const QString& path, Recipe reci
 void addConvertOptions(QCommandLineParser& parser)
 {
     addExportOptions(parser);
+    parser.addOption(starterOption());
     parser.addOption({"remember", Tr::tr("Also keep this export in the project, for build.")});
     addReadingOptions(parser);
     addActorOptions(parser);
@@ -88,6 +90,8 @@ Content contentFor(const QCommandLineParser& parser, const Project& project, con
 
 void runConvert(const QCommandLineParser& parser)
 {
+    if (parser.isSet("starter"))
+        return convertToStarter(parser);
     Recipe recipe = recipeOptions(parser);
     if (convertsBytes(parser, recipe))
         return convertBytes(parser, recipe);

@@ -44,6 +44,8 @@ Content contentOption(const QCommandLineParser& parser, const Format& format)
             Tr::tr("--%1 and --%2 ask for different exports; give one").arg(given[0].option, given[1].option)};
     if (!given.isEmpty())
         return given.first().id;
+    if (parser.isSet("start"))
+        return Content::File;
     if (!format.contents.contains(Content::Sprites))
         return format.contents.first();
     const bool ofScene =

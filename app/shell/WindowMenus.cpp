@@ -133,6 +133,8 @@ void buildExportMenu(MenuBuilder menu, MainWindow& window)
                  [&] { window.say(exportWithDialog(document, &window)); });
     menu.command({"export.again", Tr::tr("Export &again"), "Ctrl+Shift+X"},
                  [&] { window.say(exportAgain(document, &window)); });
+    menu.command({"export.starter", Tr::tr("Starter &game…"), {}, "game"},
+                 [&] { window.say(exportStarter(document, &window)); });
     menu.command({"export.extension", Tr::tr("Export the &BASIC extension…")},
                  [&] { window.say(exportExtension(document, &window)); });
     menu.command({"export.pack", Tr::tr("Pac&k or unpack a file…")},

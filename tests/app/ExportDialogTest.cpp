@@ -168,6 +168,25 @@ private slots:
         }
     }
 
+    void theStartersCardWritesAGame()
+    {
+        QString advice;
+        const QString outcome = inDialog(
+            [&](QDialog&) {
+                onNextDialog([&](QDialog& dialog) {
+                    choose(dialog, "starterLanguage", "C, for SDCC");
+                    type(dialog, "starterFolder", "mine");
+                    connect(&dialog, &QDialog::accepted, [&] { answerNextMessage(QMessageBox::Ok, &advice); });
+                    click(dialog, "starterWrite");
+                });
+            },
+            exportWithDialog, "purpose.starter");
+        QVERIFY(outcome.endsWith("game.c"));
+        QVERIFY(advice.contains("make run"));
+        QVERIFY(QFileInfo::exists(path("game/mine/art.filma")));
+        QVERIFY(!document_->isModified());
+    }
+
     void cancellingChangesNothing()
     {
         QCOMPARE(inDialog([](QDialog& dialog) { click(dialog, "exportMirror"); }), "");

@@ -75,6 +75,8 @@ ExportDialog::ExportDialog(const Project& project, const QString& folder, QStrin
     grid->setHorizontalSpacing(12);
     pages_->addWidget(exports);
     pages_->addWidget(new PurposePage(project, [this](const Purpose& purpose) {
+        if (purpose.isStarter())
+            return done(kWantsStarter);
         add(recipesFor(purpose, project_, stem_, focus_));
         if (purpose.key == purposesFor(project_.machine()).last().key)
             form_->unfoldDetails();

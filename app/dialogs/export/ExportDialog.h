@@ -27,6 +27,9 @@ struct PlannedExport {
 /// would write.
 class ExportDialog : public QDialog {
 public:
+    /// Its result, beside Accepted and Rejected, if the user asks for a starter game.
+    static constexpr int kWantsStarter = Accepted + 1;
+
     /// `run` carries out all the exports or only those of one file, and returns false to keep the dialog open.
     using Runner = std::function<bool(const QList<PlannedExport>&, std::optional<qsizetype> only, QWidget* dialog)>;
 

@@ -1,6 +1,7 @@
 #include "app/dialogs/export/ExportFlow.h"
 
 #include "app/dialogs/export/ExportDialog.h"
+#include "app/dialogs/export/StarterDialog.h"
 #include "app/widgets/Messages.h"
 #include "core/base/Tr.h"
 #include "core/codegen/Dialect.h"
@@ -143,7 +144,11 @@ QString openExportDialog(Document& document, bool onExtension, QWidget* parent)
     if (const Format& medium = usualMediumOf(document.machine()); onExtension)
         dialog.showLike(
             {.output = "filma." + medium.endings.first(), .content = Content::Extension, .format = medium.key});
-    if (dialog.exec() == QDialog::Accepted)
+    const int result = dialog.exec();
+    if (result == ExportDialog::kWantsStarter)
+        outcome = exportStarter(document, parent);
+    if (result == QDialog::Accepted
+        || (result == ExportDialog::kWantsStarter && dialog.recipes() != document.committed().recipes))
         document.apply(Tr::tr("Export settings"), setRecipes, withRelativeOutputs(dialog.recipes(), document.path()));
     return outcome;
 }
@@ -169,6 +174,11 @@ QString exportAgain(Document& document, QWidget* parent)
     for (const Recipe& recipe : document.committed().recipes)
         exports.append({recipe});
     return exports.isEmpty() ? exportWithDialog(document, parent) : runExports(document, exports, {}, parent);
+}
+
+QString exportStarter(Document& document, QWidget* parent)
+{
+    return writeStarterWithDialog(document, homeOf(document), parent);
 }
 
 QString exportExtension(Document& document, QWidget* parent)

@@ -16,6 +16,9 @@ QString exportAgain(Document& document, QWidget* parent = nullptr);
 /// Opens the dialog on the BASIC extension.
 QString exportExtension(Document& document, QWidget* parent = nullptr);
 
+/// Writes a folder with a small game.
+QString exportStarter(Document& document, QWidget* parent = nullptr);
+
 /// Throws Cancelled unless the user agrees.
 void askToWrite(QWidget* parent, const QString& doubt);
 

@@ -1,6 +1,9 @@
 #include "core/formats/source/BasicText.h"
 
+#include "core/base/Error.h"
 #include "core/formats/source/DataText.h"
+
+#include <QRegularExpression>
 
 namespace filma {
 
@@ -44,6 +47,39 @@ MediaFile basicListing(const BasicDialect& basic, const QString& name, const QSt
     for (int number = 0; const QString& line : QStringList{QString("REM Written ") + kByFilma} + lines)
         text += QByteArray::number(number += 10) + ' ' + line.toLatin1() + basic.lineEnd;
     return {.name = name, .kind = MediaFile::Kind::Text, .bytes = toBytes(text + basic.fileEnd)};
+}
+
+QStringList typedLines(const BasicDialect& basic, const QByteArray& text)
+{
+    constexpr int kLongestText = 255;
+    static const QRegularExpression lineEnd("\r\n|[\r\n]");
+    static const QRegularExpression numbered(R"(\A([0-9]+) *(.*))");
+    static const QRegularExpression foreign("[^ -~]");
+    const int lastNumber = basic.readsText ? 65535 : 9999;
+    const QString whole = QString::fromUtf8(text).section('\x1A', 0, 0).remove(QChar::ByteOrderMark).replace('\t', ' ');
+    QStringList lines;
+    int previous = 0;
+    for (int place = 0; const QString& typed : whole.split(lineEnd)) {
+        within(Tr::tr("line %1 of the text").arg(++place), [&] {
+            if (typed.trimmed().isEmpty())
+                return;
+            if (const auto match = foreign.match(typed); match.hasMatch())
+                throw Error(Tr::tr("BASIC cannot read “%1”; use plain letters, or CHR$").arg(match.captured()));
+            const auto match = numbered.match(typed.trimmed());
+            const int number = match.captured(1).toInt();
+            if (number <= previous || number > lastNumber)
+                throw Error(Tr::tr("it must start with a number above %1, and no higher than %2")
+                                .arg(previous)
+                                .arg(lastNumber));
+            previous = number;
+            lines.append(QString::number(number) + ' ' + match.captured(2));
+            if (basic.readsText && lines.last().size() > kLongestText)
+                throw Error(Tr::tr("it has over %1 characters; split it").arg(kLongestText));
+        });
+    }
+    if (lines.isEmpty())
+        throw Error(Tr::tr("the program has no lines; write one"));
+    return lines;
 }
 
 } // namespace filma

@@ -21,4 +21,8 @@ namespace filma {
 /// The text of a program, with a first line that names Filma. Lines are numbered in tens.
 [[nodiscard]] MediaFile basicListing(const BasicDialect& basic, const QString& name, const QStringList& lines);
 
+/// The lines of a program that a user wrote in a text editor, each as its number, a space and its statements.
+/// Throws an Error for a line that the machine would not take.
+[[nodiscard]] QStringList typedLines(const BasicDialect& basic, const QByteArray& text);
+
 } // namespace filma

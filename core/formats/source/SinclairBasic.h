@@ -6,8 +6,7 @@
 
 namespace filma {
 
-/// A program as the Spectrum stores it, from numbered lines with keywords in capitals (GO TO, not GOTO), variables
-/// in small letters, and whole numbers up to 65535.
+/// A program as the Spectrum stores it, from numbered lines. Keywords may be in either case, and GOTO is GO TO.
 [[nodiscard]] Bytes tokeniseSinclairBasic(const QString& listing);
 
 /// The listing of a stored program.

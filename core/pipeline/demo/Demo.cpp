@@ -20,12 +20,8 @@ Demo playerDemo(const Stage& stage, const Medium& medium, const QString& name)
         frames = 1;
     const ScenePlayer player =
         SceneCompiler(stage.machine()).compile(stage, stage.start(), stage.backdrop().screen(), frames);
-    const int start = player.code.address;
-    if (!stage.machine().platform().basic.runsBinaries)
-        return {selfStartingTape(name, start, player.bytes, player.entry()), player.regions};
-    // RUN"DISC" prefers .BAS to .BIN, so any other ending would lose to a BASIC demo already on the disk.
-    return {{{medium.isDisk ? "DISC.BAS" : name, MediaFile::Kind::Binary, start, player.entry(), player.bytes}},
-            player.regions};
+    const MediaFile code{name, MediaFile::Kind::Binary, player.code.address, player.entry(), player.bytes};
+    return {selfStartingCode(stage.machine(), medium, code), player.regions};
 }
 
 } // namespace
@@ -37,6 +33,20 @@ Demo demoOf(const Stage& stage, const Medium& medium, DemoOptions options, Progr
     options.name = options.name.section('.', 0, 0).left(8);
     return stage.machine().platform().basic.takesExtension ? basicTour(stage, medium, options, progress)
                                                            : codeTour(stage, options, progress);
+}
+
+QString starterNameOn(const Medium& medium, const QString& name)
+{
+    // RUN"DISC" prefers .BAS to .BIN, so any other ending would lose to a BASIC demo already on the disk.
+    return medium.isDisk ? "DISC.BAS" : name;
+}
+
+QList<MediaFile> selfStartingCode(const Machine& machine, const Medium& medium, MediaFile code)
+{
+    if (!machine.platform().basic.runsBinaries)
+        return selfStartingTape(code.name, code.address, code.bytes, code.entry);
+    code.name = starterNameOn(medium, code.name);
+    return {code};
 }
 
 QList<MediaFile> selfStartingTape(const QString& name, int address, const Bytes& bytes, int entry)

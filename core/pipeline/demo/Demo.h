@@ -22,4 +22,10 @@ struct DemoOptions {
 [[nodiscard]] Demo demoOf(const Stage& stage, const Medium& medium, DemoOptions options = {},
                           Progress& progress = Progress::unwatched());
 
+/// What a file must be called for the medium's `start` to run it.
+[[nodiscard]] QString starterNameOn(const Medium& medium, const QString& name);
+
+/// The files that load `code` and run it from its entry.
+[[nodiscard]] QList<MediaFile> selfStartingCode(const Machine& machine, const Medium& medium, MediaFile code);
+
 } // namespace filma

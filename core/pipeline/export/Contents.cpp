@@ -86,7 +86,7 @@ const QList<ContentRow>& contents()
          Tr::tr("A file's bytes"),
          "as-bytes",
          Tr::tr("Take every byte of the input as it is, whatever kind of file it is."),
-         {"name", "address", "dialect", "generator", "compress"},
+         {"name", "address", "dialect", "generator", "compress", "start"},
          filePayload},
     };
     return table;

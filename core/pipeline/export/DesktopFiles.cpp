@@ -47,7 +47,8 @@ Bytes writeC(ExportJob& job)
         return toBytes(bannerLine("// ").append(asView(wrapper.source)));
     }
     if (isEngineForC(job.recipe) && payload.program) {
-        header.bytes = engineHeader(engineNames(job.project, job.recipe.slotCount), job.label);
+        const QList<DataSymbol> end{{"end", payload.program->end()}};
+        header.bytes = engineHeader(engineNames(job.project, job.recipe.slotCount) + end, job.label);
         return engineCText(*payload.program, job.label);
     }
     if (job.recipe.content != Content::Routine || !payload.program) {

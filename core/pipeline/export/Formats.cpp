@@ -26,7 +26,7 @@ const QList<Format>& formats()
         constexpr QSize kMk1Room(15, 10);
         const QStringList ofLook = ofPicture + QStringList{"keys", "zoom", "background", "border"};
         const QStringList ofFile = ofBytes + QStringList{"name", "address", "pointers"};
-        const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader", "basic"};
+        const QStringList ofMedium = ofFile + QStringList{"generator", "no-loader", "start", "basic"};
         return QList<Format>{
             {"bin", Tr::tr("Bare binary"), bare, Kind::Bare, data,
              ofBytes + QStringList{"address", "pointers", "basic"}, writeBare},

@@ -12,6 +12,7 @@
 #include "core/pipeline/export/PackedExport.h"
 #include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/export/Seal.h"
+#include "core/pipeline/export/StartingFiles.h"
 #include "core/pipeline/export/Writers.h"
 
 namespace filma {
@@ -193,10 +194,11 @@ Bytes writeGenerator(ExportJob& job)
 Bytes writeMedium(ExportJob& job)
 {
     const Medium& medium = *formatOf(job.recipe).medium;
-    const QList<MediaFile> files = filesFor(job, medium);
+    const Start start = matters(job.project, job.recipe, "start") ? job.recipe.start : Start::None;
+    const QList<MediaFile> files = start == Start::None ? filesFor(job, medium) : startingFiles(job, medium);
     OutputFile& output = job.made.files.first();
-    for (const MediaFile& file : files)
-        output.inside.append(sealed(file));
+    for (const MediaFile& file : files) // A program's seal would go in its text, and this text is the user's.
+        output.inside.append(start == Start::Basic ? file : sealed(file));
     return medium.add({}, output.inside, output.order);
 }
 

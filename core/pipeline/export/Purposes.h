@@ -26,6 +26,9 @@ struct Purpose {
     QString help;
     QString medium; ///< It is for the machines that have this format. Empty for every machine.
     QList<Part> parts;
+
+    /// Its makefile runs the exports, so the project keeps none.
+    [[nodiscard]] bool isStarter() const { return key == "starter"; }
 };
 
 /// The last is for anything else.

@@ -1,0 +1,207 @@
+#include "core/pipeline/starter/Starter.h"
+
+#include "core/base/Files.h"
+#include "core/codegen/engine/Engine.h"
+#include "core/formats/project/ProjectFile.h"
+#include "core/formats/project/Settings.h"
+#include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/Export.h"
+#include "core/pipeline/export/Places.h"
+#include "core/pipeline/starter/GameText.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace filma {
+namespace {
+
+constexpr int kJumpBytes = 3; // A game in C or assembly starts with a jump over the engine.
+constexpr int kSpareSlots = 2;
+constexpr auto kArtCopy = "art.filma";
+
+struct StarterKit {
+    const char* engine; ///< The file that the engine is exported to.
+    const char* tool;   ///< What else the makefile runs; null for nothing.
+
+    /// Each file's name and its template's, where * is the platform's key.
+    QList<std::pair<const char*, QString>> files;
+};
+
+const StarterKit& kitOf(StarterLanguage language)
+{
+    static const QList<StarterKit> kits{
+        {"engine.bin", nullptr, {{"game.bas", "game*.bas"}}},
+        {"engine.c",
+         "sdcc",
+         {{"game.c", "game.c"}, {"machine.c", "machine*.c"}, {"machine.h", "machine.h.in"}, {"start.s", "start.s"}}},
+        {"engine.asm", "pasmo", {{"game.asm", "game.asm"}, {"machine.asm", "machine*.asm"}}},
+    };
+    return kits[int(language)];
+}
+
+QString shellWord(QString text)
+{
+    static const QRegularExpression plain(R"(\A[\w./+-]+\z)");
+    return plain.match(text).hasMatch() ? text : '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
+/// A word for the shell, as the value of a variable of make.
+QString makeWord(const QString& text)
+{
+    return shellWord(text).replace('$', "$$").replace('#', R"('\#')");
+}
+
+/// Where C and assembly must end. The Spectrum's C game keeps its interrupt's table above that.
+int topFor(const Machine& machine)
+{
+    return machine.platform().memory.basicEnd - 512;
+}
+
+/// A game in C or assembly comes after its engine.
+int engineLimitFor(const Machine& machine, const Recipe& engine)
+{
+    constexpr int kGameBytes = 3072;
+    return engine.forBasic ? machine.platform().memory.basicEnd : topFor(machine) - kGameBytes;
+}
+
+/// Where the game loads: the usual place, or lower if that would leave the art no room to grow.
+int gameAddress(const Project& project, const Recipe& engine, const QString& folder, Progress& progress)
+{
+    constexpr int kPage = 256;
+    constexpr int kForMoreArt = 1024;
+    constexpr int kLeastForBasic = 4096;
+    const Machine& machine = project.machine();
+    const MemoryMap& memory = machine.platform().memory;
+    const int size = int(makeExport(project, engine, folder, progress).data.size());
+    const int highest = (engineLimitFor(machine, engine) - size - kForMoreArt) / kPage * kPage;
+    if (engine.forBasic)
+        return std::clamp(highest, memory.loader.end() + kLeastForBasic, addressOf(machine, engine));
+    return std::clamp(highest, std::min(memory.fastStart, memory.loader.end() + kPage), memory.fastStart);
+}
+
+/// The engine of a game that loads at the recipe's address.
+Export engineExport(const Project& project, Recipe engine, const QString& folder, Progress& progress)
+{
+    if (!engine.forBasic)
+        *engine.address += kJumpBytes;
+    Export made = makeExport(project, engine, folder, progress);
+    const int size = int(made.data.size());
+    if (const int room = engineLimitFor(project.machine(), engine) - *engine.address; size > room)
+        throw Error(Tr::tr("the engine takes %1 bytes, but the game leaves it %2; use fewer or smaller sprites, or "
+                           "plainer scenery")
+                        .arg(size)
+                        .arg(std::max(0, room)));
+    return made;
+}
+
+QString engineOptionsOf(const Recipe& engine)
+{
+    QStringList words{"--slots", QString::number(engine.slotCount)};
+    for (const char* key : {"shifts", "mirror"}) {
+        const Setting& setting = settingNamed(key);
+        if (const QString value = setting.value.read(engine); !value.isEmpty())
+            words.append(setting.valueName.isEmpty() ? "--" + setting.key : "--" + setting.key + ' ' + value);
+    }
+    return words.join(' ');
+}
+
+/// The command line's name, or its path if it is not installed.
+QString filmaCommand()
+{
+    const QString name = "filma-cli";
+    const QString beside = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() || areOneFile(beside, QStandardPaths::findExecutable(name)) ? name : beside;
+}
+
+/// The way from the folder to the project's file. Empty if a makefile cannot get this project from there.
+QString pathForMake(const Project& project, const StarterRequest& request)
+{
+    const QString path = QDir(resolvedPath(request.folder)).relativeFilePath(resolvedPath(request.projectPath));
+    if (formatByEnding(request.projectPath).key != "filma" || path.contains(QRegularExpression("[[:cntrl:]]"))
+        || !QFileInfo(request.projectPath).isFile() || loadProject(request.projectPath) != project)
+        return {};
+    return path.startsWith('-') ? "./" + path : path;
+}
+
+TemplateValues makefileValues(const Machine& machine, const Recipe& engine, const QString& projectPath)
+{
+    const Platform& platform = machine.platform();
+    const QString image = "game." + usualMediumOf(machine).endings.first();
+    QStringList arguments;
+    for (const QString& argument : platform.emulatorArguments)
+        arguments.append(makeWord(QString(argument).replace("{file}", image)));
+    return {{"image", image},
+            {"project", makeWord(projectPath)},
+            {"filma", makeWord(filmaCommand())},
+            {"emulators", platform.emulators.join(' ')},
+            {"emulator_arguments", arguments.join(' ')},
+            {"engine_options", engineOptionsOf(engine)},
+            {"address", QString::number(*engine.address)},
+            {"top", QString::number(topFor(machine))}};
+}
+
+} // namespace
+
+QStringList keysOf(StarterLanguage)
+{
+    return {"basic", "c", "asm"};
+}
+
+QStringList starterSettings()
+{
+    return {"scene-name", "address", "slots", "shifts", "mirror"};
+}
+
+Starter makeStarter(const Project& project, const StarterRequest& request, Progress& progress)
+{
+    const Machine& machine = project.machine();
+    const StarterKit& kit = kitOf(request.language);
+    const QDir folder(request.folder);
+    if (const QFileInfo place(request.folder); request.folder.isEmpty() || (place.exists() && !place.isDir()))
+        throw Error(Tr::tr("“%1” is not a folder; give the name of a folder for the game, new or old")
+                        .arg(QDir::toNativeSeparators(request.folder)));
+
+    const Cast cast = Cast::of(project, request.engine.scene);
+    Recipe engine{.output = kit.engine, .content = Content::Engine, .format = formatByEnding(kit.engine).key};
+    for (const QString& key : starterSettings())
+        settingNamed(key).value.write(engine, settingNamed(key).value.read(request.engine));
+    engine.scene.clear();
+    engine.forBasic = request.language == StarterLanguage::Basic;
+    engine.slotCount = std::clamp(int(cast.all().size()) + kSpareSlots, engine.slotCount, EngineOptions::kMostSlots);
+    if (!engine.address)
+        engine.address = gameAddress(project, engine, request.folder, progress);
+    const Export made = engineExport(project, engine, request.folder, progress);
+
+    Starter starter{.commands = {"cd " + shellWord(folder.absolutePath()), "make run"}};
+    const QString art = pathForMake(project, request);
+    TemplateValues values = gameValues(project, cast, request.language);
+    values.insert(makefileValues(machine, engine, art.isEmpty() ? kArtCopy : art));
+    values["rules"] = filledTemplate(keyOf(request.language) + ".mk", values);
+    for (auto [name, source] : kit.files + decltype(kit.files){{"Makefile", "common.mk"}}) {
+        const QString text = filledTemplate(source.replace('*', machine.platform().key), values);
+        starter.files.append(sealedFile(folder.filePath(name), formatNamed("asm"), toBytes(text.toUtf8())));
+    }
+    starter.files += made.files;
+
+    if (art.isEmpty()) {
+        starter.files.append(sealedFile(folder.filePath(kArtCopy), formatNamed("filma"), encodeProject(project)));
+        starter.notes.append(Tr::tr("The game takes its art from a copy of the project, %1. Draw in that from now on.")
+                                 .arg(QDir::toNativeSeparators(folder.filePath(kArtCopy))));
+    }
+    for (const char* tool : {"make", kit.tool})
+        if (tool && QStandardPaths::findExecutable(tool).isEmpty())
+            starter.notes.append(Tr::tr("To build the game, install %1.").arg(tool));
+    return starter;
+}
+
+void writeStarter(const Starter& starter)
+{
+    updateFiles(starter.files, [](const QString& objection) {
+        throw Error(Tr::tr("%1; choose another folder for the new game, or type make to bring the old one up to date")
+                        .arg(objection));
+    });
+}
+
+} // namespace filma
