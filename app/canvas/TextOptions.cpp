@@ -1,6 +1,7 @@
 #include "app/canvas/TextOptions.h"
 
 #include "app/widgets/Controls.h"
+#include "core/base/Named.h"
 #include "core/edit/Fonts.h"
 
 #include <QCheckBox>

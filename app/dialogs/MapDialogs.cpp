@@ -3,6 +3,7 @@
 #include "app/dialogs/FormRows.h"
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 #include "core/base/Sizes.h"
 #include "core/edit/Maps.h"
 #include "core/edit/Tiles.h"

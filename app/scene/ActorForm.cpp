@@ -2,6 +2,7 @@
 
 #include "app/widgets/Controls.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 #include "core/base/Tr.h"
 #include "core/edit/Actors.h"
 

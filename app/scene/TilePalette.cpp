@@ -3,6 +3,7 @@
 #include "app/widgets/Controls.h"
 #include "app/widgets/FlagBoxes.h"
 #include "app/widgets/TileSheet.h"
+#include "core/base/Named.h"
 #include "core/edit/TileStamps.h"
 
 #include <QToolButton>

@@ -49,15 +49,6 @@ Widget* named(Widget* widget, const char* objectName, const QString& title)
 /// Fills a list with `items` unless it has them already, and chooses one.
 void showChoices(QComboBox* box, const QStringList& items, int current);
 
-template <class Named>
-[[nodiscard]] QStringList namesOf(const QList<Named>& things)
-{
-    QStringList names;
-    for (const Named& thing : things)
-        names.append(thing.name);
-    return names;
-}
-
 [[nodiscard]] QToolButton* iconButton(const char* objectName, const QString& iconName, const QString& title,
                                       const std::function<void()>& run);
 

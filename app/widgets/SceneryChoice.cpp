@@ -1,6 +1,7 @@
 #include "app/widgets/SceneryChoice.h"
 
 #include "app/widgets/Controls.h"
+#include "core/base/Named.h"
 #include "core/edit/Maps.h"
 #include "core/edit/Scenes.h"
 #include "core/render/Backdrop.h"

@@ -2,6 +2,7 @@
 // the pixels that it changes go back into the tiles.
 
 #include "core/base/Error.h"
+#include "core/base/Named.h"
 #include "core/base/Sizes.h"
 #include "core/edit/Gesture.h"
 #include "core/edit/MapGesture.h"
@@ -24,9 +25,7 @@ struct NewTiles {
 /// They go in the stamp's set, or else in one of the map's.
 NewTiles newTilesFor(const Work& work, const TileStamp& stamp)
 {
-    QStringList names = usableStamp(work, stamp).tileSets;
-    for (const MapTileSet& set : currentMap(work).tileSets)
-        names.append(set.name);
+    QStringList names = usableStamp(work, stamp).tileSets + namesOf(currentMap(work).tileSets);
     names.removeIf([&](const QString& name) {
         const Sprite& set = work.project.spriteNamed(name);
         return set.size != currentMap(work).cell || set.isFont();

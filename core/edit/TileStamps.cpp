@@ -1,6 +1,7 @@
 #include "core/edit/TileStamps.h"
 
 #include "core/base/Error.h"
+#include "core/base/Named.h"
 #include "core/edit/Maps.h"
 #include "core/edit/Selecting.h"
 #include "core/edit/Tiles.h"
@@ -37,14 +38,6 @@ TileGrid withSetsAmong(const TileGrid& cells, const QStringList& from, QStringLi
     });
 }
 
-QStringList tileSetNames(const TileMap& map)
-{
-    QStringList names;
-    for (const MapTileSet& set : map.tileSets)
-        names.append(set.name);
-    return names;
-}
-
 TileGrid withEachFlipped(const TileGrid& cells, const auto& change)
 {
     return cells.mapped([&](PlacedTile placed) {
@@ -69,7 +62,7 @@ TileStamp stampFromSheet(const Sprite& tileSet, const QList<int>& tiles)
 TileStamp stampFromMap(const TileMap& map, const TileGrid& cells)
 {
     TileStamp stamp;
-    stamp.cells = withSetsAmong(cells, tileSetNames(map), stamp.tileSets);
+    stamp.cells = withSetsAmong(cells, namesOf(map.tileSets), stamp.tileSets);
     return stamp;
 }
 
@@ -90,7 +83,7 @@ TileGrid adoptStamp(Work& work, const TileStamp& stamp)
     if (!hasAllTilesOf(work.project, stamp))
         throw Error(Tr::tr("This project lacks some of those tiles. Import their tile set (%1) first.")
                         .arg(stamp.tileSets.join(", ")));
-    QStringList names = tileSetNames(currentMap(work));
+    QStringList names = namesOf(currentMap(work).tileSets);
     TileGrid cells = withSetsAmong(stamp.cells, stamp.tileSets, names);
     checkMapLimits(currentMap(work).size, 1, names.size());
     for (const QString& name : names.sliced(currentMap(work).tileSets.size()))

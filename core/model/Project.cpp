@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 #include "core/model/Room.h"
 
 namespace filma {
@@ -10,9 +11,7 @@ namespace {
 template <class Named>
 QString someNamesOf(const QList<Named>& things)
 {
-    QStringList names;
-    for (const Named& thing : things.mid(0, 12))
-        names.append(thing.name);
+    QStringList names = namesOf(things.mid(0, 12));
     if (names.size() < things.size())
         names.append("…");
     return names.join(", ");

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 #include "core/codegen/Dialect.h"
 #include "core/layout/Arrangement.h"
 #include "core/layout/LayoutText.h"
@@ -144,9 +145,7 @@ Project inChosenInks(Project project, const Recipe& recipe)
 {
     if (recipe.inkSet.isEmpty() || !matters(project, recipe, "ink-set"))
         return project;
-    QStringList names;
-    for (const InkSet& set : std::as_const(project.inkSets))
-        names.append(set.name);
+    const QStringList names = namesOf(project.inkSets);
     if (!names.contains(recipe.inkSet))
         throw Error(Tr::tr("there is no set of inks called “%1”; choose from %2").arg(recipe.inkSet, names.join(", ")));
     project.inkSets = {project.inkSets.at(names.indexOf(recipe.inkSet))};

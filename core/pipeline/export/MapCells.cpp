@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/TileNumbers.h"
@@ -77,18 +78,15 @@ const Scene& sceneWithMap(const Project& project, const Recipe& recipe)
 QList<MapLayer> exportedLayers(const TileMap& map, const QString& wanted)
 {
     QList<MapLayer> layers;
-    QStringList names;
-    for (const MapLayer& layer : map.layers) {
-        names.append(layer.name);
+    for (const MapLayer& layer : map.layers)
         if (wanted.isEmpty() ? layer.visible || layer.guide : layer.name == wanted && layers.isEmpty())
             layers.append(layer);
-    }
     if (!layers.isEmpty())
         return layers;
-    throw Error(
-        wanted.isEmpty()
-            ? Tr::tr("every layer of the map is hidden; show one, or name it (--map-layer): %1").arg(names.join(", "))
-            : Tr::tr("the map has no layer called “%1”; choose from %2").arg(wanted, names.join(", ")));
+    const QString names = namesOf(map.layers).join(", ");
+    throw Error(wanted.isEmpty()
+                    ? Tr::tr("every layer of the map is hidden; show one, or name it (--map-layer): %1").arg(names)
+                    : Tr::tr("the map has no layer called “%1”; choose from %2").arg(wanted, names));
 }
 
 QSize pieceOf(const Project& project, const TileMap& map, const Recipe& recipe)
@@ -116,8 +114,7 @@ MapCells mapCellsOf(const Project& project, const Recipe& recipe)
                                    .arg(layer.name));
         return goes;
     });
-    for (const MapLayer& layer : layers)
-        cells.layers.append(layer.name);
+    cells.layers = namesOf(layers);
     checkPieces(cells);
 
     int flipped = 0;

@@ -1,3 +1,4 @@
+#include "core/base/Named.h"
 #include "core/formats/maps/PlainMaps.h"
 #include "core/formats/maps/TiledWriter.h"
 #include "core/formats/maps/WholeMap.h"
@@ -45,10 +46,8 @@ const MapLayer& onlyLayerOf(const TileMap& map, const QString& wanted)
     const auto fits = [&](const MapLayer& layer) { return wanted.isEmpty() ? layer.visible : layer.name == wanted; };
     if (const auto count = std::ranges::count_if(map.layers, fits); count == 1 || (count > 1 && !wanted.isEmpty()))
         return *std::ranges::find_if(map.layers, fits);
-    QStringList names;
-    for (const MapLayer& layer : map.layers)
-        names.append(layer.name);
-    throw Error(Tr::tr("a CSV file holds one layer; choose it (--map-layer) from %1").arg(names.join(", ")));
+    throw Error(
+        Tr::tr("a CSV file holds one layer; choose it (--map-layer) from %1").arg(namesOf(map.layers).join(", ")));
 }
 
 Bytes writeTiled(ExportJob& job, TiledForm form)

@@ -1,4 +1,5 @@
 #include "core/base/Error.h"
+#include "core/edit/Fonts.h"
 #include "core/edit/Tiles.h"
 #include "core/formats/Sheet.h"
 #include "core/formats/pictures/Look.h"
@@ -202,7 +203,7 @@ Mk1Characters mk1FontOf(const Project& project, const Sprite& font)
     letters.phases.clear();
     letters = withPhasesUpTo(kMk1Letters, letters);
     for (int letter = 0; letter < kMk1Letters; ++letter)
-        if (const qsizetype tile = font.characters.indexOf(QChar(' ' + letter)); tile >= 0 && tile < font.phases.size())
+        if (const int tile = tileOf(font, QChar(kFirstCode + letter)); tile >= 0)
             letters.phases[letter] = font.phases[tile];
     return {project, letters};
 }
