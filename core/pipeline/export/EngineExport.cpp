@@ -69,8 +69,10 @@ Payload enginePayload(const Project& project, const Recipe& recipe, const QStrin
     Program program = buildEngine(project, options).program;
     if (options.keepsScreen)
         checkBasicReaches(project.machine(), program);
-    if (formatOf(recipe).isSource())
-        program.source = expandedSource(program.source);
+    if (formatOf(recipe).isSource()) {
+        const QString end = QString(kEngineStem) + "_end:\n"; // It goes after C's functions too.
+        program = assemble(expandedSource(program.source).remove(end) + end);
+    }
     Payload payload = programPayload(program, label);
     payload.notes = notes;
     return payload;
