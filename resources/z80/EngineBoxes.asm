@@ -1,6 +1,39 @@
 
 ; ---------------------------------------------------------------------------------------------------------- boxes
 ; Works out each slot's box from its pose and its place, and lists its patches. IX is the box, and IYL the patch's bits.
+; While a rectangle is in registers, B is its top, C its bottom, D its left and E its right.
+
+MOST_LINES  equ 8               ; A sprite that has moved further than these has a second patch for its old place.
+MOST_COLUMNS equ 4
+
+; Lists the rectangle as the patch at L, with the bits in A.
+add_patch   macro
+            ld h,patches / 256
+            ld (hl),d
+            inc l
+            ld (hl),e
+            inc l
+            ld (hl),c
+            inc h
+            ld (hl),a
+            dec l
+            dec l
+            ld (hl),b
+            ld c,l
+            ld a,b
+            ld l,FIRST_PATCH - 1
+            inc l               ; the link to the next patch
+            ld e,l
+            ld l,(hl)
+            cp (hl)
+            jp nc,$ - 4
+            ld a,l
+            ld l,e
+            ld (hl),c
+            ld l,c
+            inc l
+            ld (hl),a
+            endm
 
 ; The picture starts above the screen, or is far from it. HL is its line and C its height.
 place_above:
@@ -34,8 +67,7 @@ place_gone: ld sp,(stack)
 
 ; A slot that has not changed still has a patch, so that others know that it is there.
 place_still:
-            inc h
-            ld a,(hl)
+            ld a,(ix+TOP)
             cp OFF_SCREEN
             jp z,place_next
             call fetch_box
@@ -43,13 +75,15 @@ place_still:
             jp place_patch
 
 ; A is the slot's first byte.
-place_slot: ld l,a
+place_slot: ld c,a
+            or CHANGED
+            ld l,a
             ld h,slots / 256
             ld a,(hl)
             or a
             jr z,place_still
             ld (hl),0
-            inc l
+            ld l,c
             borrow_sp
             ld sp,hl
             pop hl              ; POSE
@@ -162,6 +196,8 @@ place_next: ld a,ixl
 slots_end:  cp 0
             jp nz,place_slot
             jp draw_patches
+
+stack       equ place_stack + 1 ; where SP stands in draw
 
 ; The picture starts left of the screen, or is far from it.
 place_left: inc d

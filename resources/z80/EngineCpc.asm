@@ -16,7 +16,7 @@ line_down   macro page
             ld page,a
             endm
 
-; Moves HL down a line, and returns with carry clear unless that leaves the row.
+; Moves HL down a line, and returns unless that leaves the row.
 next_line   macro
             line_down h
             if SCREEN = 0xC000
@@ -41,8 +41,18 @@ next_row    macro
             add hl,bc
             endm
 
+; Points HL at strip A of the bank at page H. Each of its pages has one line of every strip.
+find_strip  macro
+            ld l,a
+            endm
+strip_down  macro
+            inc h
+            endm
+
 ; Interrupts are off only while SP is borrowed.
-LONG_WAIT   equ 0
+borrow_iy   macro
+            push iy
+            endm
 borrow_sp   macro
             di
             endm

@@ -20,10 +20,10 @@ engine_start_at:                ; Like start, for the screen of a world that is 
 ; Four tables have a page each, with eight bytes for each slot. So INC H goes from one to the next.
 
 ; slots: what the game has asked for.
-CHANGED     equ 0               ; not 0 if that has changed since the last draw
-POSE        equ 1               ; the address of a pose; its high byte is 0 in an empty slot
-Y           equ 3               ; of the origin, signed
-X           equ 5
+POSE        equ 0               ; the address of a pose; its high byte is 0 in an empty slot
+Y           equ 2               ; of the origin, signed
+X           equ 4
+CHANGED     equ 6               ; not 0 if that has changed since the last draw
 
 ; boxes: what is on the screen, in lines and byte columns. The bottom and the right are just outside the box.
 TOP         equ 0               ; OFF_SCREEN if nothing shows
@@ -54,10 +54,10 @@ ROW_STRIPS  equ 0               ; its address in the table of cells
 ROW_SCREEN  equ 2               ; its address on the screen
 ROW_BANK    equ 4               ; the first page of the bank that holds its scenery
 FRONT_BANK  equ 5               ; the same for its front layer
-ROW_SPAN    equ 6               ; the left and the right of what is to be composed in it
+ROW_SPAN    equ 6               ; the right and the left of what is to be composed in it
 
-; A cell is one byte across and one row down, and a strip is what a cell shows. A bank is eight pages, one for each
-; line of a row, so a strip's number is the low byte of all its addresses.
+; A cell is one byte across and one row down, and a strip is what a cell shows. A bank is eight pages, and holds
+; up to 256 strips.
 ; For each row, the table of cells has the strips, then the fronts and the colours if there are any.
 PITCH       equ COLUMNS * TABLES
 
@@ -65,13 +65,10 @@ PITCH       equ COLUMNS * TABLES
 ; front has SOLID plus the number of such cells from there to the right.
 CLEAR       equ SOLID + 1
 
-; The eight pages of work hold a row while it is put together. Sprites may spill MARGIN bytes past either end.
-WORK_LEFT   equ 256 - COLUMNS - MARGIN
-
 ; A pose is words: the lines from the origin to its top, its height, and for each shift the pixels from the origin to
 ; its left edge and a picture. The address of its body comes just before it.
-; A picture is its width, one of these ways to draw it, the address of its colours if any sprite has those, the code
-; for a blank line of its width, and then the lines and the width of each piece.
-NARROW      equ 0               ; It is one piece, and can be swept.
+; A picture is its width, one of these ways to draw it, the address of its colours if any sprite has those, and then
+; its pieces.
+NARROW      equ 0               ; It is one piece.
 WIDE        equ 1
 MIRRORED    equ 2

@@ -32,14 +32,15 @@ forget_cell:
             ld (hl),0
             inc hl
             djnz forget_cell
-            ld h,d
-            ld l,b
-            ld b,POOL_STRIPS - 1
 forget_strip:
-            ld (hl),l
-            inc (hl)
-            inc l
-            djnz forget_strip
+            ld a,b
+            ld h,d
+            find_strip
+            inc b
+            ld (hl),b
+            ld a,b
+            cp POOL_STRIPS - 1
+            jr nz,forget_strip
             dec c
             ret z
             ld a,ixl
@@ -124,9 +125,12 @@ keep_cell:  push hl
             ld a,(de)
             endif
             ld h,d
-            ld l,a
+            find_strip
             ld a,(hl)
             ld (de),a
+            if BY_COLUMNS
+            call note_strip
+            endif
             ld a,(ix+ROW_SCREEN)
             add a,c
             ld e,a
@@ -136,7 +140,7 @@ keep_cell:  push hl
             rept 7
             ld a,(de)
             ld (hl),a
-            inc h
+            strip_down
             line_down d
             endm
             ld a,(de)
@@ -227,14 +231,19 @@ release_wanted:
             jr nz,released
 release_strip:
             push hl
-            ld e,(hl)
+            push bc
+            ld b,(hl)
             ld (hl),a
-            ld h,(ix+ROW_BANK)
-            ld l,a
-            ld d,h
-            ld a,(hl)
+            ld d,(ix+ROW_BANK)
+            ld e,a
+            ld h,d
+            ld a,b
+            find_strip
+            ld a,(de)
+            ld (hl),a
+            ld a,b
             ld (de),a
-            ld (hl),e
+            pop bc
             pop hl
 released:   pop de
             ret

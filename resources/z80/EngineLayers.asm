@@ -15,38 +15,129 @@ compose_patch:
             ld hl,list_slot
             call each_slot
             ld (ix+0),NOWHERE
+            ld (compose_stack + 1),sp
             ld (over_stack + 1),sp
+            ld a,c
+            ld (compose_bottom + 1),a
+
+; B is the first line that is left to paint.
+compose_row:
             ld a,b
-            and 7
-            add a,work / 256
-            ld d,a
+            or 7
+            inc a
+compose_bottom:
+            ld c,0
+            cp c
+            jr c,compose_lines
+            ld a,c
+compose_lines:
+            ld (over_end + 1),a
+            scf
+            sbc a,b
+            ld e,a
+            add a,a
+            add a,a
+            cpl
+            add a,fill_up + 1 & 255
+            ld (fill_upwards + 1),a
+            add a,fill_down - fill_up
+            ld (fill_downwards + 1),a
             ld a,b
             and 248
-
-; A is the row, and D the page of its first line in the patch.
-compose_row:
-            ld (sweep_row + 1),a
-            ld c,a
-            ld a,(bottom)
-            sub c
-            cp 8
-            jr c,compose_lines
-            ld a,8
-compose_lines:
-            ld e,a
-            add a,c
-            ld (over_end + 1),a
-            ld a,e
-            add a,work / 256 - 1
-            ld e,a
-            ld (work_last),de
-            ld l,c
+            ld l,a
+            xor b
+            ld d,a
             ld h,rows / 256
-            call fill_row
-            ld hl,listed
+            borrow_sp
+            ld sp,hl
+            pop bc              ; ROW_STRIPS
+            pop hl
+            line_pages
+            add a,h
+            ld h,a
+            ld (row_screen + 1),hl
+            ld a,d
+            add a,work / 256
+            ld h,a
+            ld l,e
+            ld (row_work + 1),hl
+            pop de
+            if BANKS > 1
+            if FRONT
+            ld a,d              ; FRONT_BANK
+            ld (front_bank + 1),a
+            ld a,h
+            endif
+            sub work / 256
+            add a,e
+            else
+            if bank_0 != work
+            add a,bank_0 / 256 - work / 256
+            endif
+            endif
+            ld d,a
+            ld iy,256 * NOWHERE
+            ex (sp),iy          ; ROW_SPAN
+compose_stack:
+            ld sp,0
+            return_sp
+            ld a,iyl
+            sub iyh
+            ld ixl,a
+            ld a,iyh
+            add a,WORK_LEFT
+            ld l,a
+            ld a,c
+            add a,iyh
+            ld c,a
+            adc a,b
+            sub c
+            ld b,a
+            if FRONT
+            ld (compose_cells + 1),bc
+            endif
+            ld a,(bc)
+            ld e,a
+            or h
+            jp fill_downwards
 
-; Masks each piece into work, as far as the row's end. SP reads its lines, as in a sweep. Carry chooses the form of a
-; shape's code that draws over what is there, with B lines to go and L starting from C.
+; Copies the scenery to work, down one column and up the next.
+            within_page 80
+            rept 7
+            ld a,(de)
+            ld (hl),a
+            dec d
+            dec h
+            endm
+fill_up:    ld a,(de)
+            ld (hl),a
+            inc l
+            inc bc
+            ld a,(bc)
+            ld e,a
+            dec ixl
+fill_downwards:
+            jp nz,fill_down
+            jr filled
+            rept 7
+            ld a,(de)
+            ld (hl),a
+            inc d
+            inc h
+            endm
+fill_down:  ld a,(de)
+            ld (hl),a
+            inc l
+            inc bc
+            ld a,(bc)
+            ld e,a
+            dec ixl
+fill_upwards:
+            jp nz,fill_up
+filled:     ld hl,listed
+
+; Masks each piece into work, as far as the row's end. SP reads its lines, as in a sweep. Just before a shape's code is a jump
+; to the form that draws over what is there. That takes DE for HL, with B lines to go and L starting from C.
 over_piece: ld c,(hl)
             inc c
             jr z,over_all
@@ -59,33 +150,32 @@ over_lines: cp c
             jr c,over_none
             dec c
             dec hl
+            borrow_sp
+            ld sp,hl
             ld (hl),a
             sub c
             ld b,a
             ld a,c
             and 7
             add a,work / 256
-            inc hl
-            inc hl
-            ld c,(hl)
-            inc hl
-            if MIRRORS
-            bit 1,(hl)          ; MIRRORED
-            endif
-            inc hl
-            ld (over_done + 2),hl
-            borrow_sp
-            ld sp,hl
+            pop de
+            pop de
+            ld (over_done + 2),sp
             pop hl
             ld sp,hl
-            ld h,a
-            ld l,c
+            ld c,e
             if MIRRORS
+            bit 1,d             ; MIRRORED
+            ld d,a
             jr nz,mirror_lines
             or a
+            else
+            ld d,a
             endif
-            scf
-            ret
+            pop hl
+            dec hl
+            dec hl
+            jp (hl)
 over_done:  ld (0),sp
 over_stack: ld sp,0
             return_sp
@@ -96,33 +186,67 @@ over_stack: ld sp,0
 over_none:  ld de,5
             add hl,de
             jp over_piece
-over_all:   call finish_row
+over_all:   ld d,iyh
+            ld e,iyl
+            if FRONT
+compose_cells:
+            ld hl,0
+            ld bc,COLUMNS
+            add hl,bc
+            ld b,h
+            ld c,l
+            endif
+            call finish_row
             ld a,(over_end + 1)
-            ld hl,bottom
-            cp (hl)
-            ret nc
-            ld d,work / 256
-            jp compose_row
+            ld b,a
+            ld a,(bottom)
+            cp b
+            jp nz,compose_row
+            ret
 
             if MIRRORS
-; With Z set too, the code draws from right to left, and turns each byte round with the table at BC.
+; With Z set, the code draws from right to left, and turns each byte round with the table at BC.
 mirror_lines:
             ld ixh,b
             ld ixl,c
             ld b,mirror_bytes / 256
-            xor a
-            scf
-            ret
+            jr mirror_shape
 mirror_step:
-            ld a,ixl
-            ld l,a
-            inc h
+            ld e,ixl
+            ld d,h
+            inc d
             dec ixh
             jr z,over_done
+mirror_shape:
             xor a
-            scf
-            ret
+            pop hl
+            dec hl
+            dec hl
+            jp (hl)
             endif
+
+; Widens the span of each of the rectangle's rows to take it in.
+add_spans:  push hl
+            ld h,rows / 256
+            ld a,b
+            and 248
+span_row:   add a,ROW_SPAN
+            ld l,a
+            ld a,e
+            cp (hl)
+            jr c,span_left
+            ld (hl),a
+span_left:  inc l
+            ld a,d
+            cp (hl)
+            jr nc,span_below
+            ld (hl),a
+span_below: ld a,l
+            inc a
+            cp c
+            jp c,span_row
+            pop hl
+            ret
 
 ; Lists the pieces of the box at HL that are in the patch.
 list_slot:  ld a,b
@@ -152,7 +276,7 @@ list_lines: inc l
             ld a,(hl)
             ld (list_way + 1),a
             endif
-            rept 3 + 2 * COLOURS
+            rept 3
             inc hl
             endm
 list_piece: ld (ix+0),b
@@ -223,12 +347,14 @@ list_above: ld a,0
             add ix,de
             ret
 
-; Moves HL past A lines of a piece. The byte before a shape's code is twice the distance to step, plus 1 if the shape
+; Moves HL past A lines of a piece. The byte before a shape's jump is twice the distance to step, plus 1 if the shape
 ; ends its line.
 skip_lines: ld b,a
 skip_shape: ld e,(hl)
             inc hl
             ld d,(hl)
+            dec de
+            dec de
             dec de
             ld a,(de)
             ld d,0

@@ -1,47 +1,12 @@
 
 ; -------------------------------------------------------------------------------------------------------- patches
 ; draw works out which rectangles of the screen have changed, and has them painted from the top down.
-; While a rectangle is in registers, B is its top, C its bottom, D its left and E its right.
 
-MOST_LINES  equ 8               ; A sprite that has moved further than these has a second patch for its old place.
-MOST_COLUMNS equ 4
-
-; Lists the rectangle as the patch at L, with the bits in A.
-add_patch   macro
-            ld h,patches / 256
-            ld (hl),d
-            inc l
-            ld (hl),e
-            inc l
-            ld (hl),c
-            inc h
-            ld (hl),a
-            dec l
-            dec l
-            ld (hl),b
-            ld c,l
-            ld a,b
-            ld l,FIRST_PATCH - 1
-            inc l               ; the link to the next patch
-            ld e,l
-            ld l,(hl)
-            cp (hl)
-            jp nc,$ - 4
-            ld a,l
-            ld l,e
-            ld (hl),c
-            ld l,c
-            inc l
-            ld (hl),a
-            endm
-
-draw_slots:
-            if LONG_WAIT
-            di
-            endif
-            push iy
-            ld (place_stack + 1),sp
+draw_slots: borrow_iy
+            ld (stack),sp
+            if BY_COLUMNS = 0
             ld (sweep_stop + 1),sp
+            endif
             ld hl,order + LAST_PATCH
             ld (hl),NOWHERE
             ld l,FIRST_PATCH
@@ -52,8 +17,6 @@ draw_slots:
             jp z,drawn
             xor a
             jp place_slot
-
-stack       equ sweep_stop + 1
 
 ; The patches are all listed.
 draw_patches:
@@ -84,6 +47,10 @@ meet_patch: ld l,a
             ld a,(hl)
             if COLOURS + KEEPS
             and 248             ; Sprites that share a cell share its colours, and what is kept of it.
+            else
+            if BY_COLUMNS
+            and 254
+            endif
             endif
             cp c
             jr nc,met_all
@@ -100,8 +67,24 @@ meet_next:  inc h
             jp meet_patch
 met_all:    ld a,0              ; The operand is kind.
             rra
-            jp c,paint_patch
-            jr draw_next
+            jr nc,draw_next
+            if BY_COLUMNS = 0 || KEEPS + COLOURS
+            ld (bottom),bc
+            ld (right),de
+            endif
+            if KEEPS
+            call keep_cells
+            ld bc,(bottom)
+            ld de,(right)
+            endif
+            if COLOURS
+            call colour_patch
+            endif
+            if KEEPS
+            ld a,(kind)
+            rra
+            endif
+            jp paint_pixels
 drawn:
             if KEEPS
             call release_cells
@@ -133,9 +116,11 @@ crowd_patches:
             and (hl)
             rra
             jr nc,crowded
+            if BY_COLUMNS = 0
             ld a,(kind)
             and SPANNED
             call z,add_spans
+            endif
             push bc
             push de
             ld (hl),0           ; The other patch is left with nothing to paint and nothing to meet.
@@ -149,7 +134,9 @@ crowd_patches:
             inc l
             ld c,(hl)
             ld (hl),0
+            if BY_COLUMNS = 0
             call add_spans
+            endif
             pop hl
             ld a,h
             cp d
@@ -172,46 +159,32 @@ merged:     ld a,DIRTY + CROWDED + SPANNED
 crowded:    pop hl
             ret
 
-; Widens the span of each of the rectangle's rows to take it in.
-add_spans:  push hl
-            ld h,rows / 256
-            ld a,b
-            and 248
-span_row:   add a,ROW_SPAN
-            ld l,a
-            ld a,d
-            cp (hl)
-            jr nc,span_right
-            ld (hl),a
-span_right: inc l
-            ld a,e
-            cp (hl)
-            jr c,span_below
-            ld (hl),a
-span_below: ld a,l
-            inc a
-            cp c
-            jr c,span_row
-            pop hl
-            ret
-
 ; Calls the routine at HL for each slot whose box meets the rectangle, from the back to the front. That routine gets
 ; the rectangle and HL = the box, and may change them.
 each_slot:  ld (each_call + 1),hl
             ld a,(slots_used)
-            or a
+            add a,a
             ret z
-            ld a,(slots_end + 1)
+            add a,a
+            add a,a
             ld (each_end + 1),a
-            ld hl,boxes
-each_box:   ld a,(hl)
+            xor a
+            ld h,boxes / 256
+each_box:   ld l,a
+            ld a,(hl)
             cp c
             jr nc,each_next
             inc l
             ld a,b
             cp (hl)
-            jr nc,each_next
-            inc l
+            jr c,each_level
+each_next:  ld a,l
+            or 7
+            inc a
+each_end:   cp 0
+            jp nz,each_box
+            ret
+each_level: inc l
             ld a,(hl)
             cp e
             jr nc,each_next
@@ -229,12 +202,11 @@ each_call:  call 0
             pop hl
             pop de
             pop bc
-each_next:  ld a,l
-            or 7
-            inc a
-            ld l,a
-each_end:   cp 0
-            jp nz,each_box
-            ret
+            jp each_next
 
-patch:      dw boxes            ; the box of the patch in hand
+; The patch in hand.
+patch:      dw boxes            ; its slot's box
+bottom:     db 0
+top:        db 0
+right:      db 0
+left:       db 0

@@ -112,7 +112,15 @@ start_bank: ld a,(hl)
             ld (bottom),bc
             ld c,COLUMNS
             ld (right),bc
+            ld a,SHARED
             ld (kind),a
+            borrow_iy
+            if BY_COLUMNS
+            call note_strips
+            ld bc,(bottom)
+            ld de,(right)
+            call compose_patch
+            else
             if FRONT
             ld a,front_next - front_test - 2 ; This once, the cells that the front layer fills are shown too.
             ld (front_test + 1),a
@@ -122,6 +130,8 @@ start_bank: ld a,(hl)
             else
             call compose_patch
             endif
+            endif
+            pop iy
             if ATTRIBUTES
             ld hl,strips
             ld de,ATTRIBUTES

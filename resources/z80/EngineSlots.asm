@@ -17,7 +17,6 @@ put_sprite: cp 0                ; The operand is slots_used.
             add a,a
             add a,a
             add a,a
-            inc a
             ld (put_slot + 1),a
             ld a,b
             if SPRITES < 256
@@ -95,9 +94,7 @@ put_y_high: ld (hl),b
 put_x:      ld (hl),e
             inc l
 put_x_high: ld (hl),d
-            ld a,l
-            sub X + 1
-            ld l,a
+            inc l
             ld (hl),h           ; CHANGED
             ret
 put_nothing:
@@ -120,9 +117,11 @@ use_slots:  ld hl,slots_used
             ld h,boxes / 256
             ld (hl),OFF_SCREEN
             dec h
-            ld (hl),0
             inc l
-            inc l
+            ld (hl),0           ; POSE
+            ld a,l
+            add a,CHANGED - 1
+            ld l,a
             ld (hl),0
             ret
 
@@ -132,12 +131,13 @@ hide_slot:  ld hl,slots_used
             add a,a
             add a,a
             add a,a
+            inc a
             ld l,a
             ld h,slots / 256
-            ld (hl),h           ; CHANGED
-            inc l
-            inc l
-            ld (hl),0
+            ld (hl),0           ; POSE
+            add a,CHANGED - 1
+            ld l,a
+            ld (hl),h
             ret
 
 ; ------------------------------------------------------------------------------------------------------------ hit
@@ -264,7 +264,6 @@ add_word:   ld a,(de)
 ; Points DE at the body of the slot that starts at A, and HL at its Y. Sets Z and clears carry if it has no body.
 find_body:  ld l,a
             ld h,slots / 256
-            inc l
             ld c,(hl)
             inc l
             ld b,(hl)

@@ -2,32 +2,12 @@
 
 ATTRIBUTES  equ 0x5800
 
-; Turns a line of a row, in A, into the pages from that row's start.
-line_pages  macro
-            endm
-
 ; Moves the high byte of a screen address down a line of its row.
 line_down   macro page
             inc page
             endm
 
-; Moves HL down a line, and returns with carry clear unless that leaves the row.
-next_line   macro
-            inc h
-            ld a,h
-            and 7
-            ret nz
-            endm
-
-; Moves HL down from any line of a row to just outside it.
-leave_row   macro
-            ld a,h
-            or 7
-            inc a
-            ld h,a
-            endm
-
-; Puts HL right after it has left the row. It may change A and BC.
+; Puts HL right after it has left its row. It may change A.
 next_row    macro
             ld a,l
             add a,32
@@ -38,8 +18,25 @@ next_row    macro
             ld h,a
             endm
 
+; Points HL at strip A of the bank at page H. Strips take turns among its pages, each with its bytes together.
+find_strip  macro
+            ld l,a
+            and 7
+            add a,h
+            ld h,a
+            ld a,l
+            and 248
+            ld l,a
+            endm
+strip_down  macro
+            inc l
+            endm
+
 ; The ROM needs IY, so interrupts are off for the whole of a draw. One that came while SP was borrowed would be lost.
-LONG_WAIT   equ 1
+borrow_iy   macro
+            di
+            push iy
+            endm
 borrow_sp   macro
             endm
 return_sp   macro

@@ -3,19 +3,48 @@
 ; A patch that holds just one narrow sprite is swept: each byte is worked out and written once, and the scenery is read
 ; only where the sprite lets it show. A row that cannot go straight to the screen is swept to work.
 ;
-; SP reads the picture, so interrupts are off. Each line is the address of the code for its shape, and then its bytes.
+; A picture's pieces follow the code for a blank line of its width, and each is the address of its lines and its width.
+; SP reads those lines, so interrupts are off. Each line is the address of the code for its shape, and then its bytes.
 ; That code writes at HL, reads the scenery at DE, takes E from the strips at IY, and goes on at IX.
+
+; The eight pages of work hold a row while it is put together. Sprites may spill MARGIN bytes past either end.
+WORK_LEFT   equ 256 - COLUMNS - MARGIN
 
 SIDE_BYTES  equ 9               ; in the code for one column beside the sprite
 
-; Points HL at a field of the record of the row in hand.
-find_row    macro field
-            ld a,(sweep_row + 1)
-            if field
-            add a,field
+; Keeps the next bytes in one page, so that one byte can say where a jump enters them.
+within_page macro size
+            if ($ & 255) + size > 256
+            ds 256 - ($ & 255)
             endif
+            endm
+
+; Points HL at the screen, IY at the strips and D at their page, for line B and sweep_column.
+aim_sweep   macro
+            ld a,b
+            and 248
+            ld (sweep_row + 1),a
             ld l,a
             ld h,rows / 256
+            ld sp,hl
+            xor b
+            ld d,a
+            pop iy
+            pop hl
+            ld bc,(sweep_column)
+            add iy,bc
+            add hl,bc
+            line_pages
+            add a,h
+            ld h,a
+            if BANKS > 1
+            pop bc
+            ld a,c
+            else
+            ld a,bank_0 / 256
+            endif
+            add a,d
+            ld d,a
             endm
 
 sweep_refused:
@@ -26,23 +55,7 @@ paint_shared:
             jp draw_next
 
 ; A is the patch's bits, shifted right.
-paint_patch:
-            ld (bottom),bc
-            ld (right),de
-            if KEEPS + COLOURS
-            if KEEPS
-            call keep_cells
-            ld bc,(bottom)
-            ld de,(right)
-            endif
-            if COLOURS
-            call colour_patch
-            ld bc,(bottom)
-            ld de,(right)
-            endif
-            ld a,(kind)
-            rra
-            endif
+paint_pixels:
             and CROWDED / 2 + SHARED / 2
             jr nz,paint_shared
             ld a,c
@@ -86,13 +99,12 @@ paint_patch:
             sub h
             if FRONT
             add a,COLUMNS
-            ld (row_front + 2),a
-            else
-            ld (row_check + 2),a
             endif
-            ld l,h
-            ld h,0
-            ld (sweep_column + 1),hl
+            ld (row_front + 1 + FRONT),a
+            ld a,h
+            ld (sweep_column),a
+            add a,WORK_LEFT
+            ld (work_step + 1),a
             pop hl
             ld sp,hl
             pop hl
@@ -100,9 +112,6 @@ paint_patch:
             inc h
             dec h
             jp nz,sweep_refused
-            endif
-            if COLOURS
-            pop af
             endif
             ld ix,sweep_step
             ld a,c
@@ -132,31 +141,7 @@ sweep_begin:
             dec a
             jp nz,sweep_clipped
 
-sweep_at:   ld a,b
-            and 248
-            ld (sweep_row + 1),a
-            ld l,a
-            ld h,rows / 256
-            ld sp,hl
-            xor b
-            ld d,a
-            pop iy
-            pop hl
-sweep_column:
-            ld bc,0
-            add iy,bc
-            add hl,bc
-            line_pages
-            add a,h
-            ld h,a
-            if BANKS > 1
-            pop bc
-            ld a,c
-            else
-            ld a,bank_0 / 256
-            endif
-            add a,d
-            ld d,a
+sweep_at:   aim_sweep
 sweep_from: ld sp,0
             jp row_check
 
@@ -190,10 +175,8 @@ sweep_row:  ld a,0
 sweep_bottom:
             sub 0
             jr nc,sweep_stop
-            if LONG_WAIT = 0
             cp 256 - SAFE_LINES + 8
             jr c,sweep_pause
-            endif
 sweep_down:
             if BANKS > 1
             set 2,e             ; ROW_BANK
@@ -215,20 +198,18 @@ row_front:  cp (iy+0)
             jr nc,row_blocked
             else
             ld a,l
-            add a,0
+row_front:  add a,0
 row_needs:  cp 0
             jr nc,row_blocked
             endif
             ld a,l
             ld (sweep_step + 1),a
-            or a
             ret
 
 sweep_stop: ld sp,0
             return_sp
             jp draw_next
 
-            if LONG_WAIT = 0
 ; Interrupts must not wait for all the lines that are left.
 sweep_pause:
             ld (sweep_resume + 1),sp
@@ -239,11 +220,14 @@ sweep_pause:
 sweep_resume:
             ld sp,0
             jr sweep_down
-            endif
 
 ; Sweeps the row to work. Meanwhile sweep_step is a jump.
 row_blocked:
             ld (row_resume + 1),hl
+            ld bc,(sweep_column)
+            or a
+            sbc hl,bc
+            ld (row_screen + 1),hl
             if BANKS > 1
             ld hl,(sweep_row + 1)
             ld h,rows / 256
@@ -251,6 +235,13 @@ row_blocked:
             ld a,d
             sub (hl)
             add a,work / 256
+            if FRONT
+            ld e,a
+            inc l
+            ld a,(hl)           ; FRONT_BANK
+            ld (front_bank + 1),a
+            ld a,e
+            endif
             ld h,a
             else
             if bank_0 = work
@@ -269,22 +260,29 @@ row_blocked:
             jr c,row_lines
             ld a,8
 row_lines:  add a,work / 256 - 1
-            ld l,a
-            ld (work_last),hl
             ld (work_limit + 1),a
-            ld a,(sweep_column + 1)
-            add a,WORK_LEFT
+            sub h
             ld l,a
-            ld (work_step + 1),a
+            ld (row_work + 1),hl
+            ld a,(work_step + 1)
+            ld l,a
             ld bc,256 * (work_step - sweep_step - 2) + 0x18
             ld (sweep_step),bc
-            or a
             ret
 work_done:  ld (row_from + 1),sp
             ld sp,(stack)
             return_sp
             ld a,0x2E           ; LD L,n
             ld (sweep_step),a
+            ld de,(right)
+            if FRONT
+            ld a,(row_front + 2)
+            add a,iyl
+            ld c,a
+            adc a,iyh
+            sub c
+            ld b,a
+            endif
             call finish_row
             borrow_sp
 row_from:   ld sp,0
@@ -306,17 +304,24 @@ sweep_clipped:
             call nz,skip_lines
             ld (sweep_picture + 1),hl
             pop bc
-            ld a,(sweep_column + 1)
-            add a,a
-            sbc a,a
-            ld (sweep_column + 2),a
             borrow_sp
             ld a,(kind)
             and CLIPPED
             jp z,sweep_at
             ld a,255 * FRONT    ; Every row is blocked.
             ld (row_needs + 1),a
-            jp sweep_at
+            ld a,(sweep_column)
+            or a
+            jp p,sweep_at
+            ld (outside_column + 1),a ; The screen is followed from its edge, and only IY starts outside it.
+            xor a
+            ld (sweep_column),a
+            aim_sweep
+outside_column:
+            ld bc,0xFF00
+            add iy,bc
+            ld sp,(sweep_from + 1)
+            jp row_blocked
 
 ; Fills in the code for the columns beside a sprite of width L, from the last to the first.
 sweep_sides:
@@ -359,8 +364,5 @@ sweep_below:
             ld sp,below_end
             ret
 
-; The patch in hand.
-bottom:     db 0
-top:        db 0
-right:      db 0
-left:       db 0
+sweep_column:
+            dw 0                ; where the sprite starts on the screen

@@ -64,7 +64,7 @@ std::optional<int> Bank::growthFor(const StripRow& row) const
     for (const Strip back : row.backs)
         if (!backs_.contains(back))
             backs.insert(back);
-    const int afterFronts = size() + 2 * int(fronts.size());
+    const int afterFronts = size() + (fronts.isEmpty() ? 0 : size() % 2) + 2 * int(fronts.size());
     if ((!fronts.isEmpty() && afterFronts > kSolid) || afterFronts + backs.size() > capacity_)
         return std::nullopt;
     return afterFronts + int(backs.size()) - size();
@@ -75,6 +75,7 @@ void Bank::addFronts(const StripRow& row)
     for (const StripRow::Front& front : row.fronts) {
         if (!needsStrips(front) || fronts_.contains(front))
             continue;
+        strips_.resize(size() + size() % 2);
         fronts_.insert(front, Byte(size()));
         // The engine finds the mask first in even lines, and the graphic first in odd ones.
         const Strip swapped = (front.first ^ front.second) & 0xFF00FF00FF00FF00;
@@ -98,11 +99,11 @@ Byte Bank::numberOf(StripRow::Front front) const
     return needsStrips(front) ? fronts_.value(front) : front == StripRow::kNoFront ? kClear : kSolid;
 }
 
-Bytes Bank::page(int line) const
+Bytes Bank::page(int page, bool together) const
 {
-    Bytes bytes;
-    for (const Strip strip : strips_)
-        bytes.push_back(Byte(strip >> 8 * line));
+    Bytes bytes(together ? divideUp(size(), 8) * 8 : size());
+    for (int i = 0; i < std::ssize(bytes); ++i)
+        bytes[i] = Byte(together ? strips_.value(i / 8 * 8 + page) >> i % 8 * 8 : strips_[i] >> page * 8);
     return bytes;
 }
 

@@ -37,8 +37,8 @@ public:
         source_ = z80Source(QString("Engine%1.asm").arg(machine_.platform().key), options.address,
                             constants(int(project.scenes.size())))
                   + entriesSource() + "\n; The tables that start pages, with other data between.\n" + data.pages;
-        for (const char* file :
-             {"Slots", "Patches", "Boxes", "Sweep", "Layers", "Rows", "Colours", "Keeping", "Scenes"})
+        const QString painting = byColumns() ? "Columns" : "Sweep Layers Rows";
+        for (const QString& file : QString("Slots Boxes Patches %1 Colours Keeping Scenes").arg(painting).split(' '))
             source_ += z80Source(QString("Engine%1.asm").arg(file));
         if (sceneries_.unpackedBytes > 0)
             source_ += z80Source("UnpackZx0.asm");
@@ -104,7 +104,8 @@ private:
     }
 
     [[nodiscard]] int margin() const { return figures_.widestSlice - 1; }
-    [[nodiscard]] int workBytes() const { return columns_ + 2 * margin(); }
+    [[nodiscard]] bool byColumns() const { return engine::drawsByColumns(machine_); }
+    [[nodiscard]] int workBytes() const { return byColumns() ? kPageBytes : columns_ + 2 * margin(); }
 
     [[nodiscard]] int tables() const { return 1 + sceneries_.front + machine_.hasAttributes(); }
 
@@ -161,6 +162,7 @@ private:
             {"SLOTS", options_.slotCount},
             {"SPRITES", int(sprites_.size())},
             {"SCENES", scenes},
+            {"BY_COLUMNS", byColumns()},
             {"MARGIN", margin()},
             {"PIECES", figures_.mostSlices > 1},
             {"MIRRORS", figures_.mirrors},
@@ -188,6 +190,7 @@ private:
     void addPages()
     {
         constexpr int kSlotBytes = 8;
+        constexpr int kPointerColumn = 64; // A word for each row, rounded up.
         records_.addGap(
             wrap(-options_.address - kEngineStartAt - 3 * (1 + int(options_.moreEntries.size())), kPageBytes));
         for (const char* table : {"slots", "boxes", "patches", "order"})
@@ -195,6 +198,10 @@ private:
         records_.addFixed(Record().label("figures"), Records::kBuffers);
         addPage(figures_.table, Records::kBuffers);
         addPage(rowsRecord(), Records::kBuffers);
+        if (byColumns())
+            addPage(Record().label("pointers").space(columns_ * kPointerColumn), Records::kBuffers);
+        if (figures_.colours)
+            addPage(Record().label("tints").space(columns_ * rows_), Records::kBuffers);
         if (figures_.mirrors)
             addPage(Record().label("mirror_bytes").bytes(engine::mirrorBytes(machine_)), Records::kBuffers);
 
@@ -208,7 +215,7 @@ private:
         if (options_.keepsScreen)
             records_.addFixed(Record().label("pools"), Records::kBuffers);
         for (int page = 0; page < kBankPages * pools().count; ++page)
-            addPage(Record().space(pools().strips), Records::kBuffers);
+            addPage(Record().space(divideUp(pools().strips, 8) * 8), Records::kBuffers);
     }
 
     /// Each page ends with `reserved` bytes.
@@ -217,8 +224,9 @@ private:
         if (!label.isEmpty())
             records_.addFixed(Record().label(label), Records::kScenery);
         for (int line = 0; line < kBankPages; ++line) {
-            records_.addFixed(Record().bytes(bank.page(line)), Records::kScenery);
-            records_.addGap(kPageBytes - bank.size() - reserved);
+            const Bytes page = bank.page(line, byColumns());
+            records_.addFixed(Record().bytes(page), Records::kScenery);
+            records_.addGap(kPageBytes - int(page.size()) - reserved);
             records_.addFixed(Record().space(reserved), Records::kBuffers);
         }
     }
@@ -233,8 +241,10 @@ private:
             const int offset = row * tables() * columns_;
             record.word(QString("strips+%1").arg(offset)).word(screen_ + screenMap().lineOffset(8 * row));
             record.byte(QString("bank_0/256")).byte(QString("bank_0/256"));
-            record.byte(QString("NOWHERE")).byte(0);
+            record.byte(0).byte(QString("NOWHERE"));
         }
+        if (byColumns())
+            return record;
         for (const auto& [end, next] : {std::pair("above_end", "sweep_picture"), {"below_end", "sweep_stop"}}) {
             for (int line = 0; line < kMostBlankLines; ++line)
                 record.word(QString("sweep_blank"));
@@ -248,10 +258,9 @@ private:
         constexpr int kListedBytes = 6;
         const int cells = columns_ * rows_;
         records_.add("strips", Record().space(cells * tables()), Records::kBuffers);
-        if (figures_.colours)
-            records_.add("tints", Record().space(cells), Records::kBuffers);
-        records_.add("listed", Record().space(kListedBytes * options_.slotCount * figures_.mostSlices + 1),
-                     Records::kBuffers);
+        if (!byColumns())
+            records_.add("listed", Record().space(kListedBytes * options_.slotCount * figures_.mostSlices + 1),
+                         Records::kBuffers);
         if (sceneries_.unpackedBytes > 0)
             records_.add("unpacked", Record().space(sceneries_.unpackedBytes), Records::kBuffers);
     }

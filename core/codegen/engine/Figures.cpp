@@ -1,7 +1,7 @@
 #include "core/codegen/engine/Figures.h"
 
 #include "core/base/Error.h"
-#include "core/codegen/engine/Shapes.h"
+#include "core/codegen/engine/ColumnRuns.h"
 
 namespace filma::engine {
 namespace {
@@ -11,7 +11,7 @@ struct Drawing {
     int left = 0; ///< Of its first byte, in pixels from the origin.
     int width = 0;
     bool mirrored = false;
-    QList<int> slices; ///< From left to right on the screen.
+    QList<int> slices; ///< As they are stored.
     Grid<Byte> attributes;
 };
 
@@ -84,9 +84,10 @@ public:
             stances.append(sliceBytes_ > 4 * kMemoryBytes ? QList<Stance>() : stancesOf(sprite.readyToMirror()));
             ++owner_;
         }
-        Shapes shapes(slices_);
+        const bool byColumns = drawsByColumns(machine_);
+        Shapes shapes(byColumns ? QList<Slice>() : slices_);
         for (const Slice& slice : std::as_const(slices_))
-            lines_.append(records_.share("lines", shapes.linesOf(slice), slice.owner));
+            lines_.append(records_.share("piece", byColumns ? runsOf(slice) : shapes.linesOf(slice), slice.owner));
 
         for (owner_ = 0; owner_ < stances.size(); ++owner_) {
             Record poses;
@@ -95,7 +96,8 @@ public:
                 poses.word(writePose(stance, shapes) + "+2");
             figures_.table.word(records_.share("poses", poses, owner_));
         }
-        figures_.code = shapes.source();
+        if (!byColumns)
+            figures_.code = shapes.source();
         figures_.slowestLine = shapes.slowestLine();
         figures_.reach = bodies_.size();
         return figures_;
@@ -156,23 +158,39 @@ private:
             other != stored_.cend()) {
             for (const int slice : *other)
                 slices_[slice].mirrored = figures_.mirrors = true;
-            return {.width = width, .mirrored = true, .slices = {other->rbegin(), other->rend()}};
+            return {.width = width, .mirrored = true, .slices = *other};
         }
 
-        const int count = divideUp(width, Slice::kWidest);
+        const QList<QRect> areas = cutUp(planes.mask.size());
+        const int count = int(areas.size());
         QList<int> slices;
-        for (int index = 0; index < count; ++index) {
-            const int left = width * index / count;
-            const Planes part = planes.cropped({left, 0, width * (index + 1) / count - left, planes.mask.height()});
+        for (const QRect area : areas) {
+            const Planes part = planes.cropped(area);
             slices.append(int(slices_.size()));
             slices_.append(
-                {part.mask.width(), toBytes(part.mask.cells()), toBytes(part.graphic.cells()), owner_, count == 1});
-            figures_.widestSlice = std::max(figures_.widestSlice, part.mask.width());
+                {area.width(), toBytes(part.mask.cells()), toBytes(part.graphic.cells()), owner_, count == 1});
+            figures_.widestSlice = std::max(figures_.widestSlice, area.width());
         }
         figures_.mostSlices = std::max(figures_.mostSlices, count);
         sliceBytes_ += width * planes.mask.height();
         stored_.insert(key, slices);
         return {.width = width, .slices = slices};
+    }
+
+    [[nodiscard]] QList<QRect> cutUp(QSize size) const
+    {
+        QList<QRect> areas;
+        if (drawsByColumns(machine_)) {
+            for (int top = 0; top < size.height(); top += kTallestPiece)
+                areas.append({0, top, size.width(), std::min(kTallestPiece, size.height() - top)});
+            return areas;
+        }
+        const int count = divideUp(size.width(), Slice::kWidest);
+        for (int index = 0; index < count; ++index) {
+            const int left = size.width() * index / count;
+            areas.append({left, 0, size.width() * (index + 1) / count - left, size.height()});
+        }
+        return areas;
     }
 
     QString writePose(const Stance& stance, Shapes& shapes)
@@ -200,9 +218,17 @@ private:
                 owner_));
         else if (figures_.colours)
             picture.word(0);
-        picture.word(narrow ? shapes.blankLine(drawing.width) : "0");
-        for (const int slice : drawing.slices)
-            picture.word(lines_[slice]).byte(slices_[slice].width);
+        QList<int> slices = drawing.slices;
+        if (drawsByColumns(machine_)) {
+            for (const int slice : std::as_const(slices))
+                picture.word(lines_[slice]);
+        } else {
+            if (drawing.mirrored)
+                std::ranges::reverse(slices);
+            picture.word(narrow ? shapes.blankLine(drawing.width) : "0");
+            for (const int slice : std::as_const(slices))
+                picture.word(lines_[slice]).byte(slices_[slice].width);
+        }
         return records_.share("picture", picture, owner_);
     }
 

@@ -5,6 +5,12 @@
 
 namespace filma::engine {
 
+/// Whether the engine draws column by column, as it does where a line down the screen is just the next page.
+[[nodiscard]] inline bool drawsByColumns(const Machine& machine)
+{
+    return machine.screenMap.lineBit() == 0;
+}
+
 /// What the rest of the engine depends on, once the sprites are written.
 struct Figures {
     Record table;         ///< The address of each one's poses.

@@ -11,6 +11,14 @@ Record& Record::bytes(ByteSpan values)
     return *this;
 }
 
+Record& Record::append(const Record& other)
+{
+    endLine();
+    text_ += other.text();
+    size_ += other.size();
+    return *this;
+}
+
 Record& Record::space(int size)
 {
     endLine();

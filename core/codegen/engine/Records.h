@@ -16,6 +16,7 @@ public:
     Record& word(int value) { return add("dw", QString::number(value & 0xFFFF), 2); }
     Record& word(const QString& expression) { return add("dw", expression, 2); }
     Record& bytes(ByteSpan values);
+    Record& append(const Record& other);
     Record& space(int size);
     Record& label(const QString& name);
 

@@ -10,7 +10,7 @@ constexpr char kMaskedByte = 'm';
 constexpr char kBlankByte = 'b';
 
 /// The memory that whole lines' code may take.
-constexpr int kShapeBudget = 3000;
+constexpr int kShapeBudget = 3300;
 
 std::string kindsOf(const Slice& slice, int line)
 {
@@ -37,7 +37,7 @@ int dataBytes(const Shape& shape)
 /// Near enough to choose by.
 int codeBytes(const std::string& kinds, Shapes::Forms forms)
 {
-    return 9 + weigh(kinds, 3, 6, 1) + (forms.swept ? 4 + weigh(kinds, 3, 9, 6) : 0)
+    return 16 + weigh(kinds, 3, 6, 1) + (forms.swept ? 2 + weigh(kinds, 3, 9, 6) : 0)
            + (forms.mirrored ? 6 + weigh(kinds, 5, 9, 1) : 0);
 }
 
@@ -119,7 +119,8 @@ void writeOver(QString& text, const Shape& shape)
             code.add("ld (hl),a");
         }
     }
-    code.add(shape.endsLine ? "ld l,c\n inc h\n scf\n dec b\n ret nz\n jp over_done" : "inc l\n or h\n scf\n ret");
+    code.add(shape.endsLine ? "ld e,c\n ld d,h\n inc d\n dec b\n jp z,over_done" : "inc l\n ex de,hl\n or d");
+    code.add("pop hl\n dec hl\n dec hl\n jp (hl)");
 }
 
 /// A masked byte turns the scenery round and back, which is quicker than turning its mask and its graphic.
@@ -139,7 +140,7 @@ void writeMirrored(QString& text, const Shape& shape)
         if (kind != kBlankByte)
             code.add("ld a,(bc)\n ld (hl),a");
     }
-    code.add(shape.endsLine ? "jp mirror_step" : "dec l\n xor a\n scf\n ret");
+    code.add(shape.endsLine ? "jp mirror_step" : "dec l\n ex de,hl\n jp mirror_shape");
 }
 
 } // namespace
@@ -227,20 +228,18 @@ QString Shapes::source() const
         "\n; The code for each shape of line. Its name has a letter for each byte: solid, masked or blank.\n";
     for (const auto& [shape, forms] : used_) {
         const QString label = labelOf(shape);
-        const QString skip = QString(" db %1\n%2:\n").arg(2 * (dataBytes(shape) + 1) + shape.endsLine).arg(label);
         text += '\n';
         if (forms.mirrored) {
             text += label + "_mirrored:\n";
             writeMirrored(text, shape);
         }
-        text += forms.swept ? label + "_over:\n" : skip;
+        text += label + "_over:\n ex de,hl\n";
         if (forms.mirrored)
             text += " jp z," + label + "_mirrored\n";
         writeOver(text, shape);
-        if (forms.swept) {
-            text += skip + " jr c," + label + "_over\n";
+        text += QString(" db %1\n jr %2_over\n%2:\n").arg(2 * (dataBytes(shape) + 1) + shape.endsLine).arg(label);
+        if (forms.swept)
             writeSwept(text, shape);
-        }
     }
     for (const int width : blanks_) {
         text += QString("\nblank_%1:\n").arg(width);

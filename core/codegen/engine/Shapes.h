@@ -8,7 +8,7 @@
 
 namespace filma::engine {
 
-/// Some columns of a picture, which the engine draws line by line.
+/// A piece of a picture: some of its columns if it is drawn by lines, or else some of its lines.
 struct Slice {
     /// The most bytes across. Only a picture that is one slice can be swept.
     static constexpr int kWidest = 12;
