@@ -136,7 +136,7 @@ bool DrawWorkspace::offers(const QString& command) const
     if (shown_ == Subject::Figure)
         return true;
     static const QRegularExpression notForScreens(R"(^(phase|mask)\.|^tool\.mask|^view\.(mask|rim))");
-    return !command.contains(figureCommands()) && !(shown_ == Subject::Screen && command.contains(notForScreens));
+    return !command.contains(figureCommands()) && (shown_ != Subject::Screen || !command.contains(notForScreens));
 }
 
 void DrawWorkspace::arrange(QSize window, bool cramped)

@@ -231,10 +231,11 @@ Attempt compiledMoveRoutine(const RoutineRequest& request, const Budget& budget,
     const JobLists& lists = plan.lists;
     budget.checkEstimate((plan.redraw ? 0 : streams.size) + lists.leastSize(), general + lists.size());
 
-    // A plan in halves is slow enough for a shadow to be worth its size, if there is room.
     const qint64 withShadow = saveUnderMoveSize(shadow) + lists.size();
     const bool ringIsSmaller = mayUseRing && saveUnderMoveSize(ring) + lists.size() + lists.sizeForRing() < withShadow;
-    const bool usesRing = ringIsSmaller && !(plan.redraw && withShadow * 8 / 7 <= budget.safe);
+    // A plan in halves is slow enough for a shadow to be worth its size, if there is room.
+    const bool shadowPays = plan.redraw && withShadow * 8 / 7 <= budget.safe;
+    const bool usesRing = ringIsSmaller && !shadowPays;
     const Addressing& addressing = usesRing ? ring : shadow;
 
     const int forSecondVersion = roomIn(plan.redraw ? budget.safe : budget.generous);
