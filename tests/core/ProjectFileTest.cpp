@@ -3,6 +3,7 @@
 #include "core/edit/Screens.h"
 #include "core/formats/project/Archive.h"
 #include "core/formats/project/Manifest.h"
+#include "core/formats/project/Settings.h"
 #include "tests/support/Support.h"
 
 using namespace filma;
@@ -46,6 +47,15 @@ private slots:
         QCOMPARE(encodeProject(decodeProject(file)), file);
         QCOMPARE(wordAt(file, 10), 0);  // The first entry's time
         QCOMPARE(wordAt(file, 12), 33); // and date.
+    }
+
+    void anExportKeepsItsLayoutWhateverItHolds()
+    {
+        Project project = smallProject();
+        for (int index = 0; index < keysOf(Content()).size(); ++index)
+            for (const Layout& layout : {Layout(), usualLayout(Content(index))})
+                project.recipes.append({.output = "out.bin", .content = Content(index), .layout = layout});
+        QVERIFY(decodeProject(encodeProject(project)).recipes == project.recipes);
     }
 
     void aNewerFormatIsRefusedByName()

@@ -57,6 +57,8 @@ public:
             (*this)(key, member, allowed...);
     }
 
+    [[nodiscard]] bool isReading() const { return reading_; }
+
     /// An enum's names, in the order of its values.
     using Names = QStringList;
 

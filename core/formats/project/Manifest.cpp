@@ -168,7 +168,8 @@ static void describe(Fields& field, Recipe& recipe)
     field("content", recipe.content, keysOf(Content()));
     field("format", recipe.format);
     for (const Setting& setting : settings()) {
-        QString text = setting.value.read(recipe);
+        // A setting that the file leaves out has its usual value, which may depend on the content.
+        QString text = field.isReading() ? QString() : setting.value.read(recipe);
         field.sparse(setting.key.toLatin1(), text);
         within(setting.key, [&] { setting.value.write(recipe, text); });
     }
