@@ -12,15 +12,22 @@ namespace filma {
     return QTextStream(asView(bytes).toByteArray()).readAll();
 }
 
-/// Calls `use(line, number)` with each line, trimmed and counted from 1. Lines end in LF, CRLF or CR.
+/// Calls `use(line, number)` with each line, counted from 1. Lines end in LF, CRLF or CR.
 template <class Use>
-void forEachLine(QStringView text, Use use)
+void forEachWholeLine(QStringView text, Use use)
 {
     for (int number = 1; !text.isEmpty(); ++number) {
         const qsizetype end = std::ranges::find_if(text, [](QChar c) { return c == '\n' || c == '\r'; }) - text.begin();
-        use(text.first(end).trimmed(), number);
+        use(text.first(end), number);
         text = text.mid(end + (text.sliced(end).startsWith(u"\r\n") ? 2 : 1));
     }
+}
+
+/// The same, with each line trimmed.
+template <class Use>
+void forEachLine(QStringView text, Use use)
+{
+    forEachWholeLine(text, [&](QStringView line, int number) { use(line.trimmed(), number); });
 }
 
 } // namespace filma

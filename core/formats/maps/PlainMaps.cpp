@@ -12,17 +12,22 @@
 namespace filma {
 namespace {
 
-/// Calls `use` with each item of a line. A separator at its end, or quotes around an item, make no difference.
-void forEachCsvItem(QStringView line, const auto& use)
+/// A line's items, without their quotes. It stops once there are too many for a row.
+QList<QStringView> csvItemsOf(QStringView line)
 {
     const auto isMark = [](QChar c) { return c == ',' || c == ';' || c == '\t'; };
     const bool bySpaces = std::ranges::none_of(line, isMark);
-    while (!line.isEmpty()) {
-        const qsizetype end = bySpaces ? line.indexOf(' ') : std::ranges::find_if(line, isMark) - line.begin();
-        const QStringView item = line.left(end).trimmed();
-        use(item.size() > 1 && item.startsWith('"') ? item.sliced(1).chopped(1) : item);
-        line = end < 0 ? QStringView() : line.mid(end + 1).trimmed();
+    const bool byTabs = !line.contains(',') && !line.contains(';');
+    const auto parts = [&](QChar c) { return bySpaces ? c == ' ' : isMark(c) && (c != '\t' || byTabs); };
+    QList<QStringView> items;
+    for (qsizetype start = 0; start <= line.size() && items.size() <= limits::kMapSide + 1;) {
+        const qsizetype end = std::find_if(line.begin() + start, line.end(), parts) - line.begin();
+        const QStringView item = line.sliced(start, end - start).trimmed();
+        if (!bySpaces || !item.isEmpty())
+            items.append(item.size() > 1 && item.startsWith('"') ? item.sliced(1).chopped(1) : item);
+        start = end + 1;
     }
+    return items;
 }
 
 std::optional<quint32> gidOfCsvItem(QStringView item)
@@ -31,54 +36,72 @@ std::optional<quint32> gidOfCsvItem(QStringView item)
         return 0;
     bool isDecimal = false;
     const qint64 number = item.toLongLong(&isDecimal);
+    constexpr qint64 kLeastFlipped = -(1 << 24); // A flipped tile's number is negative too, but far below this.
+    if (isDecimal && number < -1 && number > kLeastFlipped)
+        return std::nullopt;
     if (isDecimal && number >= INT_MIN && number <= UINT32_MAX)
         return quint32(number + 1);
     const auto marked = parseNumber(item);
     return marked ? std::optional(quint32(*marked) + 1) : std::nullopt;
 }
 
-bool startsWithNumber(QStringView line)
+/// A row with one slip in it is not taken for a title, even if the slip comes first.
+bool isCsvTitle(const QList<QStringView>& items)
 {
-    std::optional<bool> answer;
-    forEachCsvItem(line.left(32), [&](QStringView item) {
-        if (!answer && !item.isEmpty())
-            answer = gidOfCsvItem(item).has_value();
-    });
-    return answer.value_or(!line.isEmpty());
+    const auto isWord = [](QStringView item) { return !gidOfCsvItem(item); };
+    const auto words = std::ranges::count_if(items, isWord);
+    const auto numbers = items.size() - words - items.count(QStringView());
+    return words > 0 && (isWord(items.first()) ? 2 * words >= numbers : words > numbers);
 }
+
+struct CsvRow {
+    int line = 0;
+    std::vector<quint32> gids;
+    bool endsInMark = false; ///< What follows that is an empty cell only if other rows are so long.
+
+    [[nodiscard]] int sureWidth() const { return int(gids.size()) - endsInMark; }
+};
 
 } // namespace
 
-Grid<quint32> gidsOfCsv(ByteSpan text)
+Grid<quint32> gidsOfCsv(ByteSpan bytes)
 {
-    std::vector<quint32> gids;
-    QSize size(0, 0);
-    forEachLine(textOf(text), [&](QStringView line, int number) {
-        if (line.isEmpty() || (gids.empty() && !startsWithNumber(line))) // Titles may come first.
+    constexpr QChar kEndOfFile(0x1A);
+    const QString text = textOf(bytes).section(kEndOfFile, 0, 0);
+    QList<CsvRow> rows;
+    int width = 0;
+    forEachWholeLine(text, [&](QStringView line, int number) {
+        if (line.trimmed().isEmpty())
             return;
-        int width = 0;
-        forEachCsvItem(line, [&](QStringView item) {
+        const QList<QStringView> items = csvItemsOf(line);
+        if (rows.isEmpty() && isCsvTitle(items))
+            return;
+        CsvRow row{.line = number, .endsInMark = items.last().isEmpty()};
+        for (const QStringView item : items) {
             const auto gid = gidOfCsvItem(item);
             if (!gid)
                 throw Error(Tr::tr("line %1: %2 is not a tile's number; correct it")
                                 .arg(number)
-                                .arg(cellName(qint64(size.height()) * limits::kMapSide + width, limits::kMapSide)));
-            gids.push_back(*gid);
-            if (++width >= limits::kMapSide)
-                checkMapLimits({width, size.height() + 1}, 1);
-        });
-        if (size.height() > 0 && width != size.width())
-            throw Error(Tr::tr("line %1 has %2 cells, but the first row has %3; make every row as long")
-                            .arg(number)
-                            .arg(width)
-                            .arg(size.width()));
-        size = {width, size.height() + 1};
-        checkMapLimits(size, 1);
+                                .arg(cellName(rows.size() * items.size() + std::ssize(row.gids), int(items.size()))));
+            row.gids.push_back(*gid);
+        }
+        width = std::max(width, row.sureWidth());
+        checkMapLimits({width, int(rows.size()) + 1}, 1);
+        rows.append(std::move(row));
     });
-    if (gids.empty())
+    if (rows.isEmpty())
         throw Error(Tr::tr("the text has no rows of numbers; choose a map that was saved as CSV"));
-    Grid<quint32> grid(size, 0);
-    std::ranges::copy(gids, grid.editCells().begin());
+    Grid<quint32> grid({width, int(rows.size())}, 0);
+    const CsvRow& longest = *std::ranges::find(std::as_const(rows), width, &CsvRow::sureWidth);
+    for (int y = 0; const CsvRow& row : std::as_const(rows)) {
+        if (std::ssize(row.gids) < width)
+            throw Error(Tr::tr("line %1 has %2 cells, but line %3 has %4; make every row as long")
+                            .arg(row.line)
+                            .arg(row.sureWidth())
+                            .arg(longest.line)
+                            .arg(width));
+        std::copy_n(row.gids.begin(), width, grid.editCells().begin() + qsizetype(y++) * width);
+    }
     return grid;
 }
 

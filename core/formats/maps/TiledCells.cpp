@@ -81,14 +81,14 @@ Grid<quint32> gidsOf(const QJsonObject& layer, QSize size)
 {
     GidFiller filler(size);
     const QJsonValue data = layer["data"];
-    const QString encoding = layer["encoding"].toString("csv");
+    const QString encoding = layer["encoding"].toString("csv").toLower();
     if (data.isArray())
         for (const auto& gid : data.toArray())
             filler.add(gid.toInteger(-1));
     else if (encoding == "csv")
         readCsvGids(data.toString(), filler);
     else if (encoding == "base64")
-        readBase64Gids(data.toString(), layer["compression"].toString(), filler);
+        readBase64Gids(data.toString(), layer["compression"].toString().toLower(), filler);
     else
         throw Error(Tr::tr("its encoding is not known; in Tiled, set the tile layer format to CSV"));
     return filler.finished();

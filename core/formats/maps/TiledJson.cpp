@@ -68,7 +68,16 @@ QJsonObject parse(ByteSpan bytes)
     if (text.startsWith("\xEF\xBB\xBF"))
         text = text.sliced(3);
     text = text.trimmed();
-    return text.startsWith('{') ? parseJson(text) : fromXml(text);
+    if (text.startsWith('{'))
+        return parseJson(text);
+    checkGroupCount(text.count("<group"));
+    return fromXml(text);
+}
+
+void checkGroupCount(qint64 groups)
+{
+    if (groups > kMostGroups)
+        throw Error(Tr::tr("a map cannot have more than %1 groups; remove some in Tiled").arg(kMostGroups));
 }
 
 void checkParts(int depth, qint64 parts)

@@ -11,6 +11,8 @@ namespace filma::tiled {
 constexpr int kDeepest = 32;           ///< Parts within parts.
 constexpr int kMostParts = 1 << 19;    ///< In one file, not counting its cells.
 constexpr int kMostProperties = 16384; ///< Of one thing.
+constexpr int kMostGroups = 1024;
+constexpr int kMostPictureText = 4 << 20; ///< Of all a map's picture layers, in base64.
 
 /// The names of the properties that Filma uses.
 constexpr auto kFront = "front";
@@ -24,6 +26,9 @@ constexpr auto kScreenHeight = "filma.screenHeight";
 /// In a layer's extras, the groups that it was in, outermost first.
 constexpr auto kGroups = "groups";
 
+/// In a picture layer's extras, its picture as a file in base64.
+constexpr auto kPicture = "imagedata";
+
 /// Tiled's names for the values of DrawOrder.
 inline const QStringList kDrawOrders{"right-down", "right-up", "left-down", "left-up"};
 
@@ -32,6 +37,8 @@ inline const QStringList kDrawOrders{"right-down", "right-up", "left-down", "lef
 
 /// Throws an Error if a file is this deeply nested, or has this many parts.
 void checkParts(int depth, qint64 parts);
+
+void checkGroupCount(qint64 groups);
 
 /// Takes a number out of `owner`, and rounds it. Throws an Error unless it is within these bounds. One that is absent
 /// is 0.

@@ -6,6 +6,7 @@
 #include "core/formats/maps/TiledCells.h"
 #include "core/formats/maps/TiledJson.h"
 #include "core/formats/maps/TiledTileSets.h"
+#include "core/formats/pictures/Png.h"
 
 #include <QRegularExpression>
 
@@ -132,7 +133,8 @@ private:
             LayerLook look = within(nameOf(json), [&] { return around.with(json); });
             if (type == "group") {
                 const QJsonArray inner = json.take("layers").toArray();
-                json["id"] = ++groups_;
+                checkGroupCount(++groups_);
+                json["id"] = groups_;
                 look.groups.append(json);
                 readLayers(inner, look);
                 continue;
@@ -179,9 +181,8 @@ private:
             throw Error(Tr::tr("a map cannot have more than %1 objects, or %2 layers of them; remove some")
                             .arg(limits::kMapObjects)
                             .arg(limits::kLayers));
-        if (look.visible && !json.value("image").toString().isEmpty())
-            file_.notes.append(Tr::tr("The layer “%1” is a picture, not tiles, so it is kept but not drawn.")
-                                   .arg(excerptOf(json.value("name").toString())));
+        if (json.contains("image"))
+            keepPicture(json, look);
         json["visible"] = look.visible;
         json["opacity"] = look.opacity;
         json["offsetx"] = look.offset.x();
@@ -196,6 +197,30 @@ private:
         map_.objectLayers.append(layer);
     }
 
+    /// A picture layer's picture stays with the map, wherever that goes.
+    void keepPicture(QJsonObject& json, const LayerLook& look)
+    {
+        const QString name = excerptOf(json.value("name").toString());
+        const QString source = json.value("image").toString();
+        const QString embedded = json.take(kPicture).toString();
+        if (source.isEmpty() && embedded.isEmpty())
+            return;
+        try {
+            const QImage picture =
+                embedded.isEmpty() ? linked_.picture(linked_.find(source, path_)) : linked_.embeddedPicture(embedded);
+            const QByteArray text = asView(encodePng(picture)).toByteArray().toBase64();
+            if (pictureText_ += text.size(); pictureText_ > kMostPictureText)
+                throw Error(Tr::tr("it is too large to keep"));
+            json[kPicture] = QString::fromLatin1(text);
+            if (look.visible)
+                file_.notes.append(
+                    Tr::tr("The layer “%1” is a picture, not tiles, so it shows only in a PNG of the whole map.")
+                        .arg(name));
+        } catch (const Error& error) {
+            file_.notes.append(Tr::tr("The picture of the layer “%1” is left out: %2.").arg(name, error.message()));
+        }
+    }
+
     const QString& path_;
     Progress& progress_;
     LinkedFiles linked_;
@@ -203,6 +228,7 @@ private:
     TileMap& map_ = file_.map;
     QSize largest_;
     qint64 objects_ = 0;
+    qint64 pictureText_ = 0;
     int groups_ = 0;
 };
 

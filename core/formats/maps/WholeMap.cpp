@@ -2,9 +2,11 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/formats/maps/LinkedFiles.h"
 #include "core/formats/maps/TiledJson.h"
 #include "core/render/MapPainter.h"
 
+#include <QColor>
 #include <QTransform>
 #include <QtMath>
 
@@ -36,15 +38,16 @@ public:
         : painter_(TiledScenery::of(project, scene.scenery.map), std::nullopt)
         , map_(painter_.scenery().map)
         , progress_(progress)
+        , machine_(project.machine())
+        , linked_(progress)
         , area_(wholeMapArea(map_))
         , image_(area_.size(), QImage::Format_Indexed8)
         , coloured_(std::ranges::any_of(painter_.scenery().tileSets, &Sprite::hasColours))
     {
-        const Machine& machine = project.machine();
         const Inks& inks = project.inksOf(scene);
         plain_ = coloured_ ? Attribute::of(inks) : 0;
-        for (int index = 0; index < (coloured_ ? colourCount(machine) : machine.pens); ++index)
-            colours_.append(rgbOf(machine, coloured_ ? index : inks[index]));
+        for (int index = 0; index < (coloured_ ? colourCount(machine_) : machine_.pens); ++index)
+            colours_.append(rgbOf(machine_, coloured_ ? index : inks[index]));
         image_.fill(uint(colours_.size()));
         colours_.append(qRgba(255, 0, 255, 0));
     }
@@ -53,7 +56,10 @@ public:
     {
         tiled::forEachLayer(
             map_, [&](const MapLayer& layer) { paintCells(layer); },
-            [&](const ObjectLayer& layer) { paintObjects(layer); });
+            [&](const ObjectLayer& layer) {
+                paintPicture(layer);
+                paintObjects(layer);
+            });
         image_.setColorTable(colours_);
         return image_;
     }
@@ -68,7 +74,7 @@ private:
     /// The index of what shows where one colour lies over another.
     Byte blended(Byte below, Byte above)
     {
-        constexpr int kMostColours = 224; // A background may bring more.
+        constexpr int kMostColours = 200; // Picture layers and a background may bring more.
         const auto [entry, isNew] = blends_.try_emplace(below << 8 | above, above);
         if (isNew) {
             const QRgb under = colours_[below];
@@ -115,6 +121,51 @@ private:
         });
     }
 
+    void countObjectPixels(QRect bounds)
+    {
+        if (objectPixels_ += qint64(bounds.width()) * bounds.height(); objectPixels_ > 2 * limits::kPicturePixels)
+            throw Error(Tr::tr("the map's objects cover too many pixels to draw; hide their layers in Tiled"));
+    }
+
+    /// The index of the machine's nearest colour.
+    Byte indexNear(QRgb rgb)
+    {
+        const QRgb nearest = rgbOf(machine_, nearestColour(machine_, rgb));
+        if (!colours_.contains(nearest))
+            colours_.append(nearest);
+        return Byte(colours_.indexOf(nearest));
+    }
+
+    void paintPicture(const ObjectLayer& layer)
+    {
+        const QJsonObject& json = layer.extras;
+        if (!json.contains(tiled::kPicture) || !json["visible"].toBool(true))
+            return;
+        const QImage picture =
+            linked_.embeddedPicture(json[tiled::kPicture].toString()).convertToFormat(QImage::Format_ARGB32);
+        const QColor key(json["transparentcolor"].toString());
+        const QPoint corner = tiled::offsetOf(layer) - area_.topLeft();
+        QRect bounds(corner, picture.size());
+        if (json["repeatx"].toBool())
+            bounds.setCoords(0, bounds.top(), image_.width(), bounds.bottom());
+        if (json["repeaty"].toBool())
+            bounds.setCoords(bounds.left(), 0, bounds.right(), image_.height());
+        bounds &= image_.rect();
+        countObjectPixels(bounds);
+        setOpacity(json["opacity"].toDouble(1));
+        const auto wrapped = [](int place, int length) { return (place % length + length) % length; };
+        for (int y = bounds.top(); y <= bounds.bottom() && opacity_ > 0; ++y) {
+            Byte* line = image_.scanLine(y);
+            for (int x = bounds.left(); x <= bounds.right(); ++x) {
+                const QRgb rgb =
+                    picture.pixel(wrapped(x - corner.x(), picture.width()), wrapped(y - corner.y(), picture.height()));
+                if (qAlpha(rgb) >= 128 && (!key.isValid() || rgb != key.rgb()))
+                    line[x] = opacity_ < 1 ? blended(line[x], indexNear(rgb)) : indexNear(rgb);
+            }
+            progress_.advance(0);
+        }
+    }
+
     void paintObjects(const ObjectLayer& layer)
     {
         QList<MapObject> objects = layer.extras["visible"].toBool(true) ? layer.objects : QList<MapObject>();
@@ -134,8 +185,7 @@ private:
                 .translate(place.left() - pivot.x(), place.top() - pivot.y())
                 .scale(double(place.width()) / tile.graphic.width(), double(place.height()) / tile.graphic.height());
             const QRect bounds = toPicture.mapRect(QRectF(tile.graphic.rect())).toAlignedRect() & image_.rect();
-            if (objectPixels_ += qint64(bounds.width()) * bounds.height(); objectPixels_ > 2 * limits::kPicturePixels)
-                throw Error(Tr::tr("the map's objects cover too many pixels to draw; hide their layers in Tiled"));
+            countObjectPixels(bounds);
             paintTile(tile, bounds, [toTile = toPicture.inverted()](int x, int y) {
                 const QPointF from = toTile.map(QPointF(x + 0.5, y + 0.5));
                 return QPoint(qFloor(from.x()), qFloor(from.y()));
@@ -146,6 +196,8 @@ private:
     MapPainter painter_;
     const TileMap& map_;
     Progress& progress_;
+    const Machine& machine_;
+    LinkedFiles linked_;
     const QRect area_;
     QImage image_;
     const bool coloured_; ///< Its indices are colour numbers, and not pens.

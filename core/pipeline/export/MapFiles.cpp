@@ -1,5 +1,7 @@
 #include "core/base/Named.h"
+#include "core/formats/maps/LinkedFiles.h"
 #include "core/formats/maps/PlainMaps.h"
+#include "core/formats/maps/TiledJson.h"
 #include "core/formats/maps/TiledWriter.h"
 #include "core/formats/maps/WholeMap.h"
 #include "core/formats/pictures/Look.h"
@@ -50,18 +52,32 @@ const MapLayer& onlyLayerOf(const TileMap& map, const QString& wanted)
         Tr::tr("a CSV file holds one layer; choose it (--map-layer) from %1").arg(namesOf(map.layers).join(", ")));
 }
 
+void addBesideMap(ExportJob& job, const QString& name, const QImage& picture)
+{
+    const QString mapPath = job.made.files.first().path;
+    const QString path = mapPath.chopped(QFileInfo(mapPath).fileName().size()) + name;
+    if (QFileInfo(path).isSymLink())
+        throw Error(
+            Tr::tr("%1 is a link, and the map needs that name for a picture; give the map another name").arg(name));
+    job.made.files.append({path, encodePng(picture)});
+}
+
 Bytes writeTiled(ExportJob& job, TiledForm form)
 {
-    const Scene& scene = sceneWithFlatMap(job);
+    Scene scene = sceneWithFlatMap(job);
     const QString path = job.made.files.first().path;
     const QStringList names = sheetNamesOf(path, scene.scenery.map);
     for (int set = 0; set < names.size(); ++set) {
-        const QString sheetPath = path.chopped(QFileInfo(path).fileName().size()) + names[set];
-        if (QFileInfo(sheetPath).isSymLink())
-            throw Error(Tr::tr("%1 is a link, and the map needs that name for a picture; give the map another name")
-                            .arg(names[set]));
         const Sprite& tiles = job.project.spriteNamed(scene.scenery.map.tileSets[set].name);
-        job.made.files.append({sheetPath, encodePng(tiledSheet(job.project, scene, tiles, job.progress))});
+        addBesideMap(job, names[set], tiledSheet(job.project, scene, tiles, job.progress));
+    }
+    LinkedFiles kept(job.progress);
+    for (int number = 1; ObjectLayer & layer : scene.scenery.map.objectLayers) {
+        if (!layer.extras.contains(tiled::kPicture))
+            continue;
+        const QString name = QFileInfo(path).completeBaseName() + ".picture" + QString::number(number++) + ".png";
+        addBesideMap(job, name, kept.embeddedPicture(layer.extras.take(tiled::kPicture).toString()));
+        layer.extras["image"] = name;
     }
     return encodeTiled(job.project, scene, names, form);
 }
