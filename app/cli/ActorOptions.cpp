@@ -66,18 +66,22 @@ void checkActorsFit(const Stage& stage)
 
 Project withSceneryFile(const Project& project, int scene, const QString& path, const ImportOptions& asked)
 {
-    if (!isMapFile(readFile(path), path))
-        return withScenery(
-            project, scene,
-            importFile(path, optionsForScenery(project, {.reduce = asked.reduce})).project.sprites.first());
     const ImportOptions options{.reduce = asked.reduce,
+                                .sheet = asked.tileSet.isEmpty() ? Sheet() : asked.sheet,
                                 .tileSet = asked.tileSet,
                                 .mapWidth = asked.mapWidth,
                                 .firstTile = asked.firstTile,
-                                .tileUse = TileUse::Placed};
-    const Imported imported = importFile(path, optionsToJoinMap(project, scene, options));
+                                .tileUse = TileUse::Placed,
+                                .fit = asked.fit,
+                                .dithering = asked.dithering};
+    Project inSceneInks = project;
+    inSceneInks.inks() = project.inksOf(project.scenes[scene]);
+    const Imported imported =
+        importFile(path, isMapFile(readFile(path), path) ? optionsToJoinMap(project, scene, options)
+                                                         : optionsForScenery(inSceneInks, options));
     std::ranges::for_each(imported.notes, note);
-    return within(QDir::toNativeSeparators(path), [&] { return withMapScenery(project, scene, imported.project); });
+    return within(QDir::toNativeSeparators(path),
+                  [&] { return withImportedScenery(project, scene, imported.project); });
 }
 
 Project withSceneryOption(Project project, int scene, const QString& value, const ImportOptions& asked)
@@ -109,7 +113,7 @@ void addActorOptions(QCommandLineParser& parser)
                 "animation=NAME as needed. Repeatable."),
          "LIST"},
         {"scenery",
-         Tr::tr("What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.")
+         Tr::tr("What is behind the actors: a picture, a map or a project's own, tile:SPRITE, or one of %1.")
              .arg(keysOf(Pattern()).join(", ")),
          "WHAT"},
     });

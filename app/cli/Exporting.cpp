@@ -7,10 +7,12 @@
 #include "app/cli/WritingOptions.h"
 #include "core/base/Files.h"
 #include "core/formats/project/ProjectFile.h"
+#include "core/model/Subjects.h"
 #include "core/pipeline/export/Contents.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Names.h"
 #include "core/pipeline/export/Places.h"
+#include "core/pipeline/export/ScreenExport.h"
 #include "core/pipeline/import/MapScenery.h"
 
 #include <QDir>
@@ -81,11 +83,27 @@ Content contentFor(const QCommandLineParser& parser, const Project& project, con
         return Map;
     if (recipe.content == Sprites && first.isFont() && format.contents.contains(Font) && !parser.isSet("layout"))
         return Font;
+    if (recipe.content == Sprites && first.kind == SpriteKind::Screen && format.contents.contains(Screen)
+        && !parser.isSet("layout"))
+        return Screen;
     if (recipe.content == Scene && format.contents.contains(Screen) && first.kind == SpriteKind::Screen && !hasActors)
         return Screen;
     // A picture or a project holds a screen or a font as it does any sprite.
     const bool isOfBytes = format.kind != Format::Kind::Picture && format.kind != Format::Kind::Document;
     return (recipe.content == Screen || recipe.content == Font) && !isOfBytes ? Sprites : recipe.content;
+}
+
+/// A picture of a project's screen or font leaves its other sprites out.
+void narrowToContent(Project& project, Recipe& recipe)
+{
+    if (recipe.content == Content::Screen && project.mainSprites().first().kind != SpriteKind::Screen) {
+        project = screenAlone(project, recipe);
+        recipe.scene = recipe.inkSet = {};
+    }
+    QList<Sprite> fonts = project.sprites;
+    fonts.removeIf([](const Sprite& sprite) { return !sprite.isFont(); });
+    if (recipe.content == Content::Font && !fonts.isEmpty())
+        recipe.sprite = subjectAmong(fonts, project, recipe).name;
 }
 
 void runConvert(const QCommandLineParser& parser)
@@ -96,9 +114,11 @@ void runConvert(const QCommandLineParser& parser)
     if (convertsBytes(parser, recipe))
         return convertBytes(parser, recipe);
     const Imported imported = readInput(parser, optionsForExport(recipe, readingOptions(parser)));
-    const Project project = withActorOptions(parser, imported.project);
+    Project project = withActorOptions(parser, imported.project);
     if (!formatOf(recipe).medium)
         checkInputIsKept(parser, recipe.output);
+    if (formatOf(recipe).kind == Format::Kind::Picture && !parser.isSet("sprite"))
+        narrowToContent(project, recipe);
     recipe.content = contentFor(parser, project, recipe);
     // Reading puts the sprite that was named first, and keeps the scenery too. Only a project wants both.
     if (parser.isSet("sprite") && recipe.format != "filma")

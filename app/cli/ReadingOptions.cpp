@@ -3,6 +3,8 @@
 #include "core/base/Limits.h"
 #include "core/layout/LayoutText.h"
 
+#include <QFileInfo>
+
 namespace filma {
 namespace {
 
@@ -58,6 +60,12 @@ Matching matchingOption(const QCommandLineParser& parser)
     if (parser.isSet("by-colour"))
         throw UsageError{Tr::tr("--by-colour and --by-index contradict each other; give one")};
     return Matching::Index;
+}
+
+/// Such a file takes --fit and --dither, in place of the input.
+bool hasSceneryFile(const QCommandLineParser& parser)
+{
+    return parser.optionNames().contains("scenery") && QFileInfo::exists(parser.value("scenery"));
 }
 
 std::optional<MaskRule> maskOptions(const QCommandLineParser& parser)
@@ -153,7 +161,7 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
     options.reduce = options.reduce || parser.isSet("dither");
     if (const auto fit = keyOption(parser, "fit", {"corner", "centre", "whole", "fill"})) {
         options.fit = Fit(int(Fit::Corner) + *fit);
-        options.forScreen = true;
+        options.forScreen = !hasSceneryFile(parser);
     }
     options.characters = parser.value("characters");
     options.forFont = parser.isSet("characters");
@@ -167,7 +175,10 @@ ImportOptions readingOptions(const QCommandLineParser& parser)
 
 Imported readInput(const QCommandLineParser& parser, const ImportOptions& options)
 {
-    Imported imported = importFile(parser.positionalArguments().last(), options);
+    ImportOptions suited = options;
+    if (hasSceneryFile(parser))
+        suited.dithering = Dithering::None;
+    Imported imported = importFile(parser.positionalArguments().last(), suited);
     for (const QString& line : imported.notes)
         note(line);
     return imported;

@@ -4,7 +4,7 @@
 #include "app/widgets/Messages.h"
 #include "app/widgets/PixelView.h"
 #include "core/edit/Colours.h"
-#include "core/pipeline/export/Refit.h"
+#include "core/pipeline/import/Conversion.h"
 #include "core/render/Colouring.h"
 
 #include <QCheckBox>
@@ -43,8 +43,7 @@ void changeMachineWithDialog(Document& document, QWidget* parent)
     };
     const auto convert = [&] {
         try {
-            change = changeMachine(work.project, MachineId(machine->currentIndex()), keepShape->isChecked());
-            change.project = withExportsRefitted(change.project, work.project.machine());
+            change = convertedProject(work.project, MachineId(machine->currentIndex()), keepShape->isChecked());
             const qint64 lost = std::reduce(change.lostPixels.begin(), change.lostPixels.end());
             const int worst = int(std::ranges::max_element(change.lostPixels) - change.lostPixels.begin());
             loss->setText(lost == 0 ? Tr::tr("Nothing is lost.")

@@ -169,14 +169,14 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
     if (from.screen == target.screen && from.pens == target.pens && haveSameColours(from, target))
         return change;
     const PenPlan plan = planPens(project, target);
-    const auto widthFor = [&](int width) {
+    const auto widthFor = [&](int width, bool isWholeScreen = false) {
         const QSize stretch(from.pixelShape.width() * target.pixelShape.height(),
                             from.pixelShape.height() * target.pixelShape.width());
-        return keepShape ? divideUp(width * stretch.width(), stretch.height()) : width;
+        return keepShape || isWholeScreen ? divideUp(width * stretch.width(), stretch.height()) : width;
     };
-    const auto convert = [&](Picture& picture, const Grid<Byte>& attributes) {
+    const auto convert = [&](Picture& picture, const Grid<Byte>& attributes, int width) {
         const Grid<Source> sources = sourcesOf(project, picture, attributes);
-        const Grid<Source> scaled = stretchedTo(sources, widthFor(sources.width()));
+        const Grid<Source> scaled = stretchedTo(sources, width);
         const Grid<Source> kept = scaled.width() < sources.width() ? stretchedTo(scaled, sources.width()) : sources;
         picture = scaled.mapped([&](Source source) { return source == kEmpty ? kEmpty : plan.pens[source]; });
         return std::transform_reduce(
@@ -193,11 +193,11 @@ MachineChange changeMachine(const Project& project, MachineId to, bool keepShape
     }
     for (int index = 0; Sprite & sprite : result.sprites) {
         const QSize before = sprite.size;
-        sprite.size.setWidth(widthFor(sprite.size.width()));
+        sprite.size.setWidth(widthFor(before.width(), sprite.kind == SpriteKind::Screen && before == from.screen));
         checkSpriteLimits(sprite.size, sprite.phases.size(), sprite.layers.size());
         editEveryPose(sprite, [&](Pose& pose, Facing) {
             for (Picture& cel : pose.cels)
-                change.lostPixels[index] += convert(cel, pose.attributes);
+                change.lostPixels[index] += convert(cel, pose.attributes, sprite.size.width());
             pose.touchUps = stretchedTo(pose.touchUps, sprite.size.width());
             pose.setMarkers(pose.markers().scaled(before, sprite.size));
             pose.attributes = {};

@@ -17,7 +17,7 @@ struct MachineChange {
 };
 
 /// Keeps the pens if they fit, and otherwise pen 0 and the commonest colours, in every set of inks. With `keepShape`,
-/// widths are scaled so that sprites look as wide as before.
+/// widths are scaled so that sprites look as wide as before. A whole screen always is.
 [[nodiscard]] MachineChange changeMachine(const Project& project, MachineId to, bool keepShape);
 
 /// The sprites redrawn in the pens of `inks` that have their colours, or come nearest. The result has only those inks.

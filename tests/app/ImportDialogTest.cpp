@@ -4,6 +4,7 @@
 #include "app/dialogs/import/SheetView.h"
 #include "app/widgets/LayoutEditor.h"
 #include "core/base/Files.h"
+#include "core/codegen/Codecs.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
@@ -116,6 +117,21 @@ private slots:
                  (PlacedTile{0, 0, PlacedTile::kAcross}));
         document.history().undo();
         QCOMPARE(document.project(), openProject());
+    }
+
+    void packedBytesAreUnpackedWhenAsked()
+    {
+        Document document(openProject());
+        onNextDialog([](QDialog& dialog) {
+            awaitFirstPreview(dialog);
+            auto& packing = control<QComboBox>(dialog, "packing");
+            QVERIFY(packing.isVisible());
+            previewAfter(dialog, [&] { QTest::keyClick(&packing, Qt::Key_Down); });
+            press(dialog, "import");
+        });
+        importScenery(document, nullptr,
+                      saved("title.bin", codecOf(Compression::Zx0).pack(Bytes(16384, 0xF0), Progress::unwatched())));
+        QCOMPARE(document.project().spriteNamed("title").phases.first().right.cels.first(), Picture({320, 200}, 1));
     }
 
     void aTiledMapOpensOrJoinsTheProject()

@@ -395,6 +395,8 @@ private slots:
         QCOMPARE(filesFor("mk1", project), "sprites.h sprites.png work.bin mapa.h/4");
         project.sprites.append(asFont(Sprite::of("font", {Picture({8, 8}, 1)})));
         project.sprites.append(screenSprite("title", Picture({256, 192}, 1), {}));
+        project.scenes.append({.name = "cave"});
+        addSceneryPicture(project, 1, screenSprite("scenery", Picture({256, 192}, 0)));
         QCOMPARE(filesFor("mk1", project), "sprites.h sprites.png tileset.bin title.scr mapa.h/4");
         QCOMPARE(filesFor("boriel", project), "g.zxbas g_tiles.zxbas g_map.zxbas g_flags.zxbas");
     }

@@ -2,6 +2,7 @@
 #include "core/edit/Fonts.h"
 #include "core/edit/Screens.h"
 #include "core/formats/editors/CharacterSet.h"
+#include "core/formats/listings/BasicData.h"
 #include "core/formats/project/ProjectFile.h"
 #include "core/media/Medium.h"
 #include "tests/support/CliFolder.h"
@@ -109,6 +110,8 @@ private slots:
         QCOMPARE(made("bare.bin --screen --machine cpc0"), memory);
         QCOMPARE(made("game.filma --screen --ink-table firmware").back(), 5);
         QVERIFY(textMade("game.filma --screen", "out.c").contains("out_screen[16384]"));
+        QCOMPARE(made("out.c --screen --machine cpc0"), memory);
+        QCOMPARE(QImage::fromData(asView(made("game.filma --screen", "out.png"))).size(), pens.size());
         for (const auto& [medium, output] : {std::pair(&kCpcDisk, "title.dsk"), {&kCpcTape, "title.cdt"}}) {
             const QList<MediaFile> files = medium->read(made("game.filma --screen", output));
             QCOMPARE(files.size(), 2);
@@ -118,8 +121,67 @@ private slots:
             QCOMPARE(screen.bytes, memory);
             for (const QString& words : {QString("MODE 0"), QString("INK 15,5"), screen.name + "\",49152"})
                 QVERIFY2(asView(loader.bytes).contains(words.toLatin1()), qPrintable(words));
+            const Project back = decodeProject(made(QString(output) + " --screen", "back.filma"));
+            QCOMPARE(back.machineId, Cpc0);
+            QCOMPARE(back.inks(), project.inks());
             QCOMPARE(medium->read(made("game.filma --screen --no-loader", output)).size(), 1);
         }
+    }
+
+    void aTokenisedLoaderGivesTheModeAndTheInks()
+    {
+        // 10 MODE 0:LOAD"pic":INK 1,6:MODE 2:INK 1,26
+        const QByteArray line = QByteArray::fromHex("0a00ad200e01a8227069632201a2200f2c1401ad201001a2200f2c191a00");
+        const Bytes program = toBytes(char(line.size() + 2) + QByteArray(1, 0) + line + QByteArray(2, 0));
+        const auto palette = paletteOfLoader(listLocomotiveData(program), "PIC.BIN");
+        QVERIFY(palette && palette->machine == Cpc0);
+        QCOMPARE(palette->inksOn(machineOf(Cpc0))[1], 6);
+        QVERIFY(!paletteOfLoader(listLocomotiveData(program), "OTHER.BIN"));
+    }
+
+    void aProjectsScreenStaysAScreenOnAnotherMachine()
+    {
+        const QImage photo = sunset({320, 200});
+        photo.save(path("photo.png"));
+        made("photo.png --screen --machine cpc0 --reduce", "title.filma");
+        QCOMPARE(std::ssize(made("title.filma")), 16384);
+        for (const QString machine : {"cpc1", "cpc2", "zx --fit fill"}) {
+            const double plain = blurredError(lookOf("title.filma --reduce --machine " + machine), photo);
+            const double mixed = blurredError(lookOf("title.filma --dither diffusion --machine " + machine), photo);
+            QVERIFY2(mixed < 20 && mixed < plain, qPrintable(machine + QString(": %1, %2").arg(mixed).arg(plain)));
+        }
+        QVERIFY(cli("convert title.filma --dither ordered -o same.scr").err.contains("nothing was dithered"));
+        made("title.filma", "title.dsk");
+        QVERIFY(made("title.dsk --machine zx --dither ordered", "a.png")
+                != made("title.dsk --machine zx --reduce", "a.png"));
+    }
+
+    void sceneryIsFittedAndDitheredInItsScenesInks()
+    {
+        const QImage photo = sunset({800, 500});
+        photo.save(path("photo.png"));
+        Project project = Project::of(Cpc1, {Sprite::of("hero", {picture({"1"})})});
+        project.inkSets.append({.name = "dusk", .inks = {0, 24, 6, 3}});
+        project.scenes.first().inkSet = "dusk";
+        saveProject(path("game.filma"), project);
+        const auto errorWith = [&](const QString& options) {
+            const Bytes memory = made("game.filma --scenery photo.png --screen " + options);
+            return blurredError(imageOf({Cpc1, memory}, project.inkSets[1].inks), photo);
+        };
+        QVERIFY(errorWith("--fit fill --dither ordered") < errorWith("--fit fill --reduce"));
+        QVERIFY(errorWith("--fit fill --reduce") < errorWith("--reduce"));
+        const Project joined = decodeProject(made("game.filma --scenery photo.png --fit fill", "joined.filma"));
+        QCOMPARE(joined.sprites.first(), project.sprites.first());
+    }
+
+    void aFontIsFoundAmongSpritesAndInBareBytes()
+    {
+        save("font.bin", randomBytes(768));
+        Project project = decodeProject(made("font.bin --font", "font.filma"));
+        QCOMPARE(made("font.filma", "out.ch8"), randomBytes(768));
+        project.sprites.prepend(Sprite::of("hero", {picture({"1"})}));
+        saveProject(path("game.filma"), project);
+        QCOMPARE(made("game.filma --font", "a.png"), made("font.filma", "a.png"));
     }
 
     void aProjectSaysWhichScreen()

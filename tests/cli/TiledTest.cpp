@@ -168,6 +168,10 @@ private slots:
             << tmx(kTileSet + plain + "<group name='g' offsetx='3' offsety='-1'><group name='h'>"
                    + csvLayer("4,0,0,0,0,3", "name='m' offsetx='-4'") + "</group></group><group visible='0'>" + plain
                    + "</group>" + csvLayer("2,2,2,2,2,2", "name='n' visible='0'"));
+        QTest::newRow("pictures") << tmx(
+            kTileSet + "<imagelayer offsetx='-2' offsety='2'><image source='t.png'/></imagelayer>"
+            + csvLayer("0,2,0,4,0,0")
+            + "<imagelayer offsetx='0' offsety='1' opacity='0.5'><image source='t.png' trans='000000'/></imagelayer>");
         QTest::newRow("faint") << tmx(kTileSet + plain + csvLayer("4,4,4,4,4,0", "name='m' opacity='0.4'"));
         QTest::newRow("collection") << tmx(
             "<tileset firstgid='1' name='c' tilewidth='8' tileheight='2'><tile id='0'><image source='dot.png'/></tile>"
@@ -417,6 +421,39 @@ private slots:
         }
     }
 
+    void aProjectLendsItsMapAsScenery()
+    {
+        save("map.tmx", tmx(kTileSet + csvLayer("1,2,3,4,0,1")));
+        convert("map.tmx -o level.filma");
+        Project game = Project::of(MachineId::Cpc1, {Sprite::of("hero", {picture({"1"})})});
+        game.inks() = {26, 18, 6, 0};
+        saveProject(path("game.filma"), game);
+        convert("game.filma --scenery level.filma -o joined.filma");
+        QCOMPARE(loadProject(path("joined.filma")).inks(), game.inks());
+        convert("joined.filma --map -o joined.png");
+        QCOMPARE(differenceOf(QImage(path("joined.png")), drawnByTiled("map.tmx")), QString());
+
+        save("row.csv", "3,0");
+        convert("game.filma --scenery row.csv --tile-set t.png --cell 2x2 --map -o row.png");
+        QCOMPARE(differenceOf(QImage(path("row.png")), imageFrom({"rgrk", "gwkk"})), QString());
+        convert("level.filma --machine cpc2 --map -o numbers.bin");
+    }
+
+    void flagsAreNotMadeUpForAMissingTileSet()
+    {
+        save("map.tmx", tmx("<tileset firstgid='1' source='gone.tsx'/>" + csvLayer("1,2,3,4,0,1")));
+        QVERIFY(failure(1, "convert map.tmx --tile-flags -o flags.bin").contains("gone.tsx"));
+    }
+
+    void tilesKeepTheirColoursOnTheSpectrum()
+    {
+        const QImage sheet = imageFrom({"rkgk", "krkg"}).scaled(16, 8);
+        sheet.save(path("level.png"));
+        convert("level.png --cell 8x8 --tiling distinct -o level.filma");
+        convert("level.filma --machine zx -o zx.png");
+        QCOMPARE(differenceOf(QImage(path("zx.png")), sheet), QString());
+    }
+
     void guidesDoNotStopTheNumbers()
     {
         REQUIRE_SHARED();
@@ -449,7 +486,8 @@ private slots:
         row("cannot be 100000×100000", tmx(kTileSet, "width='100000' height='100000'"));
         row("“tilewidth” must be a number", QByteArray(whole).replace("tilewidth='2'", "tilewidth='0'"));
         row("entities", "<!DOCTYPE map [<!ENTITY a 'aaaa'><!ENTITY b '&a;&a;&a;'>]><map width='&b;'/>");
-        row("nested 32 deep", tmx(QByteArray("<group>").repeated(50000)));
+        row("nested 32 deep", tmx(QByteArray("<group>").repeated(1000)));
+        row("more than 1024 groups", tmx(QByteArray("<group/>").repeated(1025)));
         row("parts nested", "{\"a\":" + QByteArray(500, '[') + QByteArray(500, ']') + '}');
         row("more than 64 layers", tmx(kTileSet + csvLayer("1,2,3,4,0,1").repeated(65)));
     }
@@ -469,6 +507,17 @@ private slots:
             save("in.CSV", csv);
             convert("in.CSV -o out.csv");
             QCOMPARE(text("out.csv"), "0,1,2\n3,-1,0\n");
+        }
+        // A spreadsheet leaves an empty cell blank, wherever it is.
+        for (const char* csv :
+             {"\t1\t2\n3\t\t5\n6\t7\t\n", "1 of the levels\n,1,2\n3,,5\n6,7,\n\x1A", ",\t1,\t2,\n3,,5,\n6,7,,"}) {
+            save("blanks.csv", csv);
+            convert("blanks.csv -o out.csv");
+            QCOMPARE(text("out.csv"), "-1,1,2\n3,-1,5\n6,7,-1\n");
+        }
+        for (const char* csv : {"O,1,2,3\n4,5,6,7\n", "-5,1,2,3\n4,5,6,7\n"}) {
+            save("slip.csv", csv);
+            QVERIFY(failure(1, "convert slip.csv -o out.csv").contains("line 1: cell (0, 0)"));
         }
         convert("in.CSV -o raw.map");
         QCOMPARE(read("raw.map"), (Bytes{0, 1, 2, 3, 0, 0}));

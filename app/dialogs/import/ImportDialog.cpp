@@ -97,6 +97,7 @@ ImportOptions ImportDialog::options() const
     if (!joins()) {
         options.inks = asked.inks;
         options.palette = asked.palette;
+        options.joinedInks.clear();
     }
     return options;
 }

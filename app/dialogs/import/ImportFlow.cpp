@@ -108,19 +108,17 @@ std::optional<Project> ripWithDialog(Document& document, QWidget* parent, const 
 void importScenery(Document& document, QWidget* parent, const QString& path)
 {
     const QString title = Tr::tr("Import scenery");
-    withImportedFile(
-        parent, path, title, {kPictureEndings, kMapEndings, kMemoryEndings}, [&](const QString& chosen, Bytes bytes) {
-            ImportDialog dialog(targetOf(document), std::move(bytes), chosen, ImportDialog::Purpose::Scenery, parent);
-            if (dialog.exec() != QDialog::Accepted)
-                return;
-            const Project& imported = dialog.preview().result->project;
-            const int scene = document.cursor().scene;
-            const Work work{imported.sprites.first().kind == SpriteKind::TileSet
-                                ? withMapScenery(document.committed(), scene, imported)
-                                : withScenery(document.committed(), scene, imported.sprites.first()),
-                            document.cursor()};
-            document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
-        });
+    withImportedFile(parent, path, title, {kPictureEndings, kMapEndings, kMemoryEndings, "*.filma"},
+                     [&](const QString& chosen, Bytes bytes) {
+                         ImportDialog dialog(targetOf(document), std::move(bytes), chosen,
+                                             ImportDialog::Purpose::Scenery, parent);
+                         if (dialog.exec() != QDialog::Accepted)
+                             return;
+                         const Project& imported = dialog.preview().result->project;
+                         const Work work{withImportedScenery(document.committed(), document.cursor().scene, imported),
+                                         document.cursor()};
+                         document.commit(title, setInks(work, dialog.joins() ? dialog.inks() : imported.inks()));
+                     });
 }
 
 } // namespace filma

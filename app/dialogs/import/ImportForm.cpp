@@ -108,6 +108,10 @@ void ImportForm::addGeneral()
                   ? choiceOf("target", Tr::tr("Inks"), {Tr::tr("Keep the project's"), Tr::tr("Take the picture's")})
                   : choiceOf("target", Tr::tr("Into"), {Tr::tr("This project, in its inks"), Tr::tr("A new project")});
     file_ = choiceOf("file", Tr::tr("File"), {});
+    packing_ =
+        choiceOf("packing", Tr::tr("Packed"), {Tr::tr("Only if its name says so"), "ZX0", Tr::tr("ZX7, backwards")});
+    // Once they are unpacked, the bytes may turn out to be a screen.
+    connect(packing_, &QComboBox::currentIndexChanged, this, [this] { raw_->setChecked(false); });
     sprite_ = choiceOf("sprite", Tr::tr("Sprite"), {Tr::tr("All")});
     machine_ = machineChoice(kUsualMachine);
     machine_->setSizeAdjustPolicy(target_->sizeAdjustPolicy());
@@ -129,7 +133,8 @@ void ImportForm::addGeneral()
                     {Tr::tr("Automatic"), Tr::tr("From the top left corner"), Tr::tr("In the centre"),
                      Tr::tr("Scaled to show all of it"), Tr::tr("Scaled to fill the screen")});
     characters_ = importField("characters", Tr::tr("Characters"), Tr::tr("From the space on"));
-    for (QWidget* control : QList<QWidget*>{target_, file_, sprite_, machine_, use_, fit_, characters_, phases_})
+    for (QWidget* control :
+         QList<QWidget*>{target_, file_, packing_, sprite_, machine_, use_, fit_, characters_, phases_})
         general_->addRow(control->accessibleName(), control);
     flipped_ = importTick(*general_, "flipped", Tr::tr("Flipped tiles count as the same"),
                           Tr::tr("The map then flips them, which not every game can do."));
@@ -303,6 +308,7 @@ void ImportForm::showRelevant()
     general_->setRowVisible(characters_, use() == Use::Font);
     const auto clear = Transparency::Kind(transparent_->currentIndex());
     general_->setRowVisible(file_, file_->count() > 0);
+    general_->setRowVisible(packing_, kind_ == Unknown || readsBytes() || packing_->currentIndex() > 0);
     general_->setRowVisible(sprite_, sprite_->count() > 2);
     general_->setRowVisible(machine_, !joins() && !scenery_);
     general_->setRowVisible(phases_, !screen && (picture || readsBytes()));
@@ -329,7 +335,7 @@ void ImportForm::showRelevant()
     colours_->setRowVisible(zxCells_, hasAttributes_ && coloured && sprites);
     colours_->setRowVisible(matching_, coloured);
     colours_->setRowVisible(reduce_, !readsBytes());
-    colours_->setRowVisible(dithering_, kind_ == Picture);
+    colours_->setRowVisible(dithering_, picture || kind_ == Sprites);
     colours_->setRowVisible(generate_, sprites && use() != Use::Map);
 }
 
@@ -394,6 +400,7 @@ ImportOptions ImportForm::options() const
                           .zxCells = zxCells_->isChecked(),
                           .phases = phases_->isHidden() ? 0 : phases_->value(),
                           .listing = {NumberBase(base_->currentIndex()), Checksum(checksum_->currentIndex())},
+                          .packing = Compression(packing_->currentIndex()),
                           .file = file_->currentText()};
     if (!joins()) {
         options.palette = palette_;

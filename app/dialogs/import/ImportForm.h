@@ -74,7 +74,7 @@ private:
 
     QFormLayout *general_, *map_, *sheet_, *bytes_, *listing_, *colours_;
     QComboBox *target_, *file_, *sprite_, *machine_, *maskBeside_, *base_, *checksum_, *transparent_, *matching_;
-    QComboBox *use_, *fit_, *dithering_;
+    QComboBox *use_, *fit_, *dithering_, *packing_;
     QLineEdit *characters_, *tileSet_, *inks_, *key_, *zxInk_, *label_;
     QCheckBox *raw_, *flipped_, *maskInverted_, *zxCells_, *reduce_, *generate_;
     QSpinBox *phases_, *mapWidth_, *firstTile_, *offset_, *pen_;

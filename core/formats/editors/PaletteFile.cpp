@@ -69,4 +69,27 @@ PaletteFile decodePaletteFile(ByteSpan bytes)
     return isGimpPalette(bytes) ? decodeGimpPalette(bytes) : decodeArtStudioPalette(bytes);
 }
 
+std::optional<PaletteFile> paletteOfLoader(const QString& program, const QString& file)
+{
+    static const QRegularExpression modeCommand(R"((?i)\bMODE\h*([012])\b)");
+    static const QRegularExpression inkCommand(R"((?i)\bINK\h*(\d+)\h*,\h*(\d+))");
+    const QString stem = QRegularExpression::escape(file.section('.', 0, 0).trimmed());
+    const QRegularExpression name("\"!?" + stem + R"((\.\w*)?\x22)", QRegularExpression::CaseInsensitiveOption);
+    const qsizetype load = program.indexOf(name);
+    QRegularExpressionMatch mode;
+    if (load < 0 || program.lastIndexOf(modeCommand, load, &mode) < 0)
+        return std::nullopt;
+    const Machine& machine = *std::ranges::find(machines(), mode.captured(1).toInt(), &Machine::mode);
+    PaletteFile palette{.machine = machine.id};
+    for (const int ink : defaultInks(machine))
+        palette.colours.append(rgbOf(machine, ink));
+    // Many loaders set the inks once the screen is there. The next MODE clears it.
+    const QString shown = program.left(program.indexOf(modeCommand, load));
+    for (const QRegularExpressionMatch& match : inkCommand.globalMatch(shown))
+        if (const int pen = match.captured(1).toInt(), ink = match.captured(2).toInt();
+            pen < machine.pens && ink < colourCount(machine))
+            palette.colours[pen] = rgbOf(machine, ink);
+    return palette;
+}
+
 } // namespace filma

@@ -17,4 +17,8 @@ struct PaletteFile {
 /// Reads a GIMP .gpl, or an OCP Art Studio .PAL without its AMSDOS header.
 [[nodiscard]] PaletteFile decodePaletteFile(ByteSpan bytes);
 
+/// The mode and the inks in which a CPC's BASIC program shows the screen in `file`. Absent if it sets no mode before it
+/// names that file. Only numbers that stand in the commands themselves are seen.
+[[nodiscard]] std::optional<PaletteFile> paletteOfLoader(const QString& program, const QString& file);
+
 } // namespace filma

@@ -170,15 +170,15 @@ QString takeBasicName(Reader& line)
     return name;
 }
 
-/// Only the keywords that show how DATA is read are spelt out.
+/// Only the keywords that show how DATA is read, or how a screen looks, are spelt out.
 QString locomotiveWord(int token)
 {
     static const QHash<int, QString> words{
-        {0x01, ":"},     {0x97, " ELSE "}, {0xA0, " GOTO "}, {0xA1, "IF "},   {0xA5, "LET "},  {0xBE, "POKE "},
-        {0xC3, "READ "}, {0xD6, "WHILE "}, {0xEB, " THEN "}, {0xEE, ">"},     {0xEF, "="},     {0xF0, ">="},
-        {0xF1, "<"},     {0xF2, "<>"},     {0xF3, "<="},     {0xF4, "+"},     {0xF5, "-"},     {0xF6, "*"},
-        {0xF7, "/"},     {0xFA, " AND "},  {0xFC, " OR "},   {0xFD, " XOR "}, {0xFE, " NOT "}, {0xFF12, "PEEK"},
-        {0xFF1D, "VAL"}, {0xFF01, "ASC"}};
+        {0x01, ":"},     {0x97, " ELSE "}, {0xA0, " GOTO "}, {0xA1, "IF "},    {0xA2, " INK "},  {0xAD, " MODE "},
+        {0xA5, "LET "},  {0xBE, "POKE "},  {0xC3, "READ "},  {0xD6, "WHILE "}, {0xEB, " THEN "}, {0xEE, ">"},
+        {0xEF, "="},     {0xF0, ">="},     {0xF1, "<"},      {0xF2, "<>"},     {0xF3, "<="},     {0xF4, "+"},
+        {0xF5, "-"},     {0xF6, "*"},      {0xF7, "/"},      {0xFA, " AND "},  {0xFC, " OR "},   {0xFD, " XOR "},
+        {0xFE, " NOT "}, {0xFF12, "PEEK"}, {0xFF1D, "VAL"},  {0xFF01, "ASC"}};
     return words.value(token, token >= ' ' && token < 0x7F ? QString(QChar(token)) : "?");
 }
 

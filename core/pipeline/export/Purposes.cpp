@@ -54,6 +54,13 @@ bool hasContent(const Project& project, Content content)
     }
 }
 
+/// Such a screen is there to try the sprites on, and is no part of the game.
+bool isSceneryOfAny(const Project& project, const Sprite& screen)
+{
+    return std::ranges::any_of(project.scenes,
+                               [&](const Scene& scene) { return scene.scenery.picture == screen.name; });
+}
+
 /// CPCtelera draws tiles of 4×8 bytes from one array in zigzag, and those of 2×4 bytes through a table of pointers.
 bool hasZigzagTiles(const Project& project)
 {
@@ -257,6 +264,8 @@ QList<Recipe> recipesFor(const Purpose& purpose, const Project& project, const Q
             continue;
         }
         for (const Sprite& screen : project.spritesOf(SpriteKind::Screen)) {
+            if (isSceneryOfAny(project, screen))
+                continue;
             Recipe own = recipe;
             own.sprite = screen.name;
             own.output.replace(own.output.lastIndexOf('?'), 1, labelFrom(screen.name));

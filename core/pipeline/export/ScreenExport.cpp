@@ -3,6 +3,7 @@
 #include "core/base/Error.h"
 #include "core/base/Sizes.h"
 #include "core/codegen/Codecs.h"
+#include "core/edit/Screens.h"
 #include "core/formats/source/BasicText.h"
 #include "core/model/Subjects.h"
 #include "core/pipeline/export/Blocks.h"
@@ -40,6 +41,15 @@ Scene sceneOfScreen(const Project& project, const Recipe& recipe)
 Backdrop screenOf(const Project& project, const Recipe& recipe)
 {
     return Backdrop::of(inChosenInks(project, recipe), sceneOfScreen(project, recipe));
+}
+
+Project screenAlone(const Project& project, const Recipe& recipe)
+{
+    const Backdrop shown = screenOf(project, recipe);
+    const Screen screen = shown.screen();
+    Project alone = Project::of(project.machineId, {screenSprite("screen", screen.pens(), screen.attributes())});
+    alone.inks() = shown.inks;
+    return alone;
 }
 
 Payload screenPayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)

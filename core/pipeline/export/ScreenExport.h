@@ -22,4 +22,7 @@ MakePayload screenPayload;
 /// The lines of a program that sets the inks, puts `file` on the screen, unpacking it if need be, and waits for a key.
 [[nodiscard]] QStringList screenLoader(const Project& project, const Recipe& recipe, const MediaFile& file);
 
+/// A project that holds only what screenOf() shows.
+[[nodiscard]] Project screenAlone(const Project& project, const Recipe& recipe);
+
 } // namespace filma

@@ -46,6 +46,8 @@ public:
         if (reduces) {
             result_.notes = notesOnShape;
             reduce(sprite);
+        } else if (options_.dithering != Dithering::None) {
+            result_.notes.append(Tr::tr("Every colour has a pen, so nothing was dithered."));
         }
         keepLayers(sprite);
         keepTiming(sprite, artwork_, int(cells_.size()));
@@ -322,8 +324,11 @@ private:
     /// Giving each colour its nearest pen suits pixel art with a few strays, but not a picture that is made of them.
     [[nodiscard]] bool needsReducer() const
     {
-        if (!options_.reduce || artwork_.inPens)
+        if (!options_.reduce)
             return false;
+        if (artwork_.inPens)
+            return options_.dithering != Dithering::None && artwork_.frames.first().attributes.isNull()
+                   && !everyColourFits();
         const bool hasOwnCells = machine_.hasAttributes() && options_.zxCells;
         if (options_.dithering != Dithering::None || ((options_.forScreen || hasOwnCells) && swatches_.rounded()))
             return true;

@@ -2,22 +2,20 @@
 
 #include "core/base/Files.h"
 #include "core/base/Sizes.h"
-#include "core/edit/Colours.h"
 #include "core/edit/Fonts.h"
 #include "core/edit/Screens.h"
 #include "core/model/FreePens.h"
 #include "core/model/References.h"
-#include "core/pipeline/export/Refit.h"
 #include "core/pipeline/import/ArtworkImport.h"
+#include "core/pipeline/import/Conversion.h"
 #include "core/pipeline/import/MapImport.h"
+#include "core/pipeline/import/MapScenery.h"
 #include "core/pipeline/import/PictureTiles.h"
 #include "core/pipeline/import/ReturningSprite.h"
 #include "core/render/Backdrop.h"
 #include "core/render/Cutout.h"
 
 #include <QDir>
-
-#include <numeric>
 
 namespace filma {
 namespace {
@@ -71,47 +69,6 @@ Project withOnlySprite(Project project, const QString& name)
     return project;
 }
 
-/// Screens count only where they are what is wanted, and not as the scenery behind a sprite.
-qint64 pixelsLostIn(const MachineChange& change, const ImportOptions& options)
-{
-    const QList<Sprite>& sprites = change.project.sprites;
-    qint64 lost = 0;
-    for (int index = 0; index < sprites.size(); ++index)
-        if (sprites[index].kind != SpriteKind::Screen || index == 0 || options.forScreen)
-            lost += change.lostPixels[index];
-    return lost;
-}
-
-Imported importProject(const Project& project, const ImportOptions& options)
-{
-    if (options.phases)
-        throw Error(Tr::tr("this file has its own phases, which are all read; leave out their number (--phases)"));
-    const Machine& machine = options.machineFor(project.machineId);
-    const MachineChange change = changeMachine(withOnlySprite(project, options.sprite), machine.id, false);
-    Imported result{withExportsRefitted(change.project, project.machine())};
-    if (const qint64 lost = pixelsLostIn(change, options)) {
-        if (!options.reduce)
-            throw Error(Tr::tr("in %1, %2 pixels would change colour; keep to %3 (--machine) or reduce the colours "
-                               "(--reduce)")
-                            .arg(machine.title(), QString::number(lost), project.machine().title()));
-        result.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(lost));
-    }
-    if (options.joinedInks.isEmpty()) {
-        result.project.inks() = completedInks(machine, options.inksOn(machine), result.project.inks());
-        return result;
-    }
-    const MachineChange matched = matchInks(result.project, options.joinedInks);
-    result.project = matched.project;
-    if (const qint64 lost = std::reduce(matched.lostPixels.begin(), matched.lostPixels.end())) {
-        if (!options.reduce)
-            throw Error(Tr::tr("%1 pixels have colours that are not among the inks; change the inks, or reduce the "
-                               "colours (--reduce)")
-                            .arg(lost));
-        result.notes.append(Tr::tr("Pixels that took the nearest pen instead of their own colour: %1.").arg(lost));
-    }
-    return result;
-}
-
 /// A sprite with a bar of each pen.
 Imported importPalette(const PaletteFile& palette, const QString& name, const ImportOptions& options)
 {
@@ -156,12 +113,13 @@ Imported importInput(const Input& input, const ImportOptions& options, Progress&
     } else if (const auto* palette = std::get_if<PaletteFile>(&input.content)) {
         result = importPalette(*palette, input.name, options);
     } else {
-        if (options.sheet != Sheet())
+        if (options.sheet != Sheet() && options.tileSet.isEmpty())
             throw Error(Tr::tr("this is not a picture, so it cannot be cut into cells (--cell); leave that out"));
         const auto* dump = std::get_if<Dump>(&input.content);
         result = dump ? importDump(*dump, input.name, options, progress)
-                      : importProject(std::get<Project>(input.content), options);
-        overrideTransparency(result.project, options.transparency);
+                      : importProject(withOnlySprite(std::get<Project>(input.content), options.sprite), options);
+        if (!options.forScenery || !isMap(result.project)) // Its upper layers need their masks.
+            overrideTransparency(result.project, options.transparency);
     }
     result.notes = input.notes + result.notes;
     result.project = withOnlySprite(result.project, options.sprite);
@@ -193,6 +151,7 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
     const bool ofTiles = recipe.content == Content::Tiles || recipe.content == Content::Map;
     if (ofTiles && options.tiling == Tiling::None)
         options.tiling = Tiling::Distinct;
+    options.needsFlags = recipe.content == Content::TileFlags;
     if (QStringList{"filma", "tmx", "tmj"}.contains(recipe.format))
         options.tileUse = TileUse::Kept;
     else if ((recipe.content == Content::Map && recipe.format != "png") || recipe.content == Content::TileFlags)

@@ -103,6 +103,7 @@ struct ImportOptions {
     TiledScenery joinedTiles; ///< That project's tile sets, for a map that holds only numbers.
     MaskUse maskUse = MaskUse::Needed;
     TileUse tileUse = TileUse::Kept;
+    bool needsFlags = false;      ///< A missing tile set would take its tiles' flags with it.
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
     bool forScreen = false;       ///< A picture is to become a screen, whatever its size.
     bool forScenery = false;      ///< Sprites are to move over that screen.

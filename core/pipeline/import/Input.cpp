@@ -8,6 +8,7 @@
 #include "core/formats/editors/SevenuP.h"
 #include "core/formats/editors/ZxPaintbrush.h"
 #include "core/formats/listings/BasicData.h"
+#include "core/formats/listings/Text.h"
 #include "core/formats/maps/PlainMaps.h"
 #include "core/formats/maps/TiledReader.h"
 #include "core/formats/pictures/PictureFile.h"
@@ -24,6 +25,9 @@
 
 namespace filma {
 namespace {
+
+constexpr std::size_t kUsualFontBytes = 768;
+constexpr std::size_t kFullFontBytes = 2048;
 
 using InputContent = decltype(Input::content);
 
@@ -148,6 +152,12 @@ private:
 
     [[nodiscard]] bool endsInText() const { return endsIn({"bas", "txt", "asc", "asm", "s", "inc", "z80", "c", "h"}); }
 
+    [[nodiscard]] bool isScreenMemory(ByteSpan bytes) const
+    {
+        return options_.forScreen && !options_.layout
+               && std::ranges::count(machines(), std::ssize(bytes), &Machine::screenBytes) > 0;
+    }
+
     /// From here on the file goes by the name that it had before it was packed, as in title.scr.zx0.
     Bytes unpacked(ByteSpan bytes, const QString& name)
     {
@@ -223,11 +233,12 @@ private:
             const bool spectrumSized = std::ssize(file.bytes) == spectrum.screenBytes && !isArtStudioPacked(file.bytes);
             if (endsIn({"pal", "gpl"}) || isGimpPalette(file.bytes))
                 return decodePaletteFile(file.bytes);
-            if (ending_ == "ch8")
+            const bool isBareFont = options_.forFont && endsIn({"bin", "raw"})
+                                    && (file.bytes.size() == kUsualFontBytes || file.bytes.size() == kFullFontBytes);
+            if (ending_ == "ch8" || isBareFont)
                 return Project::of(options_.machineFor(origin && !own ? kUsualMachine : spectrum.id).id,
                                    {decodeCharacterSet(file.bytes, input_.name)});
-            const bool isMemory =
-                options_.forScreen && std::ranges::count(machines(), std::ssize(file.bytes), &Machine::screenBytes) > 0;
+            const bool isMemory = isScreenMemory(file.bytes);
             if (spectrumSized && (own || (!origin && (ending_ == "scr" || isMemory))))
                 return spectrumScreen({spectrum.id, file.bytes});
             if (endsIn({"scr", "win"}) || (isMemory && !spectrumSized)
@@ -235,8 +246,11 @@ private:
                 return cpcPicture(file.bytes);
         }
         const bool program = endsInText();
-        if (program || (!endsIn({"bin", "raw", "scr"}) && isText(file.bytes)))
-            return listing(file.bytes, own, program);
+        if (program || (!endsIn({"bin", "raw", "scr"}) && isText(file.bytes))) {
+            const Dump dump = listing(file.bytes, own, program);
+            return dump.fromText && isScreenMemory(dump.data.bytes) ? machineFile({.bytes = dump.data.bytes}, origin)
+                                                                    : dump;
+        }
         return Dump{{file.bytes}, own};
     }
 
@@ -277,6 +291,26 @@ private:
         return artworkInPens(saved.machine, saved.inks, {{.cels = {saved.pens}, .attributes = saved.attributes}});
     }
 
+    /// What the first program on the disk or tape that loads the picture says of it.
+    std::optional<PaletteFile> loaderPalette()
+    {
+        for (const MediaFile& file : std::as_const(files_)) {
+            if (file.kind == MediaFile::Kind::Binary || !file.problem.isEmpty())
+                continue;
+            try {
+                const bool isTokens = file.kind == MediaFile::Kind::Basic;
+                const QString program = isTokens ? listLocomotiveData(file.bytes) : textOf(file.bytes);
+                if (auto palette = paletteOfLoader(program, input_.file)) {
+                    input_.notes.append(Tr::tr("The mode and the inks are those that %1 sets.").arg(file.name));
+                    return palette;
+                }
+            } catch (const Error&) {
+                continue; // A protected or damaged program says nothing.
+            }
+        }
+        return std::nullopt;
+    }
+
     /// The .PAL that has a picture's name, on the same disk or in the same folder.
     std::optional<PaletteFile> companionPalette()
     {
@@ -290,7 +324,7 @@ private:
         if (!input_.file.isEmpty()) {
             const auto file = std::ranges::find_if(files_, named, &MediaFile::name);
             if (file == files_.end())
-                return std::nullopt;
+                return loaderPalette();
             return within(file->name, [&] { return decodePaletteFile(readable(*file).bytes); });
         }
         const QDir folder = QFileInfo(path_).dir();

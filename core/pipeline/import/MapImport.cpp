@@ -204,7 +204,8 @@ private:
             set = inked(inker, index, isArt && exact != Exact::Placed, !isArt || exact != Exact::All);
             for (const int tile : placed.isEmpty() ? QList<int>() : placedTilesOf(index))
                 set.phases[tile] = placed.takeFirst();
-        } else if (options_.tileUse == TileUse::All || (isArt && options_.tileUse == TileUse::Placed)) {
+        } else if (options_.tileUse == TileUse::All || (isArt && options_.tileUse == TileUse::Placed)
+                   || (options_.needsFlags && file.facts.empty())) {
             throw Error(placeOf(index) + ": " + file.problem);
         } else {
             set = standInTiles(overEach(file.tile, options_.sheet.scale).expandedTo({1, 1}), file.count);

@@ -93,4 +93,11 @@ Project withMapScenery(Project project, int scene, const Project& imported)
     return project;
 }
 
+Project withImportedScenery(const Project& project, int scene, const Project& imported)
+{
+    const Sprite& first = imported.sprites.first();
+    return first.kind == SpriteKind::TileSet ? withMapScenery(project, scene, imported)
+                                             : withScenery(project, scene, first);
+}
+
 } // namespace filma

@@ -15,4 +15,7 @@ namespace filma {
 /// that only this scene used. If any objects name the project's figures, they become the scene's actors.
 [[nodiscard]] Project withMapScenery(Project project, int scene, const Project& imported);
 
+/// The same for a map, and withScenery() for anything else.
+[[nodiscard]] Project withImportedScenery(const Project& project, int scene, const Project& imported);
+
 } // namespace filma
