@@ -9,17 +9,26 @@
 namespace filma {
 namespace {
 
-MediaFile startingProgram(const BasicDialect& basic, const QString& name, const QByteArray& text)
+MediaFile startingProgram(const Platform& platform, const QString& name, const QByteArray& text)
 {
+    constexpr int kLettersInToken = 4; // The text of a program is seldom this many times its stored size.
+    const BasicDialect& basic = platform.basic;
+    const auto checkRoom = [room = platform.memory.basicEnd - platform.memory.loader.start](qsizetype bytes) {
+        if (bytes > room)
+            throw Error(Tr::tr("the program is larger than BASIC's %1 bytes; shorten it").arg(room));
+    };
+    checkRoom(text.size() / kLettersInToken);
     const QStringList lines = typedLines(basic, text);
     if (basic.readsText)
         return {.name = name,
                 .kind = MediaFile::Kind::Text,
                 .bytes = toBytes(lines.join(basic.lineEnd).toLatin1() + basic.lineEnd + basic.fileEnd)};
+    const Bytes program = tokeniseSinclairBasic(lines.join('\n'));
+    checkRoom(std::ssize(program));
     return {.name = name,
             .kind = MediaFile::Kind::Basic,
             .entry = lines.first().section(' ', 0, 0).toInt(),
-            .bytes = tokeniseSinclairBasic(lines.join('\n'))};
+            .bytes = program};
 }
 
 } // namespace
@@ -31,7 +40,7 @@ QList<MediaFile> startingFiles(ExportJob& job, const Medium& medium)
     job.made.files.first().order = FileOrder::First;
     job.made.commands.append(medium.start);
     if (job.recipe.start == Start::Basic)
-        return {startingProgram(platform.basic, starterNameOn(medium, name), job.recipe.fileBytes)};
+        return {startingProgram(platform, starterNameOn(medium, name), job.recipe.fileBytes)};
 
     const Region region = job.payload(true).regions.first();
     job.made.notes += checkLoadable(job.machine(), region, medium, true);
