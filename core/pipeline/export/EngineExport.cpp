@@ -47,6 +47,14 @@ int highestEngineAddress(const Project& project, const EngineOptions& options)
 
 } // namespace
 
+int engineBytesOf(const Project& project, const Recipe& recipe)
+{
+    int bytes = 0;
+    for (const EnginePart& part : engineParts(project, engineOptionsOf(project, recipe)))
+        bytes += part.bytes;
+    return bytes;
+}
+
 bool isEngineForC(const Recipe& recipe)
 {
     const bool linked = recipe.format == "asm" && (recipe.dialect == Dialect::Sdas || recipe.dialect == Dialect::Z88dk);

@@ -6,6 +6,9 @@ namespace filma {
 
 MakePayload enginePayload;
 
+/// The memory that it takes, whether or not it fits.
+[[nodiscard]] int engineBytesOf(const Project& project, const Recipe& recipe);
+
 /// Whether the export is the engine in a form that C programs link, and so has a header.
 [[nodiscard]] bool isEngineForC(const Recipe& recipe);
 

@@ -5,6 +5,7 @@
 #include "core/formats/project/ProjectFile.h"
 #include "core/formats/project/Settings.h"
 #include "core/pipeline/export/Contents.h"
+#include "core/pipeline/export/EngineExport.h"
 #include "core/pipeline/export/Export.h"
 #include "core/pipeline/export/Places.h"
 #include "core/pipeline/starter/GameText.h"
@@ -13,6 +14,8 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <numeric>
 
 namespace filma {
 namespace {
@@ -67,18 +70,33 @@ int engineLimitFor(const Machine& machine, const Recipe& engine)
 }
 
 /// Where the game loads: the usual place, or lower if that would leave the art no room to grow.
-int gameAddress(const Project& project, const Recipe& engine, const QString& folder, Progress& progress)
+int gameAddress(const Project& project, const Recipe& engine)
 {
     constexpr int kPage = 256;
     constexpr int kForMoreArt = 1024;
     constexpr int kLeastForBasic = 4096;
     const Machine& machine = project.machine();
     const MemoryMap& memory = machine.platform().memory;
-    const int size = int(makeExport(project, engine, folder, progress).data.size());
-    const int highest = (engineLimitFor(machine, engine) - size - kForMoreArt) / kPage * kPage;
+    const int highest =
+        (engineLimitFor(machine, engine) - engineBytesOf(project, engine) - kForMoreArt) / kPage * kPage;
     if (engine.forBasic)
         return std::clamp(highest, memory.loader.end() + kLeastForBasic, addressOf(machine, engine));
     return std::clamp(highest, std::min(memory.fastStart, memory.loader.end() + kPage), memory.fastStart);
+}
+
+/// BASIC leaves the engine less time and memory. So it keeps only the shifts that the hero's step needs, and stores
+/// both facings, which draw sooner, if there is room.
+Recipe tunedForBasic(const Project& project, const Cast& cast, Recipe engine)
+{
+    constexpr int kTakenFromBasic = 4096;
+    const Machine& machine = project.machine();
+    if (const int step = std::gcd(cast.hero.step.x(), machine.pixelsPerByte);
+        step > 2 && settingNamed("shifts").value.read(engine).isEmpty())
+        settingNamed("shifts").value.write(engine, QString::number(machine.pixelsPerByte / step));
+    Recipe mirrored = engine;
+    mirrored.mirror = true;
+    const int lowest = engine.address.value_or(addressOf(machine, engine) - kTakenFromBasic);
+    return lowest + engineBytesOf(project, mirrored) <= engineLimitFor(machine, engine) ? mirrored : engine;
 }
 
 /// The engine of a game that loads at the recipe's address.
@@ -170,8 +188,10 @@ Starter makeStarter(const Project& project, const StarterRequest& request, Progr
     engine.scene.clear();
     engine.forBasic = request.language == StarterLanguage::Basic;
     engine.slotCount = std::clamp(int(cast.all().size()) + kSpareSlots, engine.slotCount, EngineOptions::kMostSlots);
+    if (engine.forBasic)
+        engine = tunedForBasic(project, cast, engine);
     if (!engine.address)
-        engine.address = gameAddress(project, engine, request.folder, progress);
+        engine.address = gameAddress(project, engine);
     const Export made = engineExport(project, engine, request.folder, progress);
 
     Starter starter{.commands = {"cd " + shellWord(folder.absolutePath()), "make run"}};
