@@ -8,7 +8,6 @@ namespace filma {
 namespace {
 
 constexpr int kScoreLines = 8;
-constexpr int kLongestStride = 16;
 
 /// The scene's first actor is its hero if no other is.
 Project withHero(Project project, int scene, const QString& firstFigure)
@@ -54,10 +53,11 @@ public:
     [[nodiscard]] const Cast& cast() const { return cast_; }
 
 private:
-    /// A step that is longer than a tile could pass over a wall.
+    /// A step that is longer than a tile could pass over a wall, and one of over two bytes is slow to draw.
     [[nodiscard]] QPoint limited(QPoint step) const
     {
-        const int most = cast_.wallFlags != 0 ? std::min(cast_.tileSide, kLongestStride) : kLongestStride;
+        const int longest = std::max(8, 2 * stage_.machine().pixelsPerByte);
+        const int most = cast_.wallFlags != 0 ? std::min(cast_.tileSide, longest) : longest;
         return nearestIn({QPoint(-most, -most), QPoint(most, most)}, step);
     }
 
