@@ -5032,10 +5032,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>nivel</translation>
     </message>
     <message>
-        <source>The cells of a map cannot be %1×%2. Keep each side of a tile within %3 pixels.</source>
-        <translation>Las celdas de un mapa no pueden ser de %1×%2. Un tile no debe pasar de %3 píxeles por lado.</translation>
-    </message>
-    <message>
         <source>A map needs one layer. Add another before deleting this one.</source>
         <translation>Un mapa necesita una capa. Añade otra antes de eliminar esta.</translation>
     </message>
@@ -5136,10 +5132,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>línea %1: %2 no es un número de tile; corrígelo</translation>
     </message>
     <message>
-        <source>line %1 has %2 cells, but the first row has %3; make every row as long</source>
-        <translation>la línea %1 tiene %2 celdas, pero la primera fila tiene %3; haz todas las filas igual de largas</translation>
-    </message>
-    <message>
         <source>the text has no rows of numbers; choose a map that was saved as CSV</source>
         <translation>el texto no tiene filas de números; elige un mapa guardado como CSV</translation>
     </message>
@@ -5210,10 +5202,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>a map cannot have more than %1 objects, or %2 layers of them; remove some</source>
         <translation>un mapa no puede tener más de %1 objetos ni de %2 capas de objetos; quita alguno</translation>
-    </message>
-    <message>
-        <source>The layer “%1” is a picture, not tiles, so it is kept but not drawn.</source>
-        <translation>La capa «%1» es una imagen, no tiles, así que se conserva pero no se dibuja.</translation>
     </message>
     <message>
         <source>object %1</source>
@@ -5932,10 +5920,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Pone el sprite en la escena, como en x=8,y=40,dx=2,dy=0,pause=4. Añade half, flies, hero, shot, sprite=NOMBRE o animation=NOMBRE si hace falta. Se puede repetir.</translation>
     </message>
     <message>
-        <source>What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.</source>
-        <translation>Lo que hay tras los actores: una imagen o un mapa, tile:SPRITE o uno de %1.</translation>
-    </message>
-    <message>
         <source>it has no figure to make an actor of; read a sprite, and give the map with --scenery</source>
         <translation>no tiene ninguna figura que haga de actor; lee un sprite e indica el mapa con --scenery</translation>
     </message>
@@ -6484,10 +6468,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Sin marca</translation>
     </message>
     <message>
-        <source>Bit %1</source>
-        <translation>Bit %1</translation>
-    </message>
-    <message>
         <source>The tile in its map. Click another to draw it. The wheel zooms.</source>
         <translation>El tile en su mapa. Haz clic en otro para dibujarlo. La rueda hace zoom.</translation>
     </message>
@@ -6686,6 +6666,198 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>New map…</source>
         <translation>Nuevo mapa…</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but line %3 has %4; make every row as long</source>
+        <translation>la línea %1 tiene %2 celdas, pero la línea %3 tiene %4; haz todas las filas igual de largas</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 groups; remove some in Tiled</source>
+        <translation>un mapa no puede tener más de %1 grupos; quita alguno en Tiled</translation>
+    </message>
+    <message>
+        <source>it is too large to keep</source>
+        <translation>es demasiado grande para conservarla</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a picture, not tiles, so it shows only in a PNG of the whole map.</source>
+        <translation>La capa «%1» es una imagen, no tiles, así que solo se ve en un PNG del mapa entero.</translation>
+    </message>
+    <message>
+        <source>The picture of the layer “%1” is left out: %2.</source>
+        <translation>La imagen de la capa «%1» se omite: %2.</translation>
+    </message>
+    <message>
+        <source>Starts by itself</source>
+        <translation>Autoarranque</translation>
+    </message>
+    <message>
+        <source>Make a disk or tape that starts the input: machine code at its first byte, or BASIC text.</source>
+        <translation>Crea un disco o una cinta que arranca la entrada: código máquina desde su primer byte, o texto BASIC.</translation>
+    </message>
+    <message>
+        <source>As machine code</source>
+        <translation>Como código máquina</translation>
+    </message>
+    <message>
+        <source>As BASIC text</source>
+        <translation>Como texto BASIC</translation>
+    </message>
+    <message>
+        <source>line %1 of the text</source>
+        <translation>línea %1 del texto</translation>
+    </message>
+    <message>
+        <source>BASIC cannot read “%1”; use plain letters, or CHR$</source>
+        <translation>BASIC no puede leer «%1»; usa letras simples o CHR$</translation>
+    </message>
+    <message>
+        <source>it must start with a number above %1, and no higher than %2</source>
+        <translation>debe empezar por un número mayor que %1 y no mayor que %2</translation>
+    </message>
+    <message>
+        <source>it has over %1 characters; split it</source>
+        <translation>tiene más de %1 caracteres; divídela</translation>
+    </message>
+    <message>
+        <source>the program has no lines; write one</source>
+        <translation>el programa no tiene líneas; escribe una</translation>
+    </message>
+    <message>
+        <source>the Spectrum cannot hold the number %1; use one from 1e-38 to 1e38</source>
+        <translation>el Spectrum no admite el número %1; usa uno de 1e-38 a 1e38</translation>
+    </message>
+    <message>
+        <source>A starter game</source>
+        <translation>Un juego inicial</translation>
+    </message>
+    <message>
+        <source>A folder with a small game in BASIC, C or assembly that uses your art, ready to build and change.</source>
+        <translation>Una carpeta con un pequeño juego en BASIC, C o ensamblador que usa tus gráficos, listo para compilar y modificar.</translation>
+    </message>
+    <message>
+        <source>the program is larger than BASIC&apos;s %1 bytes; shorten it</source>
+        <translation>el programa supera los %1 bytes de BASIC; acórtalo</translation>
+    </message>
+    <message>
+        <source>the loader needs the memory below %1; choose a higher address</source>
+        <translation>el cargador necesita la memoria por debajo de %1; elige una dirección más alta</translation>
+    </message>
+    <message>
+        <source>Every colour has a pen, so nothing was dithered.</source>
+        <translation>Todos los colores tienen pluma, así que no se ha tramado nada.</translation>
+    </message>
+    <message>
+        <source>The mode and the inks are those that %1 sets.</source>
+        <translation>El modo y las tintas son los que pone %1.</translation>
+    </message>
+    <message>
+        <source>a starter game needs a sprite for its hero, and the project has none; add one</source>
+        <translation>un juego inicial necesita un sprite para su héroe, y el proyecto no tiene ninguno; añade uno</translation>
+    </message>
+    <message>
+        <source>the starter game is flat, and “%1” is an isometric room; choose another scene</source>
+        <translation>el juego inicial es plano, y «%1» es una sala isométrica; elige otra escena</translation>
+    </message>
+    <message>
+        <source>the engine takes %1 bytes, but the game leaves it %2; use fewer or smaller sprites, or plainer scenery</source>
+        <translation>el motor ocupa %1 bytes, pero el juego le deja %2; reduce el número o el tamaño de los sprites, o simplifica el fondo</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder; give the name of a folder for the game, new or old</source>
+        <translation>«%1» no es una carpeta; indica una carpeta para el juego, nueva o existente</translation>
+    </message>
+    <message>
+        <source>The game takes its art from a copy of the project, %1. Draw in that from now on.</source>
+        <translation>El juego toma sus gráficos de una copia del proyecto, %1. Dibuja en ella a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>To build the game, install %1.</source>
+        <translation>Para compilar el juego, instala %1.</translation>
+    </message>
+    <message>
+        <source>%1; choose another folder for the new game, or type make to bring the old one up to date</source>
+        <translation>%1; elige otra carpeta para el juego nuevo, o teclea make para poner al día el anterior</translation>
+    </message>
+    <message>
+        <source>What is behind the actors: a picture, a map or a project&apos;s own, tile:SPRITE, or one of %1.</source>
+        <translation>Lo que hay tras los actores: una imagen, un mapa o el fondo de un proyecto, tile:SPRITE o uno de %1.</translation>
+    </message>
+    <message>
+        <source>--starter writes a whole game, and cannot go with --%1</source>
+        <translation>--starter escribe un juego completo, y no puede ir con --%1</translation>
+    </message>
+    <message>
+        <source>there is no output; add -o and the name of a folder for the game</source>
+        <translation>no hay salida; añade -o y el nombre de una carpeta para el juego</translation>
+    </message>
+    <message>
+        <source>One of %1. Write a folder with the engine, a small game in that language, and its makefile.</source>
+        <translation>Uno de %1. Escribe una carpeta con el motor, un pequeño juego en ese lenguaje y su makefile.</translation>
+    </message>
+    <message>
+        <source>The game is %1. To play it, type: %2</source>
+        <translation>El juego es %1. Para jugar, teclea: %2</translation>
+    </message>
+    <message>
+        <source>The game is written. To build it and play it, type this in a terminal:</source>
+        <translation>Se ha escrito el juego. Para compilarlo y jugar, teclea esto en un terminal:</translation>
+    </message>
+    <message>
+        <source>Then change %1 or the art, and type make run again.</source>
+        <translation>Luego cambia %1 o los gráficos, y vuelve a teclear make run.</translation>
+    </message>
+    <message>
+        <source>Starter game</source>
+        <translation>Juego inicial</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>C, for SDCC</source>
+        <translation>C, para SDCC</translation>
+    </message>
+    <message>
+        <source>Assembly, for pasmo</source>
+        <translation>Ensamblador, para pasmo</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Elegir la carpeta…</translation>
+    </message>
+    <message>
+        <source>Write the game</source>
+        <translation>Escribir el juego</translation>
+    </message>
+    <message>
+        <source>Filma writes a folder with the engine, a makefile and a small game for you to change. The game uses this scene and its actors.</source>
+        <translation>Filma escribe una carpeta con el motor, un makefile y un pequeño juego para que lo modifiques. El juego usa esta escena y sus actores.</translation>
+    </message>
+    <message>
+        <source>The project is not saved, so the folder gets a copy of it. If you save first, the game takes its art from the project itself.</source>
+        <translation>El proyecto no está guardado, así que la carpeta recibe una copia. Si lo guardas antes, el juego toma sus gráficos del propio proyecto.</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Comprimido</translation>
+    </message>
+    <message>
+        <source>Only if its name says so</source>
+        <translation>Solo si su nombre lo dice</translation>
+    </message>
+    <message>
+        <source>ZX7, backwards</source>
+        <translation>ZX7, hacia atrás</translation>
+    </message>
+    <message>
+        <source>Starter &amp;game…</source>
+        <translation>Juego &amp;inicial…</translation>
     </message>
 </context>
 </TS>

@@ -5032,10 +5032,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>niveau</translation>
     </message>
     <message>
-        <source>The cells of a map cannot be %1×%2. Keep each side of a tile within %3 pixels.</source>
-        <translation>Les cellules d&apos;une carte ne peuvent pas faire %1×%2. Une tuile ne doit pas dépasser %3 pixels de côté.</translation>
-    </message>
-    <message>
         <source>A map needs one layer. Add another before deleting this one.</source>
         <translation>Il faut un calque à une carte. Ajoutez-en un autre avant de supprimer celui-ci.</translation>
     </message>
@@ -5136,10 +5132,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>ligne %1&#xa0;: %2 n&apos;est pas un numéro de tuile&#xa0;; corrigez-le</translation>
     </message>
     <message>
-        <source>line %1 has %2 cells, but the first row has %3; make every row as long</source>
-        <translation>la ligne %1 a %2 cellules, mais la première rangée en a %3&#xa0;; donnez la même longueur à toutes les rangées</translation>
-    </message>
-    <message>
         <source>the text has no rows of numbers; choose a map that was saved as CSV</source>
         <translation>le texte n&apos;a pas de rangées de nombres&#xa0;; choisissez une carte enregistrée en CSV</translation>
     </message>
@@ -5210,10 +5202,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>a map cannot have more than %1 objects, or %2 layers of them; remove some</source>
         <translation>une carte ne peut pas avoir plus de %1 objets ni de %2 calques d&apos;objets&#xa0;; retirez-en</translation>
-    </message>
-    <message>
-        <source>The layer “%1” is a picture, not tiles, so it is kept but not drawn.</source>
-        <translation>Le calque «&#xa0;%1&#xa0;» est une image, pas des tuiles&#xa0;: il est donc conservé, mais pas affiché.</translation>
     </message>
     <message>
         <source>object %1</source>
@@ -5932,10 +5920,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Place le sprite dans la scène, comme x=8,y=40,dx=2,dy=0,pause=4. Ajoutez au besoin half, flies, hero, shot, sprite=NOM ou animation=NOM. Répétable.</translation>
     </message>
     <message>
-        <source>What is behind the actors: a picture or a map, tile:SPRITE, or one of %1.</source>
-        <translation>Ce qui est derrière les acteurs&#xa0;: une image ou une carte, tile:SPRITE, ou un motif parmi %1.</translation>
-    </message>
-    <message>
         <source>it has no figure to make an actor of; read a sprite, and give the map with --scenery</source>
         <translation>il n&apos;a aucune figure pour servir d&apos;acteur&#xa0;; lisez un sprite, et indiquez la carte avec --scenery</translation>
     </message>
@@ -6484,10 +6468,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Aucun drapeau</translation>
     </message>
     <message>
-        <source>Bit %1</source>
-        <translation>Bit %1</translation>
-    </message>
-    <message>
         <source>The tile in its map. Click another to draw it. The wheel zooms.</source>
         <translation>La tuile dans sa carte. Cliquez sur une autre pour la dessiner. La molette zoome.</translation>
     </message>
@@ -6686,6 +6666,198 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>New map…</source>
         <translation>Nouvelle carte…</translation>
+    </message>
+    <message>
+        <source>line %1 has %2 cells, but line %3 has %4; make every row as long</source>
+        <translation>la ligne %1 a %2 cellules, mais la ligne %3 en a %4&#xa0;; donnez la même longueur à toutes les rangées</translation>
+    </message>
+    <message>
+        <source>a map cannot have more than %1 groups; remove some in Tiled</source>
+        <translation>une carte ne peut pas avoir plus de %1 groupes&#xa0;; retirez-en dans Tiled</translation>
+    </message>
+    <message>
+        <source>it is too large to keep</source>
+        <translation>elle est trop grande pour être conservée</translation>
+    </message>
+    <message>
+        <source>The layer “%1” is a picture, not tiles, so it shows only in a PNG of the whole map.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est une image, pas des tuiles&#xa0;: il ne se voit donc que dans un PNG de toute la carte.</translation>
+    </message>
+    <message>
+        <source>The picture of the layer “%1” is left out: %2.</source>
+        <translation>L&apos;image du calque «&#xa0;%1&#xa0;» est omise&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Starts by itself</source>
+        <translation>Démarrage auto</translation>
+    </message>
+    <message>
+        <source>Make a disk or tape that starts the input: machine code at its first byte, or BASIC text.</source>
+        <translation>Crée une disquette ou une cassette qui lance l&apos;entrée&#xa0;: du code machine à son premier octet, ou du texte BASIC.</translation>
+    </message>
+    <message>
+        <source>As machine code</source>
+        <translation>Comme code machine</translation>
+    </message>
+    <message>
+        <source>As BASIC text</source>
+        <translation>Comme texte BASIC</translation>
+    </message>
+    <message>
+        <source>line %1 of the text</source>
+        <translation>ligne %1 du texte</translation>
+    </message>
+    <message>
+        <source>BASIC cannot read “%1”; use plain letters, or CHR$</source>
+        <translation>le BASIC ne peut pas lire «&#xa0;%1&#xa0;»&#xa0;; utilisez des lettres simples, ou CHR$</translation>
+    </message>
+    <message>
+        <source>it must start with a number above %1, and no higher than %2</source>
+        <translation>elle doit commencer par un numéro supérieur à %1, sans dépasser %2</translation>
+    </message>
+    <message>
+        <source>it has over %1 characters; split it</source>
+        <translation>elle a plus de %1 caractères&#xa0;; scindez-la</translation>
+    </message>
+    <message>
+        <source>the program has no lines; write one</source>
+        <translation>le programme n&apos;a pas de lignes&#xa0;; écrivez-en une</translation>
+    </message>
+    <message>
+        <source>the Spectrum cannot hold the number %1; use one from 1e-38 to 1e38</source>
+        <translation>le Spectrum n&apos;admet pas le nombre %1&#xa0;; prenez-en un de 1e-38 à 1e38</translation>
+    </message>
+    <message>
+        <source>A starter game</source>
+        <translation>Un jeu de départ</translation>
+    </message>
+    <message>
+        <source>A folder with a small game in BASIC, C or assembly that uses your art, ready to build and change.</source>
+        <translation>Un dossier avec un petit jeu en BASIC, en C ou en assembleur qui utilise vos graphismes, prêt à compiler et à modifier.</translation>
+    </message>
+    <message>
+        <source>the program is larger than BASIC&apos;s %1 bytes; shorten it</source>
+        <translation>le programme dépasse les %1 octets du BASIC&#xa0;; raccourcissez-le</translation>
+    </message>
+    <message>
+        <source>the loader needs the memory below %1; choose a higher address</source>
+        <translation>le chargeur a besoin de la mémoire sous %1&#xa0;; choisissez une adresse plus haute</translation>
+    </message>
+    <message>
+        <source>Every colour has a pen, so nothing was dithered.</source>
+        <translation>Chaque couleur a un stylo&#xa0;: rien n&apos;a donc été tramé.</translation>
+    </message>
+    <message>
+        <source>The mode and the inks are those that %1 sets.</source>
+        <translation>Le mode et les encres sont ceux que règle %1.</translation>
+    </message>
+    <message>
+        <source>a starter game needs a sprite for its hero, and the project has none; add one</source>
+        <translation>un jeu de départ demande un sprite pour son héros, et le projet n&apos;en a pas&#xa0;; ajoutez-en un</translation>
+    </message>
+    <message>
+        <source>the starter game is flat, and “%1” is an isometric room; choose another scene</source>
+        <translation>le jeu de départ est plat, et «&#xa0;%1&#xa0;» est une salle isométrique&#xa0;; choisissez une autre scène</translation>
+    </message>
+    <message>
+        <source>the engine takes %1 bytes, but the game leaves it %2; use fewer or smaller sprites, or plainer scenery</source>
+        <translation>le moteur occupe %1 octets, mais le jeu lui en laisse %2&#xa0;; réduisez le nombre ou la taille des sprites, ou simplifiez le décor</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder; give the name of a folder for the game, new or old</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas un dossier&#xa0;; indiquez un dossier pour le jeu, nouveau ou existant</translation>
+    </message>
+    <message>
+        <source>The game takes its art from a copy of the project, %1. Draw in that from now on.</source>
+        <translation>Le jeu prend ses graphismes dans une copie du projet, %1. Dessinez désormais dans celle-ci.</translation>
+    </message>
+    <message>
+        <source>To build the game, install %1.</source>
+        <translation>Pour compiler le jeu, installez %1.</translation>
+    </message>
+    <message>
+        <source>%1; choose another folder for the new game, or type make to bring the old one up to date</source>
+        <translation>%1&#xa0;; choisissez un autre dossier pour le nouveau jeu, ou tapez make pour mettre l&apos;ancien à jour</translation>
+    </message>
+    <message>
+        <source>What is behind the actors: a picture, a map or a project&apos;s own, tile:SPRITE, or one of %1.</source>
+        <translation>Ce qui est derrière les acteurs&#xa0;: une image, une carte ou le décor d&apos;un projet, tile:SPRITE, ou un motif parmi %1.</translation>
+    </message>
+    <message>
+        <source>--starter writes a whole game, and cannot go with --%1</source>
+        <translation>--starter écrit un jeu complet, et ne peut pas aller avec --%1</translation>
+    </message>
+    <message>
+        <source>there is no output; add -o and the name of a folder for the game</source>
+        <translation>il n&apos;y a pas de sortie&#xa0;; ajoutez -o et le nom d&apos;un dossier pour le jeu</translation>
+    </message>
+    <message>
+        <source>One of %1. Write a folder with the engine, a small game in that language, and its makefile.</source>
+        <translation>Au choix&#xa0;: %1. Écrit un dossier avec le moteur, un petit jeu dans ce langage et son makefile.</translation>
+    </message>
+    <message>
+        <source>The game is %1. To play it, type: %2</source>
+        <translation>Le jeu est %1. Pour y jouer, tapez&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The game is written. To build it and play it, type this in a terminal:</source>
+        <translation>Le jeu est écrit. Pour le compiler et y jouer, tapez ceci dans un terminal&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Then change %1 or the art, and type make run again.</source>
+        <translation>Modifiez ensuite %1 ou les graphismes, et retapez make run.</translation>
+    </message>
+    <message>
+        <source>Starter game</source>
+        <translation>Jeu de départ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langage</translation>
+    </message>
+    <message>
+        <source>C, for SDCC</source>
+        <translation>C, pour SDCC</translation>
+    </message>
+    <message>
+        <source>Assembly, for pasmo</source>
+        <translation>Assembleur, pour pasmo</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Choisir le dossier…</translation>
+    </message>
+    <message>
+        <source>Write the game</source>
+        <translation>Écrire le jeu</translation>
+    </message>
+    <message>
+        <source>Filma writes a folder with the engine, a makefile and a small game for you to change. The game uses this scene and its actors.</source>
+        <translation>Filma écrit un dossier avec le moteur, un makefile et un petit jeu à modifier. Le jeu utilise cette scène et ses acteurs.</translation>
+    </message>
+    <message>
+        <source>The project is not saved, so the folder gets a copy of it. If you save first, the game takes its art from the project itself.</source>
+        <translation>Le projet n&apos;est pas enregistré&#xa0;: le dossier en reçoit donc une copie. Si vous l&apos;enregistrez d&apos;abord, le jeu prend ses graphismes dans le projet lui-même.</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Compressé</translation>
+    </message>
+    <message>
+        <source>Only if its name says so</source>
+        <translation>Seulement si son nom le dit</translation>
+    </message>
+    <message>
+        <source>ZX7, backwards</source>
+        <translation>ZX7, à rebours</translation>
+    </message>
+    <message>
+        <source>Starter &amp;game…</source>
+        <translation>&amp;Jeu de départ…</translation>
     </message>
 </context>
 </TS>
