@@ -168,13 +168,12 @@ over_lines: cp c
             bit 1,d             ; MIRRORED
             ld d,a
             jr nz,mirror_lines
-            or a
             else
             ld d,a
             endif
             pop hl
-            dec hl
-            dec hl
+            dec l
+            dec l
             jp (hl)
 over_done:  ld (0),sp
 over_stack: ld sp,0
@@ -205,7 +204,7 @@ compose_cells:
             ret
 
             if MIRRORS
-; With Z set, the code draws from right to left, and turns each byte round with the table at BC.
+; Before that is a jump to the form that draws from right to left, and turns each byte round with the table at BC.
 mirror_lines:
             ld ixh,b
             ld ixl,c
@@ -218,10 +217,10 @@ mirror_step:
             dec ixh
             jr z,over_done
 mirror_shape:
-            xor a
             pop hl
-            dec hl
-            dec hl
+            ld a,l
+            sub 5
+            ld l,a
             jp (hl)
             endif
 
@@ -347,15 +346,15 @@ list_above: ld a,0
             add ix,de
             ret
 
-; Moves HL past A lines of a piece. The byte before a shape's jump is twice the distance to step, plus 1 if the shape
+; Moves HL past A lines of a piece. The byte before a shape's jumps is twice the distance to step, plus 1 if the shape
 ; ends its line.
 skip_lines: ld b,a
 skip_shape: ld e,(hl)
             inc hl
             ld d,(hl)
-            dec de
-            dec de
-            dec de
+            ld a,e
+            sub 3 + 3 * MIRRORS
+            ld e,a
             ld a,(de)
             ld d,0
             srl a

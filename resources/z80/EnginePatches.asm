@@ -68,8 +68,10 @@ meet_next:  inc h
 met_all:    ld a,0              ; The operand is kind.
             rra
             jr nc,draw_next
-            if BY_COLUMNS = 0 || KEEPS + COLOURS
+            if KEEPS + COLOURS
             ld (bottom),bc
+            endif
+            if BY_COLUMNS = 0 || KEEPS + COLOURS
             ld (right),de
             endif
             if KEEPS
@@ -205,7 +207,9 @@ each_call:  call 0
             jp each_next
 
 ; The patch in hand.
+            if BY_COLUMNS
 patch:      dw boxes            ; its slot's box
+            endif
 bottom:     db 0
 top:        db 0
 right:      db 0

@@ -31,7 +31,7 @@ put_sprite: cp 0                ; The operand is slots_used.
             jr nc,put_figure
             inc h
             endif
-put_figure: ld a,(hl)           ; A figure is its last pose's place in the list, and then that list.
+put_figure: ld a,(hl)           ; A figure is a list of poses, after the distance to its last one.
             inc l
             ld h,(hl)
             ld l,a
@@ -40,11 +40,11 @@ put_figure: ld a,(hl)           ; A figure is its last pose's place in the list,
             add a,a
             cp (hl)
             jr nc,put_nothing
-            inc a
-            ld c,a
-            ld b,0
-            add hl,bc
-            ld c,(hl)
+            adc a,l
+            ld l,a
+            jr nc,put_fetch
+            inc h
+put_fetch:  ld c,(hl)
             inc hl
             ld b,(hl)
             if STEP = 2

@@ -19,8 +19,8 @@ within_page macro size
             endif
             endm
 
-; Points HL at the screen, IY at the strips and D at their page, for line B and sweep_column.
-aim_sweep   macro
+; Points HL at the screen, IY at the strips and D at their page, for line B and the column at a label.
+aim_sweep   macro column
             ld a,b
             and 248
             ld (sweep_row + 1),a
@@ -31,7 +31,7 @@ aim_sweep   macro
             ld d,a
             pop iy
             pop hl
-            ld bc,(sweep_column)
+column:     ld bc,0
             add iy,bc
             add hl,bc
             line_pages
@@ -47,15 +47,20 @@ aim_sweep   macro
             ld d,a
             endm
 
+; The patch must be composed after all. B is still its top.
 sweep_refused:
             ld sp,(stack)
             return_sp
+            ld a,(sweep_bottom + 1)
+            ld c,a
 paint_shared:
+            ld (bottom),bc
             call compose_patch
             jp draw_next
 
 ; A is the patch's bits, shifted right.
 paint_pixels:
+            ld iyl,a            ; 0 unless the sprite passes an edge
             and CROWDED / 2 + SHARED / 2
             jr nz,paint_shared
             ld a,c
@@ -70,7 +75,7 @@ paint_pixels:
             endif
             ld (row_needs + 1),a
             borrow_sp
-            ld sp,(patch)
+sweep_box:  ld sp,boxes
             pop hl              ; The lines below and above the sprite are drawn as blank ones.
             ld a,h
             sub c
@@ -102,7 +107,7 @@ paint_pixels:
             endif
             ld (row_front + 1 + FRONT),a
             ld a,h
-            ld (sweep_column),a
+            ld (sweep_column + 1),a
             add a,WORK_LEFT
             ld (work_step + 1),a
             pop hl
@@ -137,11 +142,10 @@ sweep_begin:
             ld (sweep_blank + 1),hl
             pop hl
             ld (sweep_picture + 1),hl
-            ld a,(kind)
-            dec a
-            jp nz,sweep_clipped
+            dec iyl
+            jp p,sweep_clipped
 
-sweep_at:   aim_sweep
+sweep_at:   aim_sweep sweep_column
 sweep_from: ld sp,0
             jp row_check
 
@@ -175,8 +179,10 @@ sweep_row:  ld a,0
 sweep_bottom:
             sub 0
             jr nc,sweep_stop
+            if PAUSES
             cp 256 - SAFE_LINES + 8
             jr c,sweep_pause
+            endif
 sweep_down:
             if BANKS > 1
             set 2,e             ; ROW_BANK
@@ -210,6 +216,7 @@ sweep_stop: ld sp,0
             return_sp
             jp draw_next
 
+            if PAUSES
 ; Interrupts must not wait for all the lines that are left.
 sweep_pause:
             ld (sweep_resume + 1),sp
@@ -220,11 +227,12 @@ sweep_pause:
 sweep_resume:
             ld sp,0
             jr sweep_down
+            endif
 
 ; Sweeps the row to work. Meanwhile sweep_step is a jump.
 row_blocked:
             ld (row_resume + 1),hl
-            ld bc,(sweep_column)
+            ld bc,(sweep_column + 1)
             or a
             sbc hl,bc
             ld (row_screen + 1),hl
@@ -254,7 +262,7 @@ row_blocked:
             endif
             ld a,(sweep_row + 1)
             ld c,a
-            ld a,(bottom)
+            ld a,(sweep_bottom + 1)
             sub c
             cp 8
             jr c,row_lines
@@ -310,13 +318,13 @@ sweep_clipped:
             jp z,sweep_at
             ld a,255 * FRONT    ; Every row is blocked.
             ld (row_needs + 1),a
-            ld a,(sweep_column)
+            ld a,(sweep_column + 1)
             or a
             jp p,sweep_at
             ld (outside_column + 1),a ; The screen is followed from its edge, and only IY starts outside it.
             xor a
-            ld (sweep_column),a
-            aim_sweep
+            ld (sweep_column + 1),a
+            aim_sweep edge_column
 outside_column:
             ld bc,0xFF00
             add iy,bc
@@ -364,5 +372,4 @@ sweep_below:
             ld sp,below_end
             ret
 
-sweep_column:
-            dw 0                ; where the sprite starts on the screen
+patch       equ sweep_box + 1   ; the box of the patch in hand

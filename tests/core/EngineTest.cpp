@@ -302,6 +302,78 @@ private slots:
         }
     }
 
+    void passesOverWhatIsOnTheScreen_data() { addMachines(); }
+
+    void passesOverWhatIsOnTheScreen()
+    {
+        QFETCH(MachineId, id);
+        const Machine& machine = machineOf(id);
+        Random random(int(id) + 1);
+        Project project = Project::of(id, {randomSprite(random, machine, {16, 16})});
+        if (machine.hasAttributes())
+            project.sprites[0].phases[0].right.attributes = randomColours(random, {16, 16});
+        EngineRig rig(project,
+                      {.address = machine.platform().memory.usualAddress, .slotCount = 8, .keepsScreen = true});
+        rig.start(0);
+        Painter painter = rig.painter();
+        // Every slot jumps at once and all stay in the same rows, which keeps the most cells.
+        for (int round = 0; round < 3; ++round) {
+            const Screen printed = randomScreen(random, machine);
+            std::ranges::copy(rig.laidOut(printed), rig.screenMemory().begin());
+            for (int frame = 0; frame < 6; ++frame) {
+                for (int slot = 0; slot < 8; ++slot)
+                    rig.put({slot, 0, 0, {18 * slot + 2, 5 + frame % 2 * 96}});
+                rig.draw();
+                QVERIFY(toBytes(rig.screenMemory()) == rig.laidOut(painter.paintOver(printed, rig.drawList())));
+            }
+            for (int slot = 0; slot < 8; ++slot)
+                rig.hide(slot);
+            rig.draw();
+            QVERIFY(toBytes(rig.screenMemory()) == rig.laidOut(printed));
+        }
+    }
+
+    void packsTheScreensOfAWorld()
+    {
+        auto [project, options, frames, last] = FlatWorkload::of(machineOf(MachineId::Zx));
+        TileMap& map = project.scenes[0].scenery.map;
+        map.size = {96, 48};
+        for (MapLayer& layer : map.layers)
+            layer.cells = layer.cells.cropped({0, 0, 7, 5}, {}).repeated(map.size);
+        EngineRig rig(project, options);
+        options.packs = false;
+        QVERIFY(rig.engine().program.end() + 2000 < buildEngine(project, options).program.end());
+        rig.start(0, {2, 1});
+        rig.play(frames.first());
+        QVERIFY(toBytes(rig.screenMemory()) == rig.expectedScreen().bytes);
+        for (int x = 0; x < 256; x += 8)
+            QCOMPARE(rig.flags({x, 20}), rig.expectedFlags({x, 20}));
+    }
+
+    void worksDownTheScreen()
+    {
+        const Machine& machine = machineOf(MachineId::Cpc0);
+        FlatWorkload workload = FlatWorkload::of(machine);
+        workload.options.slotCount = 32;
+        EngineRig rig(workload.project, workload.options);
+        rig.start(0);
+        // Sprites side by side share lines, so a write may be as far above the last as a patch is high.
+        int lowest = 0;
+        int furthestBack = 0;
+        rig.cpu().onWrite = [&](int address, Byte, qint64) {
+            if (const int offset = address - machine.screenAddress; offset >= 0) {
+                const int line = offset % 2048 / machine.columns * 8 + offset / 2048;
+                furthestBack = std::max(furthestBack, lowest - line);
+                lowest = std::max(lowest, line);
+            }
+        };
+        for (const QList<Put>& frame : workload.crowd(32, false).first(4)) {
+            lowest = 0;
+            rig.play(frame);
+        }
+        QVERIFY(lowest > 150 && furthestBack < 18);
+    }
+
     void meetsItsTargets_data()
     {
         QTest::addColumn<MachineId>("id");
@@ -324,12 +396,10 @@ private slots:
         for (const QList<Put>& frame : workload.frames)
             times.append(rig.play(frame));
         const qint64 taken = std::reduce(times.begin(), times.end()) / times.size();
-        qInfo("mean %lld T, worst %lld T, %zu bytes", taken, std::ranges::max(times),
-              rig.engine().program.bytes.size());
         QVERIFY(toBytes(rig.screenMemory().first(workload.last.size())) == workload.last);
         QVERIFY(rig.engine().program.bytes.size() <= 20'000);
-        QVERIFY(taken <= mean * 5 / 4);
-        QVERIFY(std::ranges::max(times) <= worst * 3 / 2);
+        QVERIFY(taken <= mean);
+        QVERIFY(std::ranges::max(times) <= worst);
     }
 
     void assemblesAsPasmoDoes_data() { addMachines(); }

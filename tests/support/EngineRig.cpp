@@ -187,7 +187,7 @@ Frames FlatWorkload::crowd(int count, bool heap) const
         for (int slot = 0; slot < count; ++slot) {
             const int cell = slot * kAcross * kAcross / count;
             const QPoint place =
-                heap ? QPoint(70 + swing(frame + 3 * slot, 8), 80 + swing(frame + 5 * slot + slot / 4, 8))
+                heap ? QPoint(56 + swing(frame + 3 * slot, 8), 80 + swing(frame + 5 * slot + slot / 4, 8))
                      : QPoint((screen.width() - 8) / kAcross * (cell * 5 % kAcross) / 2 * 2 + swing(frame, 4),
                               (screen.height() - 8) / kAcross * (cell / kAcross) / 2 * 2 + swing(frame, 4));
             result[frame].append({slot, slot % 2, (frame / 4 + slot) % 4 + slot / 2 % 2 * EngineOptions::kLeft, place});

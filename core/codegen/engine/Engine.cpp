@@ -16,6 +16,10 @@ using engine::Records;
 constexpr int kPageBytes = 256;
 constexpr int kBankPages = 8;
 
+// In CPC microseconds.
+constexpr int kLongestWait = 2850; // For an interrupt, leaving some for starting a sweep and for changing rows.
+constexpr int kLineOverhead = 63;  // A sweep's step down, and four columns beside the sprite.
+
 /// Puts the engine's source together.
 class EngineWriter {
 public:
@@ -118,10 +122,10 @@ private:
     /// Enough for every slot to move the largest picture at once, whether its patches are one or two.
     [[nodiscard]] Pools pools() const
     {
-        constexpr QSize kNear(4, 8); // MOST_COLUMNS and MOST_LINES
         for (int count = 1; options_.keepsScreen; ++count) {
             const auto cellsOf = [&](QSize box) { return box.width() * divideUp((box.height() + 14) / 8, count); };
-            const int each = std::max(2 * cellsOf(figures_.largest), cellsOf(figures_.largest + kNear));
+            const int each =
+                std::max(2 * cellsOf(figures_.largest), cellsOf(figures_.largest + engine::Figures::kNear));
             if (const int cells = std::min(options_.slotCount * each, columns_ * divideUp(rows_, count));
                 cells < kPageBytes)
                 return {count, cells + 1};
@@ -138,12 +142,7 @@ private:
     }
 
     /// The most lines that may be swept with interrupts off, on a machine where they wait. A whole row always may.
-    [[nodiscard]] int safeLines() const
-    {
-        constexpr int kLongestWait = 2900; // In microseconds, leaving some for starting and for changing rows.
-        constexpr int kLineOverhead = 63;  // The step down, and four columns beside the sprite.
-        return std::max(9, kLongestWait / (figures_.slowestLine + kLineOverhead));
-    }
+    [[nodiscard]] int safeLines() const { return std::max(9, kLongestWait / (figures_.slowestLine + kLineOverhead)); }
 
     [[nodiscard]] QMap<QString, int> constants(int scenes) const
     {
@@ -157,6 +156,8 @@ private:
             {"LINES", machine_.screen.height()},
             {"PIXELS", machine_.pixelsPerByte},
             {"CROSSES", screenMap().linesCrossPages()},
+            {"PAUSES", figures_.slowestPatch + (figures_.largest + engine::Figures::kNear).height() * kLineOverhead
+                           > kLongestWait},
             {"SAFE_LINES", safeLines()},
             {"STEP", options_.step(machine_)},
             {"SLOTS", options_.slotCount},

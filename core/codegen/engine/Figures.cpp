@@ -97,8 +97,9 @@ public:
             figures_.table.word(records_.share("poses", poses, owner_));
         }
         if (!byColumns)
-            figures_.code = shapes.source();
+            figures_.code = shapes.source(figures_.mirrors);
         figures_.slowestLine = shapes.slowestLine();
+        figures_.slowestPatch = shapes.slowestPatch((figures_.largest + Figures::kNear).height());
         figures_.reach = bodies_.size();
         return figures_;
     }

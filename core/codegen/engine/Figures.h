@@ -13,12 +13,16 @@ namespace filma::engine {
 
 /// What the rest of the engine depends on, once the sprites are written.
 struct Figures {
-    Record table;         ///< The address of each one's poses.
-    QString code;         ///< For the shapes of their lines.
-    QSize largest{1, 1};  ///< The most columns and the most lines of any picture.
-    int widestSlice = 1;  ///< In bytes.
-    int mostSlices = 1;   ///< In one picture.
-    int slowestLine = 0;  ///< See Shapes.
+    /// A patch passes the pictures in it by at most these columns and lines, as EngineBoxes.asm has it.
+    static constexpr QSize kNear{4, 8};
+
+    Record table;        ///< The address of each one's poses.
+    QString code;        ///< For the shapes of their lines.
+    QSize largest{1, 1}; ///< The most columns and the most lines of any picture.
+    int widestSlice = 1; ///< In bytes.
+    int mostSlices = 1;  ///< In one picture.
+    int slowestLine = 0; ///< See Shapes.
+    int slowestPatch = 0;
     QSize reach{0, 0};    ///< Origins that are further apart than this have bodies that cannot meet.
     bool colours = false; ///< Whether any has its own.
     bool mirrors = false; ///< Whether the engine mirrors any as it draws.

@@ -28,6 +28,12 @@ int weigh(const std::string& kinds, int solid, int masked, int blank)
                + blank * std::ranges::count(kinds, kBlankByte));
 }
 
+/// In CPC microseconds, at most.
+int sweepTime(const std::string& kinds, int parts)
+{
+    return weigh(kinds, 5, 15, 10) + 5 * parts;
+}
+
 /// The bytes are popped in pairs.
 int dataBytes(const Shape& shape)
 {
@@ -119,8 +125,8 @@ void writeOver(QString& text, const Shape& shape)
             code.add("ld (hl),a");
         }
     }
-    code.add(shape.endsLine ? "ld e,c\n ld d,h\n inc d\n dec b\n jp z,over_done" : "inc l\n ex de,hl\n or d");
-    code.add("pop hl\n dec hl\n dec hl\n jp (hl)");
+    code.add(shape.endsLine ? "ld e,c\n ld d,h\n inc d\n dec b\n jp z,over_done" : "inc l\n ex de,hl");
+    code.add("pop hl\n dec l\n dec l\n jp (hl)");
 }
 
 /// A masked byte turns the scenery round and back, which is quicker than turning its mask and its graphic.
@@ -187,11 +193,14 @@ QList<Shape> Shapes::partsOf(const std::string& kinds, bool swept) const
 Record Shapes::linesOf(const Slice& slice)
 {
     Record record;
+    int time = 0;
     for (int i = 0; i < std::ssize(slice.mask);) {
         const std::string kinds = kindsOf(slice, i / slice.width);
         const QList<Shape> parts = partsOf(kinds, slice.swept);
-        if (slice.swept)
-            slowest_ = std::max(slowest_, weigh(kinds, 5, 15, 10) + 7 * int(parts.size()));
+        if (slice.swept) {
+            slowest_ = std::max(slowest_, sweepTime(kinds, int(parts.size())));
+            time += sweepTime(kinds, int(parts.size()));
+        }
         for (const Shape& part : parts) {
             Forms& forms = used_[part];
             forms.swept |= slice.swept;
@@ -210,19 +219,30 @@ Record Shapes::linesOf(const Slice& slice)
                 record.word(wordAt(data, int(pair)));
         }
     }
-    if (slice.swept)
+    if (slice.swept) {
         record.word("sweep_below");
+        int& slowest = slowestSlices_[{slice.width, int(slice.mask.size()) / slice.width}];
+        slowest = std::max(slowest, time);
+    }
     return record;
 }
 
 QString Shapes::blankLine(int width)
 {
     blanks_.insert(width);
-    slowest_ = std::max(slowest_, weigh(std::string(width, kBlankByte), 0, 0, 10) + 7);
+    slowest_ = std::max(slowest_, sweepTime(std::string(width, kBlankByte), 1));
     return "blank_" + QString::number(width);
 }
 
-QString Shapes::source() const
+int Shapes::slowestPatch(int lines) const
+{
+    int slowest = 0;
+    for (const auto& [size, time] : slowestSlices_)
+        slowest = std::max(slowest, time + (lines - size.second) * sweepTime(std::string(size.first, kBlankByte), 1));
+    return slowest;
+}
+
+QString Shapes::source(bool mirrors) const
 {
     QString text =
         "\n; The code for each shape of line. Its name has a letter for each byte: solid, masked or blank.\n";
@@ -230,14 +250,15 @@ QString Shapes::source() const
         const QString label = labelOf(shape);
         text += '\n';
         if (forms.mirrored) {
-            text += label + "_mirrored:\n";
+            text += label + "_mirrored:\n ex de,hl\n";
             writeMirrored(text, shape);
         }
         text += label + "_over:\n ex de,hl\n";
-        if (forms.mirrored)
-            text += " jp z," + label + "_mirrored\n";
         writeOver(text, shape);
-        text += QString(" db %1\n jr %2_over\n%2:\n").arg(2 * (dataBytes(shape) + 1) + shape.endsLine).arg(label);
+        text += QString(" within_page 7\n db %1\n").arg(2 * (dataBytes(shape) + 1) + shape.endsLine);
+        if (mirrors)
+            text += forms.mirrored ? " jp " + label + "_mirrored\n" : " ds 3\n";
+        text += QString(" jr %1_over\n%1:\n").arg(label);
         if (forms.swept)
             writeSwept(text, shape);
     }

@@ -36,7 +36,11 @@ public:
     /// The most CPC microseconds that the code of any line takes in a sweep.
     [[nodiscard]] int slowestLine() const { return slowest_; }
 
-    [[nodiscard]] QString source() const;
+    /// The most that the code for all the lines of a patch takes, if it is this high.
+    [[nodiscard]] int slowestPatch(int lines) const;
+
+    /// `mirrors` says whether the engine mirrors any picture.
+    [[nodiscard]] QString source(bool mirrors) const;
 
     /// A line, or a part of one.
     struct Shape {
@@ -60,6 +64,7 @@ private:
     std::map<Shape, Forms> used_;
     std::set<int> blanks_;
     int slowest_ = 0;
+    std::map<std::pair<int, int>, int> slowestSlices_; ///< By their width and height.
 };
 
 } // namespace filma::engine
