@@ -23,7 +23,7 @@ void addSimulateOptions(QCommandLineParser& parser)
         {"frames", Tr::tr("How many moves to run. Default: %1.").arg(kUsualFrames), "N"},
         {"scene-name", Tr::tr("The scene to use. Default: the first."), "NAME"},
         {"trace", Tr::tr("Print each actor's place, facing and phase in every frame, as CSV.")},
-        {"cost", Tr::tr("Print the Z80 code's slowest move, frame rate and size.")},
+        {"cost", Tr::tr("Print the Z80 code's slowest move, frame rate and size, and what each sprite costs.")},
         forceOption(),
     });
     addSettingOptions(parser, pictureSettings());
@@ -33,11 +33,21 @@ void addSimulateOptions(QCommandLineParser& parser)
 
 QString costReport(const StageCost& cost)
 {
-    return Tr::tr("slowest move: %1 µs; frames a second: %2; bytes: %3")
-               .arg(cost.slowest)
-               .arg(50.0 / cost.frames, 0, 'g', 3)
-               .arg(cost.bytes)
-           + '\n';
+    QStringList lines{Tr::tr("slowest move: %1 µs; frames a second: %2; bytes: %3")
+                          .arg(cost.slowest)
+                          .arg(50.0 / cost.frames, 0, 'g', 3)
+                          .arg(cost.bytes)};
+    for (const CostShare& share : cost.shares)
+        lines.append("  "
+                     + (share.microseconds > 0
+                            ? Tr::tr("%3: %1 µs, %2 bytes").arg(share.microseconds).arg(share.bytes).arg(share.name)
+                            : Tr::tr("%2: %1 bytes").arg(share.bytes).arg(share.name)));
+    if (cost.newScreen > 0)
+        lines.append(Tr::tr("Going to another screen takes %1 µs.").arg(cost.newScreen));
+    QString report;
+    for (const QString& line : lines + cost.advice)
+        report += printable(line) + '\n';
+    return report;
 }
 
 void runSimulate(const QCommandLineParser& parser)

@@ -81,7 +81,7 @@ void CostMeter::Gauge::show(int percent, const QString& text, const QString& tip
     figure->setToolTip(tip);
 }
 
-void CostMeter::showCost(const Simulation& simulation, int microseconds, const QString& remark)
+void CostMeter::showCost(const Simulation& simulation, int microseconds, int bytes, const QString& remark)
 {
     if (microseconds == 0)
         return showRemark(remark);
@@ -91,10 +91,10 @@ void CostMeter::showCost(const Simulation& simulation, int microseconds, const Q
         percent, Tr::tr("%1% of a frame").arg(percent),
         Tr::tr("A move takes the Z80 %1 µs. At this game rate, a frame lasts %2 µs.").arg(microseconds).arg(frame));
     const MemoryMap& memory = simulation.stage().machine().platform().memory;
-    const int room = memory.end - memory.start;
-    memory_.show(qRound(100.0 * simulation.bytes() / room),
-                 Tr::tr("%1 of %2").arg(memoryText(simulation.bytes()), memoryText(room)),
-                 Tr::tr("The code, tables and graphics take %1 bytes.").arg(simulation.bytes()));
+    const int room = runtimeKindOf(simulation.stage()) == RuntimeKind::Player ? memory.player.end - memory.player.lowest
+                                                                              : memory.end - memory.start;
+    memory_.show(qRound(100.0 * bytes / room), Tr::tr("%1 of %2").arg(memoryText(bytes), memoryText(room)),
+                 Tr::tr("The code, tables and graphics take %1 bytes.").arg(bytes));
     words_->setText(QString(rateVerdict(simulation, microseconds) + '\n' + remark).trimmed());
 }
 

@@ -17,7 +17,7 @@ public:
     explicit CostMeter(bool narrow);
 
     /// `microseconds` is the time of a move. With 0 there are no figures, and just the remark.
-    void showCost(const Simulation& simulation, int microseconds, const QString& remark);
+    void showCost(const Simulation& simulation, int microseconds, int bytes, const QString& remark);
     void showRemark(const QString& remark);
 
 private:

@@ -9,7 +9,6 @@
 #include "core/base/Tr.h"
 #include "core/pipeline/simulation/Beam.h"
 #include "core/pipeline/simulation/Inspection.h"
-#include "core/pipeline/simulation/StageCost.h"
 #include "core/render/Backdrop.h"
 
 #include <QButtonGroup>
@@ -32,6 +31,15 @@ QToolButton* previewButton(const char* name, const QString& iconName, const QStr
     button->setIcon(icon(iconName));
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     return button;
+}
+
+QString steeringHint(const Stage& stage)
+{
+    if (stage.hero() < 0)
+        return Tr::tr("Make an actor the hero to steer it.");
+    return stage.cast()[stage.hero()].jump.steps.isEmpty()
+               ? Tr::tr("Steer with the arrow keys or QAOP. Space fires.")
+               : Tr::tr("Run with the arrow keys or O and P. Up or Q jumps, and Space fires.");
 }
 
 } // namespace
@@ -170,6 +178,10 @@ void PreviewPanel::connectControls()
     view_->installEventFilter(this);
     view_->installEventFilter(&player_.steering());
     connect(&player_, &PreviewPlayer::ticked, this, &PreviewPanel::refresh);
+    connect(&player_, &PreviewPlayer::playerStarted, this, [this] {
+        if (!document_.isDrafting())
+            showCost();
+    });
 }
 
 bool PreviewPanel::eventFilter(QObject* watched, QEvent* event)
@@ -236,6 +248,8 @@ void PreviewPanel::refresh(bool edited)
         !document_.isDrafting(); // New figures would lay the panel out again in the middle of a stroke.
     if (edited && settled)
         pace_->refresh();
+    if (edited && settled && scene_)
+        measureScene();
     showPicture();
     if (settled && (edited || (!editing_ && ++ticksSinceCost_ >= kTicksToRead / speed_->currentData().toInt())))
         showCost();
@@ -271,25 +285,46 @@ void PreviewPanel::showPicture()
                      simulation ? std::max(0, simulation->stage().hero()) : 0);
 }
 
+/// A scene that is being edited has made no move yet, so a few are tried out of sight.
+void PreviewPanel::measureScene()
+{
+    constexpr int kSettling = 150; // Milliseconds, in which the player starts and the next edit may come.
+    const Simulation* simulation = player_.simulation();
+    const auto stage = simulation ? std::optional(simulation->stage().taking(1)) : std::nullopt;
+    if (std::exchange(measured_, stage) == stage)
+        return;
+    const auto use = [this](const StageCost& cost) {
+        sceneCost_ = cost;
+        emit sceneMeasured();
+        showCost();
+    };
+    if (stage) {
+        measurer_.start([wanted = *stage](Progress& progress) { return itemisedCost(wanted, progress); }, use,
+                        kSettling);
+    } else {
+        measurer_.cancel();
+        use({});
+    }
+}
+
 void PreviewPanel::showCost()
 {
     ticksSinceCost_ = 0;
     const Simulation* simulation = player_.simulation();
     const QString failure = simulation ? simulation->failure() : player_.failure();
     if (!failure.isEmpty() && (scene_ || !simulation))
-        return cost_->showRemark(Tr::tr("The scene cannot run: %1.").arg(failure));
+        return cost_->showRemark(Tr::tr("The scene cannot run on the machine: %1.").arg(failure));
     if (!simulation)
         return cost_->showRemark(Tr::tr("This scene has no actors yet."));
     if (lens() == Lens::Inspector)
         return cost_->showRemark(stepExplanation(DrawingStep(steps_->checkedId())));
-    const QString remark = !scene_                           ? simulation->description()
-                           : editing_                        ? Tr::tr("Drag an actor to change where it starts.")
-                           : simulation->stage().hero() >= 0 ? Tr::tr("Steer with the arrow keys or QAOP. Space fires.")
-                                                             : Tr::tr("Make an actor the hero to steer it.");
-    // A scene that is being edited has made no move yet, so a few are tried out of sight.
-    cost_->showCost(
-        *simulation,
-        editing_ ? playerCost(simulation->stage(), 4).slowest : player_.playback().microseconds(*simulation), remark);
+    const QString remark = !scene_    ? simulation->description()
+                           : editing_ ? Tr::tr("Drag an actor to change where it starts.")
+                                      : steeringHint(simulation->stage());
+    if (editing_)
+        cost_->showCost(*simulation, sceneCost_.slowest, sceneCost_.bytes, remark);
+    else
+        cost_->showCost(*simulation, player_.playback().microseconds(*simulation), simulation->bytes(), remark);
 }
 
 } // namespace filma

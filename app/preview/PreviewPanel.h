@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/preview/PreviewPlayer.h"
+#include "core/pipeline/simulation/StageCost.h"
 
 #include <QWidget>
 
@@ -37,7 +38,11 @@ public:
     /// All that is under the picture, which may be put somewhere else.
     [[nodiscard]] QWidget* controls() const { return controls_; }
 
+    /// As last measured. Empty for a sprite, and for a scene with no actors.
+    [[nodiscard]] const StageCost& sceneCost() const { return sceneCost_; }
+
 signals:
+    void sceneMeasured();
     /// The user wants a picture file for the scenery.
     void pictureWanted();
 
@@ -58,6 +63,7 @@ private:
 
     void refresh(bool edited);
     void showPicture();
+    void measureScene();
     void showCost();
 
     Document& document_;
@@ -65,6 +71,9 @@ private:
     const bool scene_;
     bool editing_; ///< The scene is at its start.
     int ticksSinceCost_ = 0;
+    BackgroundJob measurer_;
+    std::optional<Stage> measured_;
+    StageCost sceneCost_;
 
     ScreenView* view_ = nullptr;
     QWidget* controls_ = nullptr;

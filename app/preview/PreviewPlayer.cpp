@@ -92,7 +92,28 @@ bool PreviewPlayer::catchUp(bool moving)
     playback_.interrupt();
     updateSimulation(moving);
     worker_.want(simulation_ ? simulation_->wanted() : std::nullopt);
+    startPlayer();
     return true;
+}
+
+/// The painter shows an edit at once, and the Z80 takes over when its player is ready.
+void PreviewPlayer::startPlayer()
+{
+    constexpr int kWithinAStroke = 30; // Milliseconds after which the pencil may have stopped.
+    const auto request = simulation_ ? simulation_->wantedPlayer() : std::nullopt;
+    if (request == starting_ && starter_.isPending())
+        return;
+    starting_ = request;
+    if (!request)
+        return starter_.cancel();
+    starter_.start([wanted = *request](Progress&) { return StartedPlayer::from(wanted); },
+                   [this](const StartedPlayer& player) {
+                       if (simulation_)
+                           simulation_->supply(player);
+                       emit ticked(false);
+                       emit playerStarted();
+                   },
+                   document_.isDrafting() || held_ >= 0 ? kWithinAStroke : 0);
 }
 
 void PreviewPlayer::updateSimulation(bool moving)
@@ -109,7 +130,7 @@ void PreviewPlayer::updateSimulation(bool moving)
         if (simulation_)
             simulation_->update(stage, settings_.erasing, moving);
         else
-            simulation_ = std::make_unique<Simulation>(stage, settings_.erasing);
+            simulation_ = std::make_unique<Simulation>(stage, settings_.erasing, Simulation::Starter::Caller);
     } catch (const Error& error) {
         simulation_.reset();
         failure_ = error.message();
@@ -134,6 +155,7 @@ void PreviewPlayer::dragTo(QPoint position)
     if (!simulation() || held_ < 0 || held_ >= simulation()->actors().size())
         return;
     simulation_->place(held_, position);
+    startPlayer();
     dragged_ = true;
     playback_.interrupt();
     emit ticked(edited);

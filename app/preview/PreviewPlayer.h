@@ -50,11 +50,14 @@ public:
 signals:
     /// There is a new picture. `edited` is whether it has taken up a change to the document or the settings.
     void ticked(bool edited);
+    /// The scene player has taken over from the painter, or has failed to.
+    void playerStarted();
 
 private:
     void markStale();
     bool catchUp(bool moving = false);
     void updateSimulation(bool moving);
+    void startPlayer();
     void schedule();
     void afterMove();
 
@@ -69,6 +72,8 @@ private:
     QString failure_;
     Playback playback_;
     RoutineWorker worker_;
+    BackgroundJob starter_;
+    std::optional<PlayerRequest> starting_;
     Steering steering_;
     std::optional<Play> lastPlay_;
     int held_ = -1;

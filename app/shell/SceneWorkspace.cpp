@@ -3,6 +3,7 @@
 #include "app/canvas/ToolOptions.h"
 #include "app/panels/InkPanel.h"
 #include "app/panels/SpritePanel.h"
+#include "app/preview/CostTable.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/preview/ScreenView.h"
 #include "app/scene/ActorPanel.h"
@@ -44,6 +45,13 @@ SceneWorkspace::SceneWorkspace(MainWindow& window)
     spritesDock_ = addPanel("castDock", Tr::tr("Sprites"), sprites);
     actorsDock_ = addPanel("actorsDock", Tr::tr("Actors"), scrolling(actors_));
     playDock_ = addPanel("playDock", Tr::tr("Preview"), scrolling(preview_->controls()));
+    costsDock_ = addPanelLater("costsDock", Tr::tr("Costs"), [this] {
+        auto* table = new CostTable;
+        const auto show = [this, table] { table->showCost(preview_->sceneCost()); };
+        connect(preview_, &PreviewPanel::sceneMeasured, table, show);
+        show();
+        return table;
+    });
     addMapPanels();
 
     ScreenView* view = &preview_->view();
@@ -138,7 +146,7 @@ void SceneWorkspace::arrange(QSize window, bool cramped)
 {
     const bool map = mode_ != Mode::Screen;
     const int spare = window.width() < 1500 ? 0 : 30;
-    const QList besideActors{actorsDock_, tilesDock_, inksDock_, physicsDock_};
+    const QList besideActors{actorsDock_, tilesDock_, inksDock_, physicsDock_, costsDock_};
     if (cramped && !map) {
         stack(Qt::RightDockWidgetArea,
               {QList{spritesDock_} + besideActors + QList{scenesDock_, layersDock_}, {playDock_}});

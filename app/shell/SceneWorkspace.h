@@ -57,6 +57,7 @@ private:
     QDockWidget* spritesDock_;
     QDockWidget* actorsDock_;
     QDockWidget* playDock_;
+    QDockWidget* costsDock_;
     QDockWidget* layersDock_ = nullptr;
     QDockWidget* tilesDock_ = nullptr;
     QDockWidget* inksDock_ = nullptr;

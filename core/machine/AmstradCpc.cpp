@@ -71,7 +71,7 @@ const Platform& amstradCpc()
                               {Tr::tr("Firmware"), System, 43904, 0xC000 - 43904}},
                    .drive = {Tr::tr("Disk system"), System, 42620, 43904 - 42620},
                    .demoRoutine = 6464,
-                   .player = {.start = 0x0100, .end = 0x7000, .loadEnd = 0xA600, .shadow = 0x7000},
+                   .player = {.lowest = 0x0100, .end = 0xA600},
                    .basicEngine = 21000},
         .timing = {.lineTStates = 256,
                    .interruptTStates = 52 * 256,

@@ -21,12 +21,10 @@ struct Region {
 
 constexpr int kMemoryBytes = 0x10000;
 
-/// Where the scene player keeps things in a machine that it has to itself.
+/// Where the scene player can be in a machine that it has to itself.
 struct PlayerMemory {
-    int start;   ///< Of the player, which its tables follow.
-    int end;     ///< Of the room for them.
-    int loadEnd; ///< How far a file may reach, if what lies past `end` is not needed once the player has started.
-    int shadow;  ///< The shadow screen: 256 bytes for each column.
+    int lowest; ///< Where it goes if there is no room from `fastStart`.
+    int end;    ///< Of what can be loaded, and is clear of its stack.
 };
 
 struct MemoryMap {

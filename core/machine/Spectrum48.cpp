@@ -67,7 +67,7 @@ const Platform& spectrum48()
                    .loader = {"BASIC", Program, 23755, 245},
                    .system = {{"ROM", System, 0, 16384}, {Tr::tr("System variables"), System, 23552, 203}},
                    .demoRoutine = 0x8000,
-                   .player = {.start = 0x8000, .end = 0xFA00, .loadEnd = 0xFA00, .shadow = 0x6000},
+                   .player = {.lowest = 0x6000, .end = 0xFDFD},
                    .basicEngine = 40000},
         .timing = {.lineTStates = 224,
                    .interruptTStates = 312 * 224,

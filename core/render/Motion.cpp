@@ -6,6 +6,8 @@ namespace {
 /// Takes the step unless something is in its way. Returns what is.
 Ground tryStep(ActorState& state, QPoint step, const Course& course)
 {
+    if (!step.isNull() && !course.range.contains(state.corner() + step))
+        return Ground::Solid;
     const Ground met = course.travel(state.corner(), step).met;
     if (met == Ground::Open)
         state.moveTo(state.corner() + step);

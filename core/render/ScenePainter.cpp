@@ -19,6 +19,8 @@ void ScenePainter::update(const Stage& stage)
 
 Screen ScenePainter::paint(const SceneState& state)
 {
+    if (state.screen != painter_.backdrop().place)
+        painter_ = Painter(stage_.backdropAt(state.screen));
     QList<DrawnSprite> list;
     for (int index = 0; const ShownActor& actor : stage_.shown(state)) {
         const Sprite& sprite = stage_.cast()[index++].sprite;

@@ -70,8 +70,7 @@ Stage::Stage(const Project& project, const StageChoice& choice)
             addPart(actor, figures[actor.sprite]);
         }
     }
-    const QPoint usual = cast_.isEmpty() ? QPoint() : cast_[std::max(0, hero_)].home;
-    backdrop_.place = firstScreen_ = nearestIn({{}, world_.screens}, choice.screen.value_or(usual));
+    backdrop_.place = firstScreen();
     if (!choice.alone)
         checkFits();
 }
@@ -102,11 +101,11 @@ void Stage::checkFits() const
                             .arg(screen.height()));
 }
 
-Stage Stage::at(QPoint screen) const
+Backdrop Stage::backdropAt(QPoint screen) const
 {
-    Stage stage = *this;
-    stage.backdrop_.place = screen;
-    return stage;
+    Backdrop backdrop = backdrop_;
+    backdrop.place = screen;
+    return backdrop;
 }
 
 bool Stage::isTimed() const
@@ -128,7 +127,7 @@ Stage Stage::taking(int frames) const
 
 SceneState Stage::start() const
 {
-    SceneState state{.screen = firstScreen_, .haven = cast_.value(hero_).start.corner()};
+    SceneState state{.screen = firstScreen(), .haven = cast_.value(hero_).start.corner()};
     for (const Part& part : cast_)
         state.actors.append(part.start);
     return state;
@@ -264,7 +263,7 @@ QPoint Stage::muzzle(int shot, Facing facing) const
 
 int Stage::barrel(int shot) const
 {
-    return std::min(limits::kStep, cast_[hero_].sprite.size.width() / 2 + cast_[shot].body.width());
+    return qBound(1, cast_[hero_].sprite.size.width() / 2 + cast_[shot].body.width(), limits::kStep);
 }
 
 ActorState Stage::fired(const SceneState& state, int shot) const

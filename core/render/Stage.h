@@ -36,7 +36,6 @@ struct StageChoice {
     QString sprite;     ///< Empty for the first figure.
     QString animation;  ///< Empty for all its phases.
     bool alone = false; ///< Shows the sprite even if there are actors, and even if it is larger than the screen.
-    std::optional<QPoint> screen; ///< In view at the start. If absent, the hero's or else the first actor's.
 };
 
 /// Throws an Error, listing the names, unless `animation` is empty or one of the sprite's.
@@ -59,8 +58,8 @@ public:
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     [[nodiscard]] int framesPerMove() const { return framesPerMove_; }
 
-    /// With the backdrop of another of the world's screens.
-    [[nodiscard]] Stage at(QPoint screen) const;
+    /// That of any of the world's screens. backdrop() is that of the first in view.
+    [[nodiscard]] Backdrop backdropAt(QPoint screen) const;
 
     /// Whether any actor's animation plays by time.
     [[nodiscard]] bool isTimed() const;
@@ -110,6 +109,7 @@ public:
 private:
     void addPart(const Actor& actor, const AlignedSprite& figure);
     [[nodiscard]] Course courseOf(const Part& part) const;
+    [[nodiscard]] QPoint firstScreen() const { return cast_.isEmpty() ? QPoint() : cast_[std::max(0, hero_)].home; }
     [[nodiscard]] QPoint screenOf(int actor, QPoint corner) const;
     [[nodiscard]] bool isAway(const SceneState& state, int actor) const;
     [[nodiscard]] ActorState steered(const SceneState& state, Keys keys) const;
@@ -119,7 +119,6 @@ private:
     Backdrop backdrop_;
     World world_;
     Terrain terrain_;
-    QPoint firstScreen_;
     int framesPerMove_ = 1;
     int framesTaken_ = 1;
     QList<Part> cast_;

@@ -1,243 +1,380 @@
-; The scene player's move pass: the rules of core/render/Motion.h and Stage.h, applied to the actors' records.
+; How the scene player's actors move: the rules of core/render/Motion.h and Stage.h.
+; IX is the actor's record throughout. IYL is not 0 once the actor has changed place in this move.
+; A move ends with JP (IX), which tells the engine.
 
-move:       ld a,(tick)
-            xor HALF_SPEED
-            ld (tick),a
-            each_actor actors
-move_actor: exx
-            if SPECTRUM
-            bit 0,(ix+COLOURED)
-            call nz,erase_cells
-            endif
-            ld a,(ix+ROLE)
-tick        equ $ + 1
-            and 127             ; HALF_SPEED gets through in every second move.
-            call p,act
-            next_actor move_actor
-            ret
-
-; Steps E lines, unless that would leave the screen.
-step_y      macro blocked
-            ld a,(ix+LINE)
-            add a,e
-            ld d,a
-            rra                 ; Going up must carry, and going down must not.
-            xor e
-            jp m,blocked
-            ld a,d
-            cp (ix+Y_END)
-            jp nc,blocked
-            ld (ix+LINE),a
-            ld c,e
-            endm
-
-; The same for DE pixels, leaving x in DE.
-step_x      macro blocked
-            ld l,(ix+X)
-            ld h,(ix+X+1)
+; HL = the place that the step in DE leads to. Sets carry if that is in the actor's range.
+look_ahead  macro axis
+            fetch h,l,axis+PLACE
             add hl,de
             ld a,l
-            sub (ix+X_END)
+            sub (ix+axis+SPAN)
             ld a,h
-            sbc a,(ix+X_END+1)
-            jp nc,blocked
-            ld (ix+X),l
-            ld (ix+X+1),h
-            ld a,e
-            or c
-            ld c,a
-            ex de,hl
+            sbc a,(ix+axis+SPAN+1)
             endm
 
-; One move of the actor at IX, whose role is in A and the flags. C is not 0 once it has changed place.
-act:        ld c,0
-            jp nz,hero_or_shot
-            ld e,(ix+DY)
-            step_y bounce
-walk:       fetch_de DX
-            step_x turn
-
-; Counts a move towards the next phase. From here on, DE is x.
-animate:
-            if RHYTHMS
-            ld a,(ix+CLOCK)
-            and BY_TIME
-            or c
-            else
-            ld a,c
-            or a
-            endif
+; Takes the step in DE along an axis, unless something is in its way. A is what it met, and Z is set if that is OPEN.
+try_step    macro axis,feel
+            ld a,d
+            or e
             ret z
-count_move: ld l,(ix+STEP)
-            ld h,(ix+STEP+1)
-            dec (ix+MOVES)
-            jr nz,place
-            if RHYTHMS
-            dec (ix+MORE_MOVES)
-            jp p,place
+            look_ahead axis
+            jp nc,meet_edge
+            if TERRAIN
+            ld a,(ix+FEELS)
+            or a
+            push hl
+            call nz,feel
+            pop hl
+            ret nz
             endif
-            ld a,(hl)
-            inc hl
-            ld h,(hl)
-            ld l,a
-take_step:  ld (ix+STEP),l
-            ld (ix+STEP+1),h
-            if RHYTHMS
-            dec hl
-            ld a,(hl)
-            ld (ix+MORE_MOVES),a
-            dec hl
-            ld a,(hl)
-            inc hl
-            inc hl
-            else
-            ld a,(ix+PAUSE)
-            endif
-            ld (ix+MOVES),a
-
-; Works out the copy and the box for the animation's step at HL.
-place:      ld a,e
-            and PIXELS - 1
-            inc a
-            add a,a
-            ld c,a
-            ld b,0
-            add hl,bc
-            ld a,(hl)
-            inc hl
-            ld h,(hl)
-            ld l,a
-            ld (ix+COPY),l
-            ld (ix+COPY+1),h
-            ld a,e
-            rept 1 + PIXELS / 4 ; divides by 2, 4 or 8
-            srl d
-            rra
+            store axis+PLACE
+            ld iyl,1
+            xor a
+            ret
             endm
-            add a,SHADOW
-            ld (ix+PAGE),a
-            dec hl              ; to the copy's width
-            add a,(hl)
-            ld (ix+BEYOND),a
+
+go_across:  fetch d,e,ACROSS+SPEED
+step_across:
+            try_step ACROSS,feel_across
+go_down:    fetch d,e,DOWN+SPEED
+step_down:  try_step DOWN,feel_down
+
+meet_edge:  ld a,SOLID
+            or a
             ret
 
-bounce:     xor a
+; DE = -DE.
+negate:     xor a
             sub e
-            ld (ix+DY),a
-            jp walk
+            ld e,a
+            sbc a,a
+            sub d
+            ld d,a
+            ret
 
-turn:       call reverse
-            if RHYTHMS
-            ld a,(ix+CLOCK)
-            and CARRIES_ON
-            jp nz,carry_on
-            endif
-            fetch_de X
-first_step: ld l,(ix+FIRST_RIGHT)
-            ld h,(ix+FIRST_RIGHT+1)
-            bit 0,(ix+FACING)
-            jr z,take_step
-            ld l,(ix+FIRST_LEFT)
-            ld h,(ix+FIRST_LEFT+1)
+; --------------------------------------------------------------------------------------------------------- animation
+
+; Counts a move towards the next step, if it goes by time or the actor has changed place.
+animate:    ld a,iyl
+            or a
+            jr nz,count_move
+keep_time:  ld a,(ix+CLOCK)
+            and BY_TIME
+            jr z,put_actor
+count_move: dec (ix+MOVES)
+            jr z,count_round
+put_actor:  jp (ix)
+count_round:
+            dec (ix+ROUNDS)
+            jp p,put_actor
+            fetch h,l,NEXT
             jr take_step
 
-reverse:    xor a
-            sub (ix+DX)
-            ld (ix+DX),a
-            ld a,0
-            sbc a,(ix+DX+1)
-            ld (ix+DX+1),a
-            ld a,1
-            xor (ix+FACING)
+; Spends the move on turning round.
+turn:       call reverse
+            ld a,(ix+CLOCK)
+            and CARRIES_ON
+            jr nz,keep_time
+restart:    fetch h,l,FIRST
+take_step:  ld a,ixl
+            add a,NEXT
+            ld e,a
+            adc a,ixh
+            sub e
+            ld d,a
+            ld bc,STEP_BYTES - 2
+            ldir
+            ld a,(hl)
+            ld (ix+SPRITE),a
+            inc hl
+            ld a,(hl)
+            ld (ix+PHASE),a
+            jp (ix)
+
+reverse:    fetch d,e,ACROSS+SPEED
+            call negate
+            ex de,hl
+            store ACROSS+SPEED
+            ld a,(ix+FACING)
+            xor MIRRORED
             ld (ix+FACING),a
             ret
 
-hero_or_shot:
-            dec a
-            jr nz,shot
-            ld a,(keys)
-            ld b,a
-            and KEY_UP + KEY_DOWN
-            jp pe,hero_across   ; neither key, or both
-            ld e,(ix+DY)
-            and KEY_DOWN
-            jr nz,hero_down
-            sub e
-            ld e,a
-hero_down:  step_y hero_across
-hero_across:
-            ld a,b
-            and KEY_LEFT + KEY_RIGHT
-            jp pe,hero_stays
-            and KEY_LEFT        ; which is 1, as the left facing is
-            cp (ix+FACING)
-            jr nz,turn
-            fetch_de DX
-            step_x hero_stays
-hero_stays: fetch_de X
-            jp animate
+; ------------------------------------------------------------------------------------------------------------ roles
 
-shot:       ld a,(ix+COPY+1)
-            or a
-            jr z,fire
-            ld e,(ix+DY)
-            step_y vanish
-            fetch_de DX
-            step_x vanish
-            jp animate
-vanish:     ld (ix+COPY+1),0
-            ld (ix+COPY),0
-            ld a,(ix+PAGE)
-            ld (ix+BEYOND),a
+; One move of an actor whose role is in A, with Z set for a walker.
+act:        jr nz,hero_or_shot
+            or (ix+DOWN+SPEED)
+            jr nz,drift
+            fetch d,e,ACROSS+SPEED ; Most walkers just go to and fro.
+            or e
+            jp z,keep_time
+            look_ahead ACROSS
+            jr nc,turn
+            store ACROSS+PLACE
+            jp count_move
+
+drift:      ld iyl,0
+            call go_across
+            push af
+            call go_down
+            call nz,bounce
+            pop af
+            jp z,animate
+            jp turn
+
+bounce:     fetch d,e,DOWN+SPEED
+            call negate
+            ex de,hl
+            store DOWN+SPEED
             ret
 
-; A hidden shot starts from the hero's front, if there is room for it on the screen.
-fire:
-            if HERO < ACTORS
+hero_or_shot:
+            ld iyl,0
+            dec a
+            jp nz,shot
+            ld iyh,a            ; not 0 if the hero turns
             ld a,(keys)
-            and KEY_FIRE
-            ret z
-            ld hl,(actors + HERO * RECORD + X)
-            ld (ix+X),l
-            ld (ix+X+1),h
-            ld a,(actors + HERO * RECORD + LINE)
-            ld (ix+LINE),a
-            ld a,(actors + HERO * RECORD + FACING)
-            cp (ix+FACING)
-            call nz,reverse
-            ld e,(ix+DROP)
-            step_y hold_fire
-            fetch_de AHEAD
-            bit 0,(ix+FACING)
-            jr z,fire_across
-            fetch_de BEHIND
-fire_across:
-            step_x hold_fire
-            ld a,(keys)         ; One shot a move.
-            xor KEY_FIRE
-            ld (keys),a
-            jp first_step
+            and KEY_LEFT + KEY_RIGHT
+            jp pe,hero_down     ; neither key, or both
+            rrca                ; KEY_LEFT becomes MIRRORED.
+            xor (ix+FACING)
+            and MIRRORED
+            ld iyh,a
+            jr nz,hero_down
+            call go_across
+            cp DEADLY
+            jr z,revive
+hero_down:
+            if GRAVITY
+            call fall
+            else
+            call climb
             endif
-hold_fire:  ret
+            cp DEADLY
+            jr z,revive
+            if GRAVITY
+            call choose_animation
+            jr nz,hero_changed
+            endif
+            ld a,iyh
+            or a
+            jp z,animate
+            jp turn
+hero_changed:
+            ld a,iyh
+            or a
+            call nz,reverse
+            jp restart
 
-; After a turn, goes on from the same step of the new facing.
-            if RHYTHMS
-carry_on:   ld l,(ix+FIRST_LEFT)
-            ld h,(ix+FIRST_LEFT+1)
-            fetch_de FIRST_RIGHT
-            bit 0,(ix+FACING)
-            jr nz,change_side
-            ex de,hl
-change_side:
+revive:     ld hl,(haven)
+            store ACROSS+PLACE
+            ld hl,(haven + 2)
+            store DOWN+PLACE
+            if GRAVITY
+            ld a,STANDING
+            ld (air),a
+            call choose_animation
+            endif
+            jp restart
+
+            if GRAVITY = 0
+climb:      ld a,(keys)
+            and KEY_UP + KEY_DOWN
+            ret pe              ; Neither value is DEADLY.
+            fetch d,e,DOWN+SPEED
+            and KEY_UP
+            call nz,negate
+            jp step_down
+            else
+
+; Sets FIRST for a hero that stands or is in the air. Z is set if it was so already.
+choose_animation:
+            ld a,(air)
+            inc a
+            ld hl,standing_animation
+            jr z,chosen
+            ld hl,jumping_animation
+chosen:     fetch d,e,FIRST
+            store FIRST
             or a
             sbc hl,de
-            fetch_de STEP
+            ret
+
+; One move under gravity. A is what the hero met. Unless it is rising, it feels a line further than it goes.
+fall:       ld hl,air
+            ld a,(keys)
+            and KEY_UP + KEY_DOWN
+            cp KEY_UP
+            jr nz,fall_step
+            ld a,(hl)
+            inc a
+            jr nz,fall_step
+            ld (hl),a           ; It was standing, so it jumps.
+fall_step:  ld e,(hl)
+            inc e
+            ld d,0
+            ld hl,jump_steps
             add hl,de
-            ld (ix+STEP),l
-            ld (ix+STEP+1),h
-            fetch_de X
-            ld a,(ix+CLOCK)
-            and BY_TIME
-            jp nz,count_move
-            jp place
+            ld a,(hl)
+            fetch h,l,DOWN+PLACE
+            or a
+            jp m,rise
+
+            ex de,hl
+            fetch h,l,DOWN+SPAN
+            scf
+            sbc hl,de
+            ld e,a
+            push de
+            inc a
+            ld d,0
+            call travel_down
+            pop de
+            ld b,a
+            ld a,e
+            cp c
+            jr c,sink
+            ld a,c
+sink:       ld e,a
+            ld d,0
+            ld c,STANDING
+            jr fallen
+
+rise:       neg
+            ld d,255
+            call travel_down
+            ld b,a
+            ld e,c
+            ld d,0
+            call negate
+            ld c,JUMP_TOP
+
+; Goes DE lines, having met B. If that stopped the hero, C is its new place in the jump.
+fallen:     ld a,iyl
+            or e
+            ld iyl,a
+            fetch h,l,DOWN+PLACE
+            add hl,de
+            store DOWN+PLACE
+            ld hl,air
+            ld a,b
+            or a
+            jr nz,stopped
+            ld c,JUMP_TOP
+            ld a,(hl)
+            inc a
+            jr z,stopped        ; It has walked off a ledge.
+            ld c,a
+            cp JUMP_STEPS
+            jr nz,stopped
+            dec c
+stopped:    ld (hl),c
+            ld a,b
+            ret
+
+; Tries A lines, up if D is 255, where the range has room for HL. C is how far the hero gets, and A what it meets.
+travel_down:
+            ld c,a
+            ld b,OPEN
+            ld a,h
+            or a
+            jr nz,travel_tiles
+            ld a,l
+            cp c
+            jr nc,travel_tiles
+            ld c,l
+            ld b,SOLID
+travel_tiles:
+            if TERRAIN
+            push bc
+            call feel_down_by
+            ld e,b
+            pop bc
+            jr z,travelled
+            ld c,e
+            ret
             endif
+travelled:  ld a,b
+            ret
+            endif
+
+shot:       ld a,(ix+FLYING)
+            or a
+            jr z,fire
+            call go_across
+            call z,go_down
+            jr nz,vanish
+            call in_view
+            jp c,animate
+vanish:     ld (ix+FLYING),0
+            ld a,(ix+SLOT)
+            jp engine_hide
+
+; A hidden shot starts from the hero's front, if there is room for it there.
+fire:       ld a,(keys)
+            and KEY_FIRE
+            ret z
+            ld iy,(hero)
+            ld a,iyh
+            or a
+            ret z
+            ld a,(iy+FACING)
+            cp (ix+FACING)
+            call nz,reverse
+            ld l,(iy+DOWN+PLACE)
+            ld h,(iy+DOWN+PLACE+1)
+            fetch d,e,DROP
+            add hl,de
+            store DOWN+PLACE
+            fetch d,e,DOWN+SPAN
+            or a
+            sbc hl,de
+            ret nc
+
+            ld l,(iy+ACROSS+PLACE)
+            ld h,(iy+ACROSS+PLACE+1)
+            fetch b,c,MUZZLE
+            ld e,(ix+BARREL)
+            ld d,0
+            bit 7,(ix+FACING)
+            jr z,fire_across
+            fetch b,c,MUZZLE+2
+            call negate
+fire_across:
+            add hl,bc
+            or a
+            sbc hl,de
+            store ACROSS+PLACE
+            call step_across    ; along the barrel
+            ret nz
+            call in_view
+            ret nc
+            inc (ix+FLYING)
+            ld hl,keys          ; One shot a move.
+            res FIRE_BIT,(hl)
+            jp restart
+
+; Sets carry if the middle of the hero or of a shot is on the screen in view.
+is_within   macro axis,half,size
+            fetch h,l,axis+PLACE
+            fetch d,e,axis+BASE
+            add hl,de
+            fetch d,e,half
+            add hl,de
+            ld de,size
+            or a
+            sbc hl,de
+            endm
+
+in_view:
+            if SCREENS_ACROSS > 1
+            is_within ACROSS,HALF_WIDTH,SCREEN_WIDTH
+            ret nc
+            endif
+            if SCREENS_DOWN > 1
+            is_within DOWN,HALF_HEIGHT,SCREEN_HEIGHT
+            else
+            scf
+            endif
+            ret

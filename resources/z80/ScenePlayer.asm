@@ -1,334 +1,161 @@
-; The scene player: moves a table of masked actors over scenery, with no flicker.
+; The scene player: a small game on Filma's engine. It moves a table of actors, puts each in one of the engine's slots,
+; and has the engine draw them at the start of a frame.
 ;
-; Actors are put together in a shadow of the screen, and only finished bytes are copied to the real one:
+; SceneTables.asm and the machine's own half come before it, and SceneMoves.asm, SceneTerrain.asm, the scene's tables
+; and the engine follow. These are set first:
 ;
-;   erase   puts the scenery back under every actor, in the shadow
-;   move    walks, steers and fires them
-;   draw    masks them into the shadow, from back to front
-;   show    copies the boxes that they have left and entered to the screen
-;
-; The shadow has a 256-byte page for each byte column: H is the column and L the line. So a step down is INC L, and
-; SP reads two lines at once. SP also reads the actors and their graphics, which is why interrupts are off.
-;
-; SceneTables.asm, the machine's own half and SceneMoves.asm come first, and these are set before them:
-;
-;   SHADOW, COLUMNS, LINES, PIXELS    the shadow's first page; the screen's size; pixels in a byte
-;   ACTORS, HERO                      how many actors; which one fires the shots, or ACTORS if none does
-;   TALLEST, TALLEST_SHOWN            lines in the tallest actor, and in the tallest box to show
-;   FRAMES                            TV frames in a move
-;   SAVING                            1 if there is no room to keep a clean copy of the scenery
-;   RHYTHMS                           1 if any animation plays by time, plays once, or has steps of unequal length
+;   FRAMES, MOST_WAITS            TV frames in a move, and how many of them can still be to come after its work
+;   SCREENS_ACROSS, SCREENS_DOWN  in the part of the world that can be seen
+;   SCREEN_WIDTH, SCREEN_HEIGHT   the pixels from one of them to the next
+;   GRAVITY                       1 if it pulls the hero, whose jump has JUMP_STEPS steps and falls from JUMP_TOP
+;   TERRAIN                       1 if actors must look at the map, which has COLUMNS cells across,
+;   CELL_WIDTH, CELL_HEIGHT         each of this size, or 2 to the power CELL_WIDTH_BITS and CELL_HEIGHT_BITS
 
-LONGEST     equ 16              ; bytes in the longest run
-
-; HL = the word at byte offset A of a table that starts a page.
-look_up     macro table
-            ld l,a
-            ld h,table / 256
-            ld a,(hl)
-            inc l
-            ld h,(hl)
-            ld l,a
-            endm
-
-play:       call paint_scenery
-            call draw
-            jr play_show
-play_move:                      ; Slower games wait between the passes, so that the work is spread over their frames.
-            if FRAMES > 2
-            call wait_frame
-            endif
-            call erase
-            if FRAMES = 2
-            call wait_frame
-            endif
-            call read_keys
+play:       call show_screen
+play_move:  call wait_move
+            call engine_draw
+play_drawn: call read_keys
             call move
-            if FRAMES > 2
-            call wait_frame
-            endif
-            call draw
-            if FRAMES > 3
-            call wait_frame
-            endif
-play_show:  call wait_frame
-            call show
             jr play_move
 
-; Fills the shadow, and shows all of it. It works backwards, since the scenery may be loaded over the shadow's start.
-paint_scenery:
-            ld d,SHADOW + COLUMNS - 1
-paint_column:
-            ld l,d
-            ld h,0
-            add hl,hl
-            ld bc,columns - 2 * SHADOW
-            add hl,bc
-            ld a,(hl)
-            inc hl
-            ld h,(hl)
-            ld l,a
-            ld e,LINES - 1
-            add hl,de
-            ld bc,LINES
-            ld a,d
-            lddr
-            ld d,a
-            dec d
-            cp SHADOW
-            jr nz,paint_column
-            call begin_show
-            ld de,SHADOW * 256
-paint_band: push de
-            ld bc,256 * (SHADOW + COLUMNS) + 8
-            call show_box
-            pop de
-            ld a,e
-            add a,8
-            ld e,a
-            cp LINES
-            jr nz,paint_band
-            if SPECTRUM
-            jp paint_cells
+; Waits for the frame in which the next move is due.
+wait_move:
+            if FRAMES = 1
+            jp wait_frame
             else
-            ret
-            endif
-
-; ---------------------------------------------------------------------------------------------------------- erase
-
-            if SAVING = 0
-erase:      ld (caller),sp
-            each_actor actors
-erase_actor:
-            exx
-            ld sp,ix
-            pop iy              ; ERASER
-            pop hl              ; COPY
-            pop de              ; LINE, PAGE
-            ld a,h
-            or a
-            jp z,erased
-            ld sp,hl
-            pop bc              ; LDI counts the copy's size down, and so ends the last column.
-            ld l,d
-            ld h,0
-            add hl,hl
-            ld sp,columns - 2 * SHADOW
-            add hl,sp
-            ld sp,hl
-            ld a,e
+            ld d,MOST_WAITS
+wait_more:  call wait_frame
+            ld a,(ticks)
+            cp MOVE_TICKS
+            jr nc,waited
             dec d
-erase_column:
-            inc d
-            ld e,a
-            pop hl              ; from this column in the shadow to its clean scenery
-            add hl,de
-            jp (iy)
-            rept TALLEST
-            ldi
-            endm
-erase_end:  jp pe,erase_column
-erased:     next_actor erase_actor
-            ld sp,(caller)
+            jr nz,wait_more
+waited:     xor a
+            ld (ticks),a
             ret
             endif
 
-; ----------------------------------------------------------------------------------------------------------- draw
-
-; A copy is drawn by runs. Each is an address in the code below, followed by the data that it POPs, and RET goes
-; on to the next. So see-through bytes are skipped, solid ones are stored unmasked, and nothing is counted.
-draw:
-            if SAVING
-            call save
-            endif
-            ld (caller),sp
-            each_actor actors + COPY
-draw_actor: exx
-            ld sp,ix
-            pop hl              ; COPY
-            pop de              ; LINE, PAGE
-            ld a,h
-            or a
-            jr z,drawn
-            ld sp,hl
-            pop hl
-            ex de,hl
-            ret
-drawn:      next_actor draw_actor
-            ld sp,(caller)
-            if SPECTRUM
-            jp draw_cells
-            else
-            ret
-            endif
-
-masked_bytes macro
-            rept LONGEST
-            pop de
-            ld a,(hl)
-            and e
-            or d
-            ld (hl),a
-            inc l
-            endm
-            endm
-
-; A run of n bytes enters one of these n repeats before its end.
-masked_runs:
-            masked_bytes
-masked_end: ret
-
-solid_runs:
-            rept LONGEST / 2
-            pop de
-            ld (hl),e
-            inc l
-            ld (hl),d
-            inc l
-            endm
-solid_end:  ret
-
-; Moves on by any number of columns and lines. Most columns end in masked bytes, so such a run can fall into it.
-            masked_bytes
-leap:       pop de
-            add hl,de
-            ret
-
-; ----------------------------------------------------------------------------------------------------------- show
-
-show:       ld ix,actors + LINE
-            call begin_show
-            ld (show_call + 1),sp
-            ld a,ACTORS
-show_actor: ex af,af'
-            ld sp,ix
-            pop de              ; LINE, PAGE
-            pop bc              ; HEIGHT, BEYOND
-            pop hl              ; and the same as they were
-            pop af
-            push bc
-            push de
-show_call:  ld sp,0
-            bit 0,(ix+APART-LINE)
-            jr z,show_both
-            push bc
-            push de
-            ld b,a
-            ex de,hl
-            call show_area
-            pop de
-            pop bc
-            jr show_last
-show_both:  cp b
-            jr c,show_left
-            ld b,a
-show_left:  ld a,h
-            cp d
-            jr nc,show_top
-            ld d,a
-show_top:   ld a,l
-            sub e
-            jr nc,show_height
-            ld e,l
-            neg
-show_height:
-            add a,c
-            ld c,a
-show_last:  call show_area
-            ld de,RECORD
-            add ix,de
-            ex af,af'
-            dec a
-            jr nz,show_actor
-            ret
-
-begin_show: ld iy,show_next
-            exx
-            ld bc,NEXT_ROW
-            exx
-            ret
-
-show_area:
-            if SPECTRUM
-            bit 0,(ix+COLOURED-LINE)
-            call nz,show_cells
-            endif
-
-; Copies C lines from line E, in the columns from page D to just before page B. The code that copies a column is
-; unrolled: this enters it at the first line, and plants a jump after the last.
-show_box:   ld a,b
-            sub d
-            ret z
-            ld b,a
-            ld a,e
-            and 7
-            add a,c
-            dec a
-            ld c,a
-            and 254
-            look_up pairs
-            inc hl
-            rr c
-            jr nc,show_plant
-            rept SECOND_LINE
-            inc hl
-            endm
-show_plant: ld a,(hl)
-            ld (hl),0xFD        ; JP (IY)
-            inc hl
-            ld c,(hl)
-            ld (hl),0xE9
+interrupt:
+            if FRAMES > 1
             push hl
-            push af
-            ld a,e
-            and 6
-            look_up pairs
-            srl e
-            jr nc,show_first
-            inc hl              ; A box that starts on an odd line skips its first pair's first byte.
-show_first: ld (show_enter + 1),hl
-            sla e
-            ld a,e
-            look_up lines
-            ld a,l
-            add a,d
-            ld l,a
-            jr nc,show_columns
-            inc h
-show_columns:
-            ex de,hl            ; HL is in the shadow and DE on the screen.
-            ld (show_stack + 1),sp
-show_column:
-            ld sp,hl
-            ld a,e
-            exx
-            ld l,a
-            exx
-            ld a,d
-            exx
-            ld h,a
-            pop de
-show_enter: jp 0
-show_next:  exx
-            inc h
-            inc de
-            djnz show_column
-show_stack: ld sp,0
-            pop af
+            ld hl,(ticks)
+            inc hl
+            ld (ticks),hl
             pop hl
-            ld (hl),c
-            dec hl
-            ld (hl),a
+            endif
+            ei
             ret
 
-show_rows:  rept ROWS
-            show_row
+; Points IX at the next actor of the cast at HL, and moves HL on. Sets Z if there is none.
+next_actor  macro
+            ld a,(hl)
+            inc hl
+            ld ixl,a
+            ld a,(hl)
+            inc hl
+            ld ixh,a
+            or a
             endm
 
-caller:     dw 0
-keys:       db 0
+; One move of every actor on the screen.
+move:       ld a,(roles_due)
+            xor HALF_SPEED
+            ld (roles_due),a
+            ld hl,(cast)
+move_next:  next_actor
+            jr z,follow_hero
+            ld a,(roles_due)
+            and (ix+ROLE)
+            jp m,move_next
+            push hl
+            call act
+            pop hl
+            jp move_next
 
-; The scene follows the code.
-colours:                        ; the border, then the CPC's pens or the Spectrum's clean attributes
-columns     equ colours + COLOUR_BYTES  ; for each column, from its page in the shadow to its clean scenery
-actors      equ columns + 2 * COLUMNS   ; then the animations' steps, the copies and the scenery
+follow_hero:
+            if SCREENS_ACROSS * SCREENS_DOWN = 1
+            ret
+            else
+            ld ix,(hero)
+            call in_view
+            call nc,change_screen
+            ld a,(air)
+            cp STANDING
+            ret nz
+            ld hl,(screen)
+            ld de,(haven_screen)
+            sbc hl,de
+            ret z
+            add hl,de           ; This is where the hero first stands on this screen.
+            ld (haven_screen),hl
+            ld ix,(hero)
+            fetch h,l,ACROSS+PLACE
+            ld (haven),hl
+            fetch h,l,DOWN+PLACE
+            ld (haven + 2),hl
+            ret
+
+; Goes to the screen that the hero is on, and takes the shots there, hidden.
+change_screen:
+            ld iy,screens - SCREEN_BYTES
+try_screen: ld de,SCREEN_BYTES
+            add iy,de
+            call take_base
+            call in_view
+            jr nc,try_screen
+            ld (screen),iy
+            ld l,(iy+CAST)
+            ld h,(iy+CAST+1)
+bring_shot: next_actor
+            jr z,show_screen
+            ld a,(ix+ROLE)
+            and SHOT
+            jr z,bring_shot
+            ld (ix+FLYING),0
+            call take_base
+            jr bring_shot
+
+take_base:  ld a,(iy+VIEW_ACROSS)
+            ld (ix+ACROSS+BASE),a
+            ld a,(iy+VIEW_ACROSS+1)
+            ld (ix+ACROSS+BASE+1),a
+            ld a,(iy+VIEW_DOWN)
+            ld (ix+DOWN+BASE),a
+            ld a,(iy+VIEW_DOWN+1)
+            ld (ix+DOWN+BASE+1),a
+            ret
+            endif
+
+; Draws the screen's scenery, and gives each of its actors a slot.
+show_screen:
+            ld iy,(screen)
+            ld l,(iy+CAST)
+            ld h,(iy+CAST+1)
+            ld (cast),hl
+            ld e,(iy+WHICH)
+            ld d,(iy+WHICH+1)
+            xor a
+            call engine_start_at
+            ld hl,(cast)
+            ld b,0
+show_next:  next_actor
+            ret z
+            ld (ix+SLOT),b
+            push bc
+            push hl
+            call show_actor
+            pop hl
+            pop bc
+            inc b
+            jr show_next
+
+show_actor: ld a,(ix+ROLE)
+            and SHOT
+            jp z,put_actor
+            bit 0,(ix+FLYING)
+            ret z
+            jp (ix)
+
+keys:       db 0
+ticks:      dw 0                ; interrupts since the last move was drawn
+cast:       dw 0

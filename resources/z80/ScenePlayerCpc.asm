@@ -1,29 +1,15 @@
-; The Amstrad CPC's half of the scene player. It drives the hardware itself, since the shadow screen takes the
-; firmware's memory. MODE is the screen mode.
+; The Amstrad CPC's half of the scene player. It drives the hardware itself, since it takes the firmware's memory.
 
-SPECTRUM    equ 0
-COLOUR_BYTES equ 17
+MOVE_TICKS  equ 6 * FRAMES - 3  ; There are six interrupts in a frame, and a busy engine can put them off.
 
 start:      di
-            ld sp,0xC000        ; The shadow's last page has room after its last line.
-            ld bc,0x7F8C + MODE ; Gate Array: the mode, with both ROMs off
-            out (c),c
-            ld hl,colours
-            ld c,16             ; the border, then each pen down to 0
-start_ink:  ld a,(hl)
-            inc hl
-            out (c),c
-            out (c),a
-            dec c
-            jp p,start_ink
-            ld bc,0xBC0C        ; CRTC: the screen starts at 0xC000, however the text had scrolled
-            out (c),c
-            ld bc,0xBD30
-            out (c),c
-            ld bc,0xBC0D
-            out (c),c
-            ld bc,0xBD00
-            out (c),c
+            ld sp,0xC000
+            ld a,0xC3           ; JP
+            ld (0x38),a
+            ld hl,interrupt
+            ld (0x39),hl
+            xor a
+            call engine_setup
             ld bc,0xFA7E        ; disk motor off
             xor a
             out (c),a
@@ -72,6 +58,13 @@ read_keys:  ld bc,0xF40E        ; The keyboard is read through register 14 of th
             key_row 8
             key 3,UP_BIT        ; Q
             key 5,DOWN_BIT      ; A
+            key_row 9           ; the joystick
+            key 0,UP_BIT
+            key 1,DOWN_BIT
+            key 2,LEFT_BIT
+            key 3,RIGHT_BIT
+            key 4,FIRE_BIT
+            key 5,FIRE_BIT
             ld bc,0xF782
             out (c),c
             dec b
@@ -79,61 +72,3 @@ read_keys:  ld bc,0xF40E        ; The keyboard is read through register 14 of th
             ld a,e
             ld (keys),a
             ret
-
-; Copies eight lines of a column from SP to the screen at HL, with A a copy of H and BC = NEXT_ROW.
-NEXT_ROW    equ 0xC850
-SECOND_LINE equ 3               ; bytes of code between a pair's two stores,
-PAIR_CODE   equ 8               ; in a pair,
-ROW_CODE    equ 31              ; and in all
-
-show_row    macro
-            rept 3
-            pop de
-            ld (hl),e
-            set 3,h
-            ld (hl),d
-            add a,16
-            ld h,a
-            endm
-            pop de
-            ld (hl),e
-            set 3,h
-            ld (hl),d
-            add hl,bc
-            ld a,h
-            endm
-
-; With no clean copy of the scenery, each actor saves what is under it. All of them save before any is drawn, so
-; they can be erased in any order.
-            if SAVING
-save:       ld a,0xEB           ; EX DE,HL
-            jr swap_actors
-erase:      xor a               ; NOP
-swap_actors:
-            ld (swap_before),a
-            ld (swap_after),a
-            ld ix,actors
-            ld b,ACTORS
-swap_actor: push bc
-            ld l,(ix+ERASER)
-            ld h,(ix+ERASER+1)
-            ld d,(ix+PAGE)
-            ld b,0
-            jr swap_test
-swap_column:
-            ld e,(ix+LINE)
-            ld c,(ix+HEIGHT)
-swap_before:
-            nop
-            ldir
-swap_after: nop
-            inc d
-swap_test:  ld a,d
-            cp (ix+BEYOND)
-            jr nz,swap_column
-            ld c,RECORD
-            add ix,bc
-            pop bc
-            djnz swap_actor
-            ret
-            endif

@@ -1,62 +1,100 @@
-; What the scene player's parts share: the layout of its tables, the keys, and two tables that start a page.
+; What the scene player's parts share: the layout of its tables, and the keys.
 
-; An actor's record. The first words are in the order in which SP reads them.
-ERASER      equ 0               ; where to enter the LDIs that erase a column; when SAVING, its save buffer
-COPY        equ 2               ; the copy that it shows, or 0 while it is hidden
-LINE        equ 4               ; its box in the shadow: y,
-PAGE        equ 5               ;   the first column,
-HEIGHT      equ 6               ;   the lines,
-BEYOND      equ 7               ;   and the column after the last
-WAS         equ 8               ; the same four bytes, as last shown
-APART       equ 12              ; 1 if its old and new boxes are shown one by one, not as one box round both
-COLOURED    equ 13              ; 1 if any of its phases has attributes
-ROLE        equ 14              ; 0 walker, 1 hero, 2 shot, plus HALF_SPEED
-FACING      equ 15              ; 0 right, 1 left
-X           equ 16
-DX          equ 18
-X_END       equ 20              ; the first x that is off the screen
-DY          equ 22
-Y_END       equ 23
-PAUSE       equ 24
-MOVES       equ 25              ; moves until the next step of its animation
-STEP        equ 26              ; that step: a word for the next one, then a copy for each pixel of a byte
-FIRST_RIGHT equ 28              ; the first step of each facing
-FIRST_LEFT  equ 30
-AHEAD       equ 32              ; a shot starts this far across from the hero's corner when fired to the right,
-BEHIND      equ 34              ;   this far when fired to the left,
-DROP        equ 36              ;   and this far down
-CELL_BOX    equ 37              ; four bytes for the attributes that it covers
-CLOCK       equ 41              ; with RHYTHMS: BY_TIME and CARRIES_ON,
-MORE_MOVES  equ 42              ;   and the rounds of 256 moves that follow MOVES
-RECORD      equ 41 + 2 * RHYTHMS
+; An actor's record starts with code that puts it in the engine, which is quicker than fetching the same values.
+; The operands are its first fields.
+put_code    macro x,x_base,y,y_base,own_phase,own_facing,own_sprite
+            ld hl,x
+            ld de,x_base
+            add hl,de
+            ex de,hl
+            ld hl,y
+            ld bc,y_base
+            add hl,bc
+            ld a,own_phase
+            or own_facing
+            ld c,a
+            ld b,own_sprite
+            ld a,0
+            jp engine_put
+            endm
 
-; With RHYTHMS, each step has its own MOVES and MORE_MOVES in the two bytes before it, and PAUSE is not used.
+PHASE       equ 16              ; the engine's numbers for its picture
+FACING      equ 18              ; 0 or MIRRORED
+SPRITE      equ 21
+SLOT        equ 23
 
-HALF_SPEED  equ 128
+; Each of these words is there for both axes, as in ACROSS + PLACE.
+ACROSS      equ 0
+DOWN        equ 8
+PLACE       equ 1               ; counted from the corner of the range that it keeps to
+BASE        equ 4               ; what turns a place into a pixel of the screen,
+NEAR        equ 27              ;   into the first pixel of its body in the world,
+FAR         equ 29              ;   and into the last
+SPEED       equ 31
+SPAN        equ 33              ; the first place that is out of its range
+
+; A step of an animation is these, and then its sprite and its phase. The record has those of the step that it shows.
+NEXT        equ 43              ; the step that follows
+MOVES       equ 45              ; the moves that are left,
+ROUNDS      equ 46              ;   and the rounds of 256 moves after those
+CLOCK       equ 47              ; BY_TIME and CARRIES_ON
+STEP_BYTES  equ 7
+
 BY_TIME     equ 1               ; Every move counts towards the next step, even one that goes nowhere.
 CARRIES_ON  equ 2               ; Turning round does not restart the animation.
 
-; A pass over the actors, with IX on each record and the count in the alternate registers.
-each_actor  macro first
-            ld ix,first
-            ld de,RECORD
-            ld b,ACTORS
+FIRST       equ 48              ; the first step of its animation
+ROLE        equ 50              ; WALKER, HERO or SHOT, plus HALF_SPEED
+FEELS       equ 51              ; 1 if tiles can stop it within its range
+HALF_WIDTH  equ 52              ; from its corner to its middle
+HALF_HEIGHT equ 54
+RECORD      equ 56
+
+; A shot's record goes on.
+FLYING      equ RECORD
+MUZZLE      equ RECORD + 1      ; from the hero's place to its own when fired right, then when fired left,
+DROP        equ RECORD + 5      ;   and down
+BARREL      equ RECORD + 7      ; the pixels before the muzzle that must be clear
+
+WALKER      equ 0
+HERO        equ 1
+SHOT        equ 2
+HALF_SPEED  equ 128
+MIRRORED    equ 128
+
+; A screen of the world.
+VIEW_ACROSS equ 0               ; the BASE of the hero and the shots there
+VIEW_DOWN   equ 2
+WHICH       equ 4               ; its place across and down, for the engine
+CAST        equ 6               ; the address of a list of its actors' records, from back to front, which ends in 0
+SCREEN_BYTES equ 8
+
+; After the code come these, with the values that the scene starts from:
+;
+;   screen, screens       the screen in view, and the list of them all
+;   hero                  its record, or 0
+;   roles_due             what ROLE is ANDed with: HALF_SPEED gets through in every second move
+;   air, jump_steps       the hero's place in its jump, or STANDING; a 0, and then the lines of each step
+;   standing_animation, jumping_animation
+;   haven, haven_screen   the two places that a deadly tile sends the hero to, and the screen that they are on
+;   terrain, row_starts   the map's cells, and the number of each row's first
+STANDING    equ 255
+
+; What a cell does to an actor. The terrain has four cells to a byte, the first in the lowest bits.
+OPEN        equ 0
+PLATFORM    equ 1
+DEADLY      equ 2
+SOLID       equ 3
+
+fetch       macro upper,lower,field
+            ld lower,(ix+field)
+            ld upper,(ix+field+1)
             endm
 
-next_actor  macro again
-            exx
-            add ix,de
-            dec b
-            jp nz,again
+store       macro field
+            ld (ix+field),l
+            ld (ix+field+1),h
             endm
-
-fetch_de    macro field
-            ld e,(ix+field)
-            ld d,(ix+field+1)
-            endm
-
-; A copy is one phase at one facing and shift. At its address is a word for its size in bytes, then its runs.
-; Just before it is a byte for its width and, on the Spectrum, before that the address of its attributes, or 0.
 
 ; The bits of the keys that are down.
 LEFT_BIT    equ 0
@@ -76,14 +114,4 @@ key         macro position,flag
             bit position,a
             jr nz,$ + 4         ; past the next instruction; a macro cannot have a label
             set flag,e
-            endm
-
-; The screen address of every second line, less SHADOW.
-lines:      ds 256
-
-; Where the code that copies a column to the screen stores the first of each pair of lines.
-ROWS        equ (TALLEST_SHOWN + 14) / 8
-
-pairs:      rept ROWS * 4
-            dw show_rows + 1 + ($ - pairs) / 8 * ROW_CODE + (($ - pairs) / 2 MOD 4) * PAIR_CODE
             endm

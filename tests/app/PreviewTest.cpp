@@ -1,3 +1,4 @@
+#include "app/preview/CostTable.h"
 #include "app/preview/Emulator.h"
 #include "app/preview/PreviewPanel.h"
 #include "app/preview/Run.h"
@@ -7,8 +8,10 @@
 #include "core/media/Disk.h"
 #include "core/media/Tape.h"
 #include "tests/app/support/Modal.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
+#include <QTreeWidget>
 #include <QtWidgets>
 
 using namespace filma;
@@ -297,7 +300,7 @@ private slots:
     void droppingAnActorMovesItsStart()
     {
         Preview preview(heroProject());
-        QVERIFY(preview.cost().contains("of a frame"));
+        QTRY_VERIFY(preview.cost().contains("of a frame"));
         preview.drag(1, {-40, 11});
         preview.tick();
         const Actor moved = preview.document.project().scenes.first().actors[1];
@@ -324,6 +327,30 @@ private slots:
         preview.panel.stepOnce();
         QCOMPARE(preview.area().topLeft(), QPoint(44, 42));
         QCOMPARE(shortcuts, 0);
+    }
+
+    void anEditShowsAtOnceAndTheZ80Follows()
+    {
+        Preview preview(withLevel(heroProject(), QStringList(20, QString(40, '.')) << QString(40, '#')));
+        preview.click("previewPlay");
+        const auto isOnZ80 = [&] { return !preview.panel.player().simulation()->wantedPlayer(); };
+        QTRY_VERIFY(isOnZ80());
+        Work work = preview.document.work();
+        work.project.sprites.last().phases.first().right.cels.first().set(0, 0, 3);
+        preview.document.commit("", work);
+        preview.tick();
+        QVERIFY(!isOnZ80());
+        QCOMPARE(preview.view.picture().pixelIndex(0, 160), 3);
+        QTRY_VERIFY(isOnZ80());
+        preview.tick();
+        QCOMPARE(preview.view.picture().pixelIndex(0, 160), 3);
+        QCOMPARE(preview.panel.player().simulation()->failure(), "");
+
+        CostTable table;
+        QTRY_VERIFY(!preview.panel.sceneCost().shares.isEmpty());
+        table.showCost(preview.panel.sceneCost());
+        QCOMPARE(table.findChild<QTreeWidget*>()->topLevelItem(0)->text(0), "block ×2");
+        QVERIFY(table.findChild<QLabel*>("costAdvice")->text().contains("half as many of “block”"));
     }
 
     void aSceneThatCannotRunSaysWhyAndRecovers()

@@ -1,8 +1,10 @@
 #include "app/scene/ActorPanel.h"
+#include "app/scene/PhysicsPanel.h"
 #include "app/scene/ScenePanel.h"
 #include "app/scene/WalkPanel.h"
 #include "app/scene/WalkView.h"
 #include "core/formats/project/ProjectFile.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
 #include <QSignalSpy>
@@ -92,6 +94,27 @@ private slots:
         shown.click("actorHalf");
         actor.halfSpeed = true;
         QCOMPARE(shown.scene().actors, QList{actor});
+    }
+
+    void setsGravityAndTheJump()
+    {
+        Project project = withLevel(twoSprites(), {"....", "####"});
+        project.scenes.first().actors = {{.sprite = "dot", .role = Role::Hero}};
+        Shown<PhysicsPanel> shown(project, {260, 600});
+        QVERIFY(!shown.find("physicsHeight")->isEnabled());
+        shown.click("physicsGravity");
+        shown.press("physicsHeight", Qt::Key_Up);
+        shown.press("physicsTime", Qt::Key_Up);
+        shown.press("physicsDeadly", Qt::Key_Home);
+        QCOMPARE(shown.scene().physics, (Physics{true, 33, 720, 0, Physics::kNoFlag, 2}));
+        QVERIFY(shown.find<QLabel>("physicsRemark")->text().contains("4.1 tiles high and 9.0 long"));
+
+        Shown<ActorPanel> actors(shown.document.project(), {260, 600});
+        QVERIFY(!actors.find("actorDy")->isEnabled());
+        actors.click("actorFlies");
+        QVERIFY(actors.scene().actors.first().flies && actors.find("actorDy")->isEnabled());
+        shown.document.history().setIndex(0);
+        QVERIFY(shown.document.project() == project);
     }
 
     void keepsSeveralScenes()

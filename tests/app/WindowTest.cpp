@@ -101,7 +101,9 @@ private slots:
         QFETCH(const QSize, screen);
         QFETCH(const QString, language);
         const Language inUse(language);
-        for (const Project& project : {FileFlow::example("scene-spectrum"), blankProject({16, 24}, MachineId::Cpc0)}) {
+        Project withNoMap = FileFlow::example("scene-spectrum");
+        withNoMap.scenes.first().scenery = {};
+        for (const Project& project : {withNoMap, blankProject({16, 24}, MachineId::Cpc0)}) {
             Editor editor(project);
             for (const char* workspace : {"workspace.draw", "workspace.scene"}) {
                 editor.click(workspace);

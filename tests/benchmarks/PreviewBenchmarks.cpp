@@ -32,7 +32,9 @@ void timePreviewTicks(benchmark::State& state, Document& document, const std::fu
     panel.resize(340, 460);
     panel.show();
     panel.player().tick();
-    QApplication::processEvents();
+    do
+        QApplication::processEvents();
+    while (panel.player().simulation()->wantedPlayer());
     for ([[maybe_unused]] auto iteration : state) {
         if (before)
             before();
@@ -56,7 +58,7 @@ void previewSceneTick(benchmark::State& state)
     Document document(previewProject({16, 16}, int(state.range(0))));
     timePreviewTicks(state, document);
 }
-BENCHMARK(previewSceneTick)->ArgName("actors")->Arg(8)->Arg(80)->Unit(benchmark::kMicrosecond);
+BENCHMARK(previewSceneTick)->ArgName("actors")->Arg(8)->Arg(32)->Unit(benchmark::kMicrosecond);
 
 void previewTickAfterPencil(benchmark::State& state)
 {

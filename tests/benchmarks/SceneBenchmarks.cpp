@@ -22,17 +22,19 @@ Project benchmarkScene(const benchmark::State& state)
 {
     Project project = loadProject(
         QString(FILMA_SOURCE_DIR "/resources/examples/scene-%1.filma").arg(state.range(0) ? "spectrum" : "cpc"));
-    const QList<Actor> cast = project.scenes.first().actors;
-    for (int i = 8; i < state.range(1); ++i) {
-        project.scenes.first().actors.append(cast[i % 6]);
-        project.scenes.first().actors.last().x = i * 14 % 240;
+    QList<Actor>& actors = project.scenes.first().actors;
+    for (int i = 0; i < state.range(1) - 8; ++i) {
+        actors.append(actors[i % 6]);
+        actors.last().x = i * 14 % 240;
     }
+    for (Actor& actor : actors)
+        actor.x %= project.machine().screen.width(); // So that all are on the first screen.
     return project;
 }
 
 void usualAndLargeScenes(benchmark::internal::Benchmark* benchmark)
 {
-    benchmark->ArgNames({"zx", "actors"})->ArgsProduct({{0, 1}, {8, 80}})->Unit(benchmark::kMicrosecond);
+    benchmark->ArgNames({"zx", "actors"})->ArgsProduct({{0, 1}, {8, 32}})->Unit(benchmark::kMicrosecond);
 }
 
 void sceneMoveOnZ80(benchmark::State& state)
@@ -54,10 +56,11 @@ void sceneMovePainted(benchmark::State& state)
 }
 BENCHMARK(sceneMovePainted)->Apply(usualAndLargeScenes);
 
+/// What the window's own thread does, while another starts the player.
 void sceneUpdateAfterPencil(benchmark::State& state)
 {
     Project project = benchmarkScene(state);
-    const auto simulation = std::make_unique<Simulation>(Stage(project));
+    const auto simulation = std::make_unique<Simulation>(Stage(project), false, Simulation::Starter::Caller);
     for ([[maybe_unused]] auto iteration : state) {
         Picture& cel = project.sprites.first().phases.first().right.cels.first();
         cel.set(7, 7, cel.at(7, 7) == 0);
@@ -65,6 +68,26 @@ void sceneUpdateAfterPencil(benchmark::State& state)
     }
 }
 BENCHMARK(sceneUpdateAfterPencil)->Apply(usualAndLargeScenes);
+
+/// From an edit to a sprite's or a tile's pixel until the Z80 has drawn the next move. It should take under 100 ms.
+void sceneEditSeenInEngine(benchmark::State& state)
+{
+    Project project = benchmarkScene(state);
+    Simulation simulation{Stage(project)};
+    for ([[maybe_unused]] auto iteration : state) {
+        Sprite& edited = state.range(2) ? project.sprites.last() : project.sprites.first();
+        Picture& cel = edited.phases.first().right.cels.first();
+        cel.set(7, 7, cel.at(7, 7) == 0);
+        simulation.update(Stage(project));
+        simulation.advance({});
+    }
+    if (!simulation.failure().isEmpty())
+        state.SkipWithError("the scene does not run");
+}
+BENCHMARK(sceneEditSeenInEngine)
+    ->ArgNames({"zx", "actors", "tile"})
+    ->ArgsProduct({{0, 1}, {8}, {0, 1}})
+    ->Unit(benchmark::kMillisecond);
 
 void sceneDemoFiles(benchmark::State& state)
 {

@@ -3,9 +3,11 @@
 #include "core/media/Disk.h"
 #include "core/pipeline/export/Seal.h"
 #include "core/pipeline/simulation/Recording.h"
+#include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
 #include <QImageReader>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace filma;
@@ -71,6 +73,18 @@ private slots:
                     .out.endsWith("\n2,0,4,0,right,0\n2,1,26,7,right,0\n"));
     }
 
+    void jumpsOnAMap()
+    {
+        saveProject(folder_.filePath("level.filma"), withLevel(project_, {"....", "....", "....", "^^^^", "...."}));
+        const QString run = "simulate level.filma --actor hero,sprite=dot,y=22 --keys up:1/none --frames 5 --trace ";
+        QVERIFY(cli(run + "--jump-height 20 --jump-time 200 --tile-rules solid=Deadly,deadly=none")
+                    .out.endsWith("4,0,0,3,right,0\n5,0,0,2,right,0\n"));
+        QVERIFY(cli(run + "--gravity off").out.endsWith("5,0,0,22,right,0\n"));
+        QVERIFY(cli(run + "--tile-rules solid=wall").err.contains("none, solid, deadly"));
+        QVERIFY(cli(run + "--actor x=99").err.contains("off the map"));
+        QVERIFY(cli("simulate in.filma --trace --gravity on").err.contains("--scenery"));
+    }
+
     void writesPictures()
     {
         for (const char* name : {"a.scr", "a.png", "a.gif"})
@@ -88,7 +102,14 @@ private slots:
         QCOMPARE(file("b.scr"), file("a.scr"));
     }
 
-    void reportsTheCost() { QVERIFY(cli("simulate in.filma --cost").out.contains("frames a second: 50;")); }
+    void reportsTheCost()
+    {
+        QVERIFY(cli("simulate in.filma --cost").out.contains("frames a second: 50;"));
+        const QString report = cli("simulate in.filma --actor x=2 --actor sprite=dot,y=40 --cost --frames 4").out;
+        QVERIFY2(report.contains(QRegularExpression(R"(\n  box: \d+ µs, \d+ bytes\n  dot: .*To save most memory)",
+                                                    QRegularExpression::DotMatchesEverythingOption)),
+                 qPrintable(report));
+    }
 
     void aLoneSpriteStartsAndMovesAsInItsDemo()
     {

@@ -1,5 +1,6 @@
 #include "core/codegen/scene/ScenePlayer.h"
 #include "core/edit/Screens.h"
+#include "core/formats/project/ProjectFile.h"
 #include "core/media/Tape.h"
 #include "core/pipeline/demo/Demo.h"
 #include "core/pipeline/simulation/Simulation.h"
@@ -19,29 +20,41 @@ namespace {
 /// The player started as the machine's loader starts it, with a keyboard and a frame signal.
 class Computer {
 public:
-    explicit Computer(const Project& project)
+    static constexpr int kKempston = 0x1F; ///< As a row of the keyboard.
+
+    explicit Computer(const Project& project, bool hasKempston = false)
         : machine_(project.machine())
-        , player_(SceneCompiler(machine_).compile(Stage(project), Stage(project).start(), backdrop(project),
-                                                  project.scenes.first().framesPerMove))
+        , player_(scenePlayer(Stage(project), Stage(project).start()))
         , cpu_(machine_.platform())
     {
         std::ranges::fill(cpu_.memory(), 0xA5);
-        cpu_.load(player_.code.address, player_.bytes);
+        cpu_.load(player_.game.address, player_.bytes());
         cpu_.set(Cpu::Register::PC, player_.entry());
         cpu_.interruptEvery(cpu_.timing().interruptTStates);
         cpu_.onOut = [this](int port, Byte value) { row_ = port >> 8 == 0xF6 ? value & 15 : row_; };
-        cpu_.onIn = [this](int port) {
-            if (!machine_.hasAttributes() && port >> 8 == 0xF5)
-                return Byte(cpu_.now() % cpu_.timing().frameTStates() < 8 * cpu_.timing().lineTStates);
-            return Byte((machine_.hasAttributes() ? port >> 8 : row_) == heldRow_ ? ~(1 << heldBit_) : 0xFF);
+        cpu_.onIn = [this, hasKempston](int port) {
+            const qint64 time = cpu_.now() % cpu_.timing().frameTStates();
+            if (!machine_.hasAttributes())
+                return port >> 8 == 0xF5 ? Byte(time < 8 * cpu_.timing().lineTStates) : Byte(~held_.value(row_));
+            if (port % 256 != kKempston)
+                return Byte(~held_.value(port >> 8));
+            const Byte floating = time < 400 ? 0xFF : 0x15; // What the bus has while the screen is read.
+            return hasKempston ? Byte(held_.value(kKempston)) : floating;
         };
         nextMove();
     }
 
-    void hold(int row, int bit) { std::tie(heldRow_, heldBit_) = std::pair(row, bit); }
-    void nextMove() { QVERIFY(cpu_.run(Cpu::kPatience, player_.code.symbols["play_move"])); }
+    /// Each is a row and a bit. All others are let go.
+    void hold(const QList<std::pair<int, int>>& keys)
+    {
+        held_.clear();
+        for (const auto& [row, bit] : keys)
+            held_[row] |= 1 << bit;
+    }
+
+    void nextMove() { QVERIFY(cpu_.run(Cpu::kPatience, player_.game.symbols["play_drawn"])); }
     [[nodiscard]] int tvFrame() const { return int(cpu_.now() / cpu_.timing().frameTStates()); }
-    [[nodiscard]] bool isSaving() const { return player_.code.symbols["SAVING"] != 0; }
+    [[nodiscard]] bool isCramped() const { return player_.cramped; }
 
     /// The CPC has bytes between its lines that are never shown.
     [[nodiscard]] bool shows(const Screen& expected) const
@@ -55,20 +68,31 @@ private:
     ScenePlayer player_;
     Cpu cpu_;
     int row_ = 0;
-    int heldRow_ = -1;
-    int heldBit_ = 0;
+    QHash<int, int> held_;
 };
 
-/// A scene that fits only if the CPC's player gives up its clean copy of the scenery.
-Project crowdedScene()
+/// Eight actors with many phases, over a picture in which nothing repeats.
+Project crowdedScene(MachineId id, int phases)
 {
     QRandomGenerator random(7);
-    const Machine& machine = machineOf(MachineId::Cpc1);
+    const Machine& machine = machineOf(id);
     Project project = eightActors(machine, {});
-    project.sprites = {randomSprite(random, machine, {16, 16}, 20)};
+    project.sprites = {randomSprite(random, machine, {16, 16}, phases)};
     project.sprites.first().name = "actor";
     addSceneryPicture(project, 0, screenSprite("wall", randomPicture(random, machine, machine.screen)));
     return project;
+}
+
+/// The first move after which the machine and the painter differ; -1 if there is none.
+int firstWrongMove(Computer& computer, const Project& project, int moves)
+{
+    ScenePainter painter{Stage(project)};
+    for (SceneState state = painter.stage().start(); state.frame < moves; painter.stage().advance(state)) {
+        if (!computer.shows(painter.paint(state)))
+            return state.frame;
+        computer.nextMove();
+    }
+    return -1;
 }
 
 } // namespace
@@ -80,8 +104,11 @@ private slots:
     void assemblesAsPasmoDoes()
     {
         for (const Machine& machine : machines()) {
-            const Program code = playerCode({machine.id, 3, int(machine.id), 16, 19, 1 + int(machine.id),
-                                             machine.id == MachineId::Cpc0, machine.id != MachineId::Cpc1});
+            QRandomGenerator random(int(machine.id));
+            Project project = eightActors(machine, Picture({8, 8}, 1));
+            project.scenes.first().framesPerMove = 1 + int(machine.id);
+            const Stage stage(machine.id == MachineId::Cpc2 ? project : withRandomWorld(random, project));
+            const Program code = scenePlayer(stage, stage.start()).game;
             QCOMPARE(code.bytes, pasmo(code.source));
         }
     }
@@ -90,7 +117,7 @@ private slots:
     {
         QTest::addColumn<int>("machine");
         QTest::addColumn<int>("seed");
-        const int seeds = std::max(4, qEnvironmentVariableIntValue("FILMA_SEEDS"));
+        const int seeds = std::max(6, qEnvironmentVariableIntValue("FILMA_SEEDS"));
         for (const Machine& machine : machines())
             for (int seed = 0; seed < seeds; ++seed)
                 QTest::addRow("%s %d", machine.key, seed) << int(machine.id) << seed;
@@ -107,6 +134,8 @@ private slots:
             project = randomScene(random, machineOf(MachineId(machine)));
             if (seed % 2 != 0)
                 project = withRandomRhythms(random, project);
+            if (seed % 6 >= 3)
+                project = withRandomWorld(random, project);
             simulation = std::make_unique<Simulation>(Stage(project));
             const QString refusal = simulation->failure();
             QVERIFY2(refusal.isEmpty() || refusal.contains("room for"), qPrintable(refusal));
@@ -133,52 +162,55 @@ private slots:
                 Project project = Project::of(machine.id, {randomSprite(random, machine, size)});
                 project.sprites.first().pace = {-3, 45, 1};
                 Computer computer(project);
-                ScenePainter painter{Stage(project)};
-                for (SceneState state = painter.stage().start(); state.frame < 12; painter.stage().advance(state)) {
-                    QVERIFY(computer.shows(painter.paint(state)));
-                    computer.nextMove();
-                }
+                QCOMPARE(firstWrongMove(computer, project, 12), -1);
             }
         }
     }
 
-    void obeysEveryKey()
+    void obeysEveryKeyAndJoystick()
     {
-        struct Key {
-            int row;
-            int bit;
-            Keys keys;
-        };
-        const Keys left{.left = true}, right{.right = true}, up{.up = true}, down{.down = true}, fire{.fire = true};
-        const QList<Key> cpc{{0, 0, up},   {0, 1, right}, {0, 2, down},  {1, 0, left}, {8, 3, up},
-                             {8, 5, down}, {4, 2, left},  {3, 3, right}, {5, 7, fire}};
-        const QList<Key> zx{{0xEF, 3, up},   {0xEF, 2, right}, {0xEF, 4, down},  {0xF7, 4, left}, {0xFB, 0, up},
-                            {0xFD, 0, down}, {0xDF, 1, left},  {0xDF, 0, right}, {0x7F, 0, fire}};
-        for (const Machine& machine : machines()) {
-            Project project = eightActors(machine, picture({"111.", "1.11"}));
+        using Held = QList<std::pair<int, int>>;
+        const QList<Keys> meanings{{.up = true}, {.right = true}, {.down = true}, {.left = true}, {.fire = true}};
+        const QList<Held> cpc{{{0, 0}, {0, 1}, {0, 2}, {1, 0}, {5, 7}},
+                              {{8, 3}, {3, 3}, {8, 5}, {4, 2}, {9, 5}},
+                              {{9, 0}, {9, 3}, {9, 1}, {9, 2}, {9, 4}}};
+        const Held arrows{{0xEF, 3}, {0xEF, 2}, {0xEF, 4}, {0xF7, 4}, {0x7F, 0}};
+        constexpr int kStick = Computer::kKempston;
+        const Held kempston{{kStick, 3}, {kStick, 0}, {kStick, 2}, {kStick, 1}, {kStick, 4}};
+        const QList<Held> zx{{{0xFB, 0}, {0xDF, 0}, {0xFD, 0}, {0xDF, 1}, {0x7F, 0}},
+                             {{0xEF, 1}, {0xEF, 3}, {0xEF, 2}, {0xEF, 4}, {0xEF, 0}},
+                             {{0xF7, 3}, {0xF7, 1}, {0xF7, 2}, {0xF7, 0}, {0xF7, 4}},
+                             arrows,
+                             kempston};
+        for (const MachineId id : {MachineId::Cpc1, MachineId::Zx}) {
+            Project project = eightActors(machineOf(id), picture({"111.", "1.11"}));
             project.scenes.first().actors[0].role = Role::Hero;
             project.scenes.first().actors[1].role = Role::Shot;
             project.scenes.first().actors.resize(2);
-            Computer computer(project);
-            ScenePainter painter{Stage(project)};
-            SceneState state = painter.stage().start();
-            for (const Key& key : machine.hasAttributes() ? zx : cpc) {
-                computer.hold(key.row, key.bit);
-                for (int move = 0; move < 3; ++move) {
-                    computer.nextMove();
-                    painter.stage().advance(state, key.keys);
-                    QVERIFY(computer.shows(painter.paint(state)));
+            for (const Held& set : id == MachineId::Zx ? zx : cpc) {
+                Computer computer(project, set == kempston);
+                ScenePainter painter{Stage(project)};
+                SceneState state = painter.stage().start();
+                for (int key = 0; key < set.size(); ++key) {
+                    // CAPS SHIFT need not stay down.
+                    computer.hold(set == arrows && key == 0 ? Held{set[key], {0xFE, 0}} : Held{set[key]});
+                    for (int move = 0; move < 3; ++move) {
+                        computer.nextMove();
+                        painter.stage().advance(state, meanings[key]);
+                        QVERIFY(computer.shows(painter.paint(state)));
+                    }
                 }
+                QVERIFY(state.actors[1].visible);
             }
-            QVERIFY(state.actors[1].visible);
         }
     }
 
     void keepsTheScenesFrameRate()
     {
         for (const MachineId id : {MachineId::Cpc0, MachineId::Cpc1, MachineId::Zx}) {
-            for (int frames = id == MachineId::Cpc0 ? 2 : 1; frames <= 4; ++frames) {
+            for (int frames = 1; frames <= 4; ++frames) {
                 Project project = eightActors(machineOf(id), Picture({16, 16}, 1));
+                project.scenes.first().actors.resize(2);
                 project.scenes.first().framesPerMove = frames;
                 Computer computer(project);
                 const int start = computer.tvFrame();
@@ -189,7 +221,7 @@ private slots:
         }
     }
 
-    void movesEightActorsInTime()
+    void runsAtTheRateThatItReports()
     {
         for (const Machine& machine : machines()) {
             Picture mesh({16, 16}, kEmpty); // The slowest drawing: every byte needs masking.
@@ -199,27 +231,108 @@ private slots:
             if (machine.hasAttributes())
                 for (Phase& phase : project.sprites.first().phases)
                     phase.right.attributes = {{2, 2}, 0x46};
-            const int frames = machine.id == MachineId::Cpc0 ? 2 : 1;
-            QCOMPARE(playerCost(Stage(project), 200).frames, frames);
-
+            const StageCost cost = playerCost(Stage(project), 40);
             Computer computer(project);
             const int start = computer.tvFrame();
-            for (int move = 0; move < 100; ++move)
+            for (int move = 0; move < 40; ++move)
                 computer.nextMove();
-            QCOMPARE(computer.tvFrame() - start, 100 * frames);
+            const int frames = computer.tvFrame() - start;
+            QVERIFY(frames >= 40 * divideUp(cost.quickest, kFrameMicroseconds) - 1 && frames <= 40 * cost.frames + 1);
         }
     }
 
-    void savesUnderActorsWhenMemoryIsShort()
+    void mirrorsAsItDrawsWhenMemoryIsShort()
     {
-        const Project project = crowdedScene();
-        Computer computer(project);
-        QVERIFY(computer.isSaving());
-        ScenePainter painter{Stage(project)};
-        for (SceneState state = painter.stage().start(); state.frame < 150; painter.stage().advance(state)) {
-            QVERIFY(computer.shows(painter.paint(state)));
-            computer.nextMove();
+        for (const auto& [id, phases] : {std::pair(MachineId::Cpc1, 32), {MachineId::Zx, 36}}) {
+            const Project project = crowdedScene(id, phases);
+            Computer computer(project);
+            QVERIFY(computer.isCramped());
+            QCOMPARE(std::pair(int(id), firstWrongMove(computer, project, 150)), std::pair(int(id), -1));
         }
+    }
+
+    void playsMorePhasesThanAnEngineSpriteHas()
+    {
+        QRandomGenerator random(9);
+        Project project = Project::of(MachineId::Zx, {randomSprite(random, machineOf(MachineId::Zx), {8, 4}, 300)});
+        project.sprites.first().pace = {8, 0, 1};
+        project.sprites.first().animations = {{.name = "all", .last = 299, .loops = false}};
+        project.scenes.first().actors = {
+            {.sprite = project.sprites.first().name, .animation = "all", .pace = {8, 0, 1}}};
+        Computer computer(project);
+        QCOMPARE(firstWrongMove(computer, project, 320), -1);
+    }
+
+    void takesThirtyTwoActorsOnEachScreen()
+    {
+        Project project = withLevel(Project::of(MachineId::Zx, {Sprite::of("dot", {Picture({4, 4}, 1)})}),
+                                    QStringList(24, QString(96, '.')));
+        QList<Actor>& actors = project.scenes.first().actors;
+        for (int i = 0; i < 93; ++i)
+            actors.append({.sprite = "dot", .x = i % 3 * 256 + i, .y = 2 * i});
+        actors.append({.sprite = "dot", .x = 300, .role = Role::Hero});
+        Computer computer(project);
+        QCOMPARE(firstWrongMove(computer, project, 5), -1);
+        actors.append({.sprite = "dot"});
+        QVERIFY(errorFrom([&] { (void)demoOf(Stage(project), kCpcTape); }).contains("33 actors share a screen"));
+    }
+
+    void showsOneScreenOfAWorldWithNoHero()
+    {
+        QRandomGenerator random(4);
+        for (const Machine& machine : machines()) {
+            Project project = withRandomWorld(random, eightActors(machine, Picture({16, 16}, 1)));
+            project.scenes.first().actors.first().role = Role::Walker;
+            Computer walkers(project);
+            QCOMPARE(firstWrongMove(walkers, project, 60), -1);
+            project.scenes.first().actors.clear();
+            project.sprites.removeFirst();
+            Computer nobody(project);
+            QCOMPARE(firstWrongMove(nobody, project, 2), -1);
+        }
+    }
+
+    void catchesUpWithMovesMadeWhileItWasStarted()
+    {
+        const Stage stage(loadProject(FILMA_SOURCE_DIR "/resources/examples/scene-spectrum.filma"));
+        Simulation simulation(stage, false, Simulation::Starter::Caller);
+        const PlayerRequest request = simulation.wantedPlayer().value();
+        SceneState state = stage.start();
+        for (const bool started : {false, true}) {
+            for (int move = 0; move < 20; ++move) {
+                simulation.advance({.right = true, .up = true});
+                stage.advance(state, {.right = true, .up = true});
+            }
+            QCOMPARE(simulation.microseconds() > 0, started);
+            QVERIFY(simulation.screen() == ScenePainter(stage).paint(state));
+            simulation.supply(StartedPlayer::from(request));
+        }
+    }
+
+    void saysWhatEachSpriteCosts()
+    {
+        QRandomGenerator random(2);
+        const Machine& machine = machineOf(MachineId::Zx);
+        Project project = Project::of(machine.id, {Sprite::of("tall", {randomPicture(random, machine, {16, 64})}),
+                                                   randomSprite(random, machine, {16, 8}, 12)});
+        project.sprites.last().name = "busy";
+        project.scenes.first().actors = {{.sprite = "busy", .y = 100, .pace = {1, 0, 1}},
+                                         {.sprite = "tall", .pace = {8, 0, 1}}};
+        const StageCost cost = itemisedCost(Stage(project));
+        QCOMPARE(cost.shares.first().name, "tall");
+        int bytes = 0;
+        int microseconds = 0;
+        for (const CostShare& share : cost.shares) {
+            bytes += share.bytes;
+            microseconds += share.microseconds;
+        }
+        QCOMPARE(bytes, int(demoOf(Stage(project), kCpcTape).files.last().bytes.size()));
+        QVERIFY(microseconds > cost.quickest * 9 / 10 && microseconds < cost.slowest * 11 / 10);
+        QVERIFY(cost.advice[0].contains("“tall”") && cost.advice[1].contains("“busy” multiples of 8"));
+
+        project.scenes.first().actors.first().pace.dx = 8;
+        const int saved = cost.bytes - itemisedCost(Stage(project)).bytes;
+        QVERIFY(saved > cost.shares[1].bytes * 3 / 4);
     }
 
     void refusesWhatDoesNotFit()

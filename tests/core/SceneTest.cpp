@@ -258,8 +258,11 @@ private slots:
     {
         for (const char* name : {"scene-cpc", "scene-spectrum"}) {
             const Project project = loadProject(QString(FILMA_SOURCE_DIR "/resources/examples/%1.filma").arg(name));
-            QCOMPARE(project.scenes.first().actors.size(), 8);
-            QCOMPARE(playerCost(Stage(project), 300, Keys{.right = true, .fire = true}).frames, 1);
+            const Stage stage(project);
+            QCOMPARE(stage.cast().size(), 8);
+            const StageCost cost = playerCost(stage, 400, KeyScript::parse("right,fire:42/right,up,fire:1/right,fire"));
+            QCOMPARE(cost.frames, 1);
+            QVERIFY(cost.newScreen > 0);
             const Actor& hero = project.scenes.first().actors.last();
             QCOMPARE(gaitOf(project.machine(), project.spriteNamed(hero.sprite), hero.animation).verdict(hero.pace),
                      Verdict::Planted);

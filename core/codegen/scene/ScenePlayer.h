@@ -1,35 +1,42 @@
 #pragma once
 
-#include "core/codegen/scene/PlayerCode.h"
-#include "core/machine/Screen.h"
-#include "core/render/CopyCache.h"
+#include "core/base/Error.h"
+#include "core/codegen/engine/Engine.h"
 #include "core/render/Stage.h"
 
 namespace filma {
 
-/// The Z80 scene player, with the tables of one scene.
+/// The memory that one sprite or one other part of the scene player takes.
+struct MemoryShare {
+    EnginePart::Kind kind = EnginePart::Kind::Code; ///< Code, Scenery or Sprite.
+    QString name;
+    int bytes = 0;
+    int shifts = 0; ///< The copies of each of a sprite's phases.
+};
+
+/// A small game on the engine, which plays one scene. Once it runs, the whole machine is its own.
 struct ScenePlayer {
-    Program code;
-    Bytes bytes;           ///< The code and then the tables, to be loaded at the code's address.
-    QList<Region> regions; ///< Those that are loaded. Once it runs, the whole machine is the player's.
+    MachineId machine = kUsualMachine;
+    Inks inks;
+    Program game;
+    Program engine; ///< It follows the game.
+    QList<MemoryShare> shares;
+    bool cramped = false; ///< For want of memory, the engine mirrors as it draws.
 
-    [[nodiscard]] int entry() const { return code.symbols["start"]; }
+    [[nodiscard]] int entry() const { return game.symbols["start"]; }
+    [[nodiscard]] Bytes bytes() const;
+    [[nodiscard]] QList<Region> regions() const;
 };
 
-/// Makes scene players for one machine, keeping the code and the copies that an edit leaves as they were.
-class SceneCompiler {
-public:
-    explicit SceneCompiler(const Machine& machine);
+/// Says what takes the room.
+struct SceneTooLarge : Error {
+    SceneTooLarge(const QList<MemoryShare>& all, int room);
 
-    /// A player that carries on from `state`, and waits for `frames` frames in each move. Throws an Error if the scene
-    /// does not fit in memory.
-    [[nodiscard]] ScenePlayer compile(const Stage& stage, const SceneState& state, const Screen& scenery, int frames);
-
-private:
-    const Program& codeFor(const PlayerShape& shape);
-
-    CopyCache copies_;
-    std::array<std::pair<PlayerShape, Program>, 2> codes_; ///< Without and with save buffers.
+    QList<MemoryShare> shares;
 };
+
+/// A player that carries on from `state`. A move's work always lasts `busyFrames` whole frames, which it need not wait
+/// for. Throws an Error if the machine cannot hold the scene.
+[[nodiscard]] ScenePlayer scenePlayer(const Stage& stage, const SceneState& state, int busyFrames = 0);
 
 } // namespace filma

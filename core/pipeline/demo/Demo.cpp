@@ -14,14 +14,11 @@ namespace {
 
 Demo playerDemo(const Stage& stage, const Medium& medium, const QString& name)
 {
-    // A slow game waits for frames between its passes. If the work alone fills them, waiting could cost one more.
-    int frames = stage.framesPerMove();
-    if (frames > 1 && playerCost(stage).quickest > (frames - 1) * kFrameMicroseconds)
-        frames = 1;
-    const ScenePlayer player =
-        SceneCompiler(stage.machine()).compile(stage, stage.start(), stage.backdrop().screen(), frames);
-    const MediaFile code{name, MediaFile::Kind::Binary, player.code.address, player.entry(), player.bytes};
-    return {selfStartingCode(stage.machine(), medium, code), player.regions};
+    ScenePlayer player = scenePlayer(stage, stage.start());
+    if (const int busy = stage.framesPerMove() > 1 ? playerCost(player).quickest / kFrameMicroseconds : 0; busy > 0)
+        player = scenePlayer(stage, stage.start(), busy);
+    const MediaFile code{name, MediaFile::Kind::Binary, player.game.address, player.entry(), player.bytes()};
+    return {selfStartingCode(stage.machine(), medium, code), player.regions()};
 }
 
 } // namespace

@@ -89,8 +89,6 @@ private:
         if (state_.frame > first_.frame + frame)
             state_ = first_;
         playUntil(first_.frame + frame);
-        if (state_.screen != painter_.stage().backdrop().place)
-            painter_.update(painter_.stage().at(state_.screen));
     }
 
     QImage actorsAlone()

@@ -17,6 +17,7 @@ struct ScreenWrite {
 struct MoveRecord {
     int microseconds = 0; ///< 0 if no Z80 made it.
     std::vector<ScreenWrite> writes;
+    bool changesScreen = false; ///< Its time is mostly that of drawing new scenery.
 };
 
 enum class RuntimeKind { Extension, Generated, Erasing, Player };
@@ -61,7 +62,5 @@ private:
 /// For a lone sprite, by any kind but the player. `routine` is the generated one, with show and move entries.
 [[nodiscard]] std::unique_ptr<Runtime> spriteRuntime(RuntimeKind kind, const Stage& stage, const Screen& scenery,
                                                      const Program& routine = {});
-
-[[nodiscard]] std::unique_ptr<Runtime> playerRuntime(const Screen& scenery);
 
 } // namespace filma

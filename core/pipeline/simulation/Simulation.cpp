@@ -11,16 +11,22 @@ RuntimeKind kindToSimulate(const Stage& stage, bool erasing)
     return erasing && stage.isLone() ? RuntimeKind::Erasing : runtimeKindOf(stage);
 }
 
-/// All that a runtime is made for and timed with. It can take up any other edit.
+/// All that a lone sprite's runtime is made for and timed with. It can take up any other edit.
 auto groundsOf(const Stage& stage)
 {
-    const Part first = stage.cast().value(0);
-    QList<std::pair<Actor, QSize>> load; // What the player's rate depends on, where that matters.
-    for (const Part& part : stage.isTimed() ? stage.cast() : QList<Part>())
+    const Part& part = stage.cast().first();
+    return std::tuple(stage.backdrop(), stage.tour(), stage.framesPerMove(), part.sequence.size(),
+                      part.rhythm.isPlain(),
+                      stage.isTimed() ? std::pair(part.actor, part.sprite.size) : std::pair(Actor(), QSize()));
+}
+
+/// What the scene player's rate mostly depends on.
+auto loadOf(const Stage& stage)
+{
+    QList<std::pair<Actor, QSize>> load;
+    for (const Part& part : stage.cast())
         load.append({part.actor, part.sprite.size});
-    return std::tuple(stage.backdrop(), stage.tour(), stage.framesPerMove(), load,
-                      stage.isLone() ? std::pair(int(first.sequence.size()), first.rhythm.isPlain())
-                                     : std::pair(0, true));
+    return std::tuple(load, stage.framesPerMove(), stage.isTimed());
 }
 
 } // namespace
@@ -34,10 +40,26 @@ GeneratedRoutine GeneratedRoutine::from(const RoutineRequest& request, Progress&
     }
 }
 
-Simulation::Simulation(const Stage& stage, bool erasing)
+StartedPlayer StartedPlayer::from(const PlayerRequest& request)
+{
+    try {
+        request.stage.checkFits();
+        PlayerRequest met = request;
+        if (!request.timed) {
+            met.stage = timedForPlayer(request.stage);
+            met.state = met.stage == request.stage ? request.state : met.stage.resume(request.stage, request.state);
+        }
+        return {request, met, std::make_shared<PlayerRuntime>(scenePlayer(met.stage, met.state))};
+    } catch (const Error& error) {
+        return {request, request, nullptr, error.message()};
+    }
+}
+
+Simulation::Simulation(const Stage& stage, bool erasing, Starter starter)
     : painter_(stage)
     , state_(stage.start())
     , kind_(kindToSimulate(stage, erasing))
+    , starter_(starter)
 {
     restart();
 }
@@ -52,18 +74,19 @@ Simulation Simulation::completed(const Stage& stage, Progress& progress)
 
 void Simulation::update(const Stage& edited, bool erasing, bool moving)
 {
-    const Stage stage = edited.taking(painter_.stage().framesTaken()).at(state_.screen);
+    const Stage stage = edited.taking(painter_.stage().framesTaken());
     const RuntimeKind kind = kindToSimulate(stage, erasing);
     const bool sameKind = std::exchange(kind_, kind) == kind;
     if (sameKind && stage == painter_.stage())
         return;
-    const bool sameGrounds = groundsOf(stage) == groundsOf(painter_.stage());
+    const bool sameGrounds = sameKind && kind != RuntimeKind::Player && groundsOf(stage) == groundsOf(painter_.stage());
+    timed_ = timed_ && sameKind && loadOf(stage) == loadOf(painter_.stage());
     takeUp(stage);
     if (generated_ && generated_->request != request())
         generated_.reset();
-    if (!runtime_ || !sameKind || !sameGrounds || wanted())
+    if (!runtime_ || !sameGrounds || wanted())
         return restart();
-    undrawn_ = moving && kind_ != RuntimeKind::Player;
+    undrawn_ = moving;
     if (undrawn_)
         play_ = {.start = state_};
     else
@@ -74,14 +97,12 @@ void Simulation::advance(Keys keys)
 {
     play_.keys.append(keys);
     stage().advance(state_, keys);
-    if (state_.screen != stage().backdrop().place)
-        painter_.update(stage().at(state_.screen));
     const bool undrawn = std::exchange(undrawn_, false);
     attempt([&] {
         if (runtime_)
             lastMove_ = undrawn ? runtime_->show(stage(), state_) : runtime_->move(stage(), state_, keys);
         else
-            lastMove_ = {};
+            lastMove_ = {awaitsPlayer_ ? lastMove_.microseconds : 0};
     });
 }
 
@@ -109,9 +130,11 @@ RoutineRequest Simulation::request() const
 
 int Simulation::bytes() const
 {
+    if (kind_ == RuntimeKind::Player)
+        return playerBytes_;
     if (!runtime_)
         return 0;
-    if (kind_ == RuntimeKind::Generated || kind_ == RuntimeKind::Player)
+    if (kind_ == RuntimeKind::Generated)
         return runtime_->bytes();
     // The others are handed one copy at a time, but a program would hold them all, each with its mask.
     const Tour& tour = stage().tour();
@@ -132,10 +155,37 @@ void Simulation::supply(const GeneratedRoutine& routine)
     restart();
 }
 
+std::optional<PlayerRequest> Simulation::wantedPlayer() const
+{
+    if (!awaitsPlayer_)
+        return std::nullopt;
+    return PlayerRequest{stage(), *play_.start, timed_};
+}
+
+void Simulation::supply(const StartedPlayer& player)
+{
+    if (player.request != wantedPlayer())
+        return;
+    awaitsPlayer_ = false;
+    runtime_ = player.runtime;
+    failure_ = player.failure;
+    timed_ = runtime_ != nullptr;
+    playerBytes_ = runtime_ ? runtime_->bytes() : 0;
+    if (!runtime_) {
+        lastMove_ = {};
+        return;
+    }
+    state_ = player.met.state;
+    painter_.update(player.met.stage);
+    const KeyScript missed = std::exchange(play_, {.start = state_}).keys;
+    for (int move = 0; move < missed.length(); ++move)
+        advance(missed.at(move));
+}
+
 QString Simulation::description() const
 {
     const Routine routine = stage().cast().value(0).sprite.routine;
-    if (!runtime_)
+    if (!runtime_ && !(awaitsPlayer_ && failure_.isEmpty()))
         return failure_.isEmpty() ? Tr::tr("Generating the routine…")
                                   : Tr::tr("Not drawn by Z80 code: %1.").arg(failure_);
     if (kind_ == RuntimeKind::Extension)
@@ -153,20 +203,28 @@ QString Simulation::description() const
 void Simulation::takeUp(const Stage& stage)
 {
     state_ = stage.resume(painter_.stage(), state_);
-    painter_.update(stage.at(state_.screen));
+    painter_.update(stage);
 }
 
 void Simulation::restart()
 {
     runtime_.reset();
-    failure_.clear();
     rate_ = {};
-    lastMove_ = {};
-    attempt([&] { startRuntime(); });
+    awaitsPlayer_ = kind_ == RuntimeKind::Player;
+    if (awaitsPlayer_) {
+        lastMove_ = {lastMove_.microseconds};
+        painted_ = painter_.paint(state_);
+    } else {
+        failure_.clear();
+        lastMove_ = {};
+        attempt([&] { startRoutine(); });
+    }
     play_ = {.start = state_};
+    if (const auto request = wantedPlayer(); request && starter_ == Starter::Itself)
+        supply(StartedPlayer::from(*request));
 }
 
-void Simulation::startRuntime()
+void Simulation::startRoutine()
 {
     stage().checkFits();
     if (wanted())
@@ -174,18 +232,18 @@ void Simulation::startRuntime()
     const GeneratedRoutine routine = kind_ == RuntimeKind::Generated ? *generated_ : GeneratedRoutine();
     if (!routine.failure.isEmpty())
         throw Error(routine.failure);
-    runtime_ = kind_ == RuntimeKind::Player ? playerRuntime(scenery())
-                                            : spriteRuntime(kind_, stage(), scenery(), routine.program);
+    runtime_ = spriteRuntime(kind_, stage(), scenery(), routine.program);
     if (kind_ == RuntimeKind::Extension || kind_ == RuntimeKind::Generated)
         rate_ = TourRate::of(stage(), routine.program);
-    if (const Stage timed = kind_ == RuntimeKind::Player ? timedForPlayer(stage()) : stage().taking(rate_.frames);
-        timed != stage())
+    if (const Stage timed = stage().taking(rate_.frames); timed != stage())
         takeUp(timed);
     lastMove_ = runtime_->show(stage(), state_);
 }
 
 void Simulation::redraw()
 {
+    if (kind_ == RuntimeKind::Player)
+        return restart();
     play_ = {.start = state_};
     attempt([&] { lastMove_.writes = runtime_ ? runtime_->show(stage(), state_).writes : MoveRecord().writes; });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/codegen/routines/SpriteRoutine.h"
+#include "core/pipeline/simulation/PlayerRuntime.h"
 #include "core/pipeline/simulation/Take.h"
 #include "core/pipeline/simulation/TourRate.h"
 #include "core/render/ScenePainter.h"
@@ -18,13 +19,36 @@ struct GeneratedRoutine {
                                                Progress& progress = Progress::unwatched());
 };
 
+/// What the scene player is to carry on from.
+struct PlayerRequest {
+    Stage stage;
+    SceneState state;
+    bool timed = false; ///< Whether the stage's animations already keep time at the player's rate.
+
+    bool operator==(const PlayerRequest&) const = default;
+};
+
+/// A scene player that shows a request's first picture, or why there is none.
+struct StartedPlayer {
+    PlayerRequest request;
+    PlayerRequest met; ///< The same, once it keeps time.
+    std::shared_ptr<Runtime> runtime;
+    QString failure;
+
+    /// Takes longer than a stroke can wait.
+    [[nodiscard]] static StartedPlayer from(const PlayerRequest& request);
+};
+
 /// A stage in motion, one move at a time, as a Z80 runtime draws it. Where that cannot, the painter stands in.
 ///
 /// Generating a routine is slow, so that is left to the caller: supply() brings what wanted() asks for.
 class Simulation {
 public:
+    /// Who starts the scene player after each edit. The caller supplies what wantedPlayer() asks for.
+    enum class Starter { Itself, Caller };
+
     /// With `erasing`, a lone sprite gets the plain erase-then-draw routine in place of its own.
-    explicit Simulation(const Stage& stage, bool erasing = false);
+    explicit Simulation(const Stage& stage, bool erasing = false, Starter starter = Starter::Itself);
 
     /// With any routine generated and supplied.
     [[nodiscard]] static Simulation completed(const Stage& stage, Progress& progress = Progress::unwatched());
@@ -53,7 +77,7 @@ public:
     /// What the last move cost the machine.
     [[nodiscard]] int microseconds() const { return lastMove_.microseconds; }
 
-    /// The memory that the runtime takes with its graphics; 0 while the painter stands in.
+    /// The memory that the runtime takes with its graphics; 0 if there is none.
     [[nodiscard]] int bytes() const;
 
     /// What the last move wrote, in order, for showing the picture as the beam scans it.
@@ -66,6 +90,10 @@ public:
     [[nodiscard]] std::optional<RoutineRequest> wanted() const;
     void supply(const GeneratedRoutine& routine);
 
+    [[nodiscard]] std::optional<PlayerRequest> wantedPlayer() const;
+    /// The player catches up with the moves that have been made since it was asked for.
+    void supply(const StartedPlayer& player);
+
     /// Why the runtime cannot show the stage. Empty if it can.
     [[nodiscard]] const QString& failure() const { return failure_; }
 
@@ -76,15 +104,19 @@ private:
     [[nodiscard]] RoutineRequest request() const;
     void takeUp(const Stage& stage);
     void restart();
-    void startRuntime();
+    void startRoutine();
     void redraw();
     void attempt(const std::function<void()>& run);
 
     ScenePainter painter_;
     SceneState state_;
     RuntimeKind kind_;
+    Starter starter_;
+    bool awaitsPlayer_ = false; ///< Meanwhile the last player's figures stand.
+    bool timed_ = false;
+    int playerBytes_ = 0;
     std::optional<GeneratedRoutine> generated_; ///< Only while it is for the sprite as it now is.
-    std::unique_ptr<Runtime> runtime_;          ///< Null while the painter stands in.
+    std::shared_ptr<Runtime> runtime_;          ///< Null while the painter stands in.
     Screen painted_;
     bool undrawn_ = false; ///< An edit waits for the next move.
     QString failure_;

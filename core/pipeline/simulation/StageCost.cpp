@@ -1,21 +1,104 @@
 #include "core/pipeline/simulation/StageCost.h"
 
+#include "core/pipeline/simulation/CostAdvice.h"
 #include "core/pipeline/simulation/Playback.h"
 #include "core/pipeline/simulation/RoutineFigures.h"
 
 namespace filma {
+namespace {
+
+/// The hero runs to and fro and fires, so that every actor has work to do.
+KeyScript busyKeys()
+{
+    KeyScript keys;
+    keys.append({.right = true, .fire = true}, kMovesToTime / 2);
+    keys.append({.left = true, .fire = true}, kMovesToTime / 2);
+    return keys;
+}
+
+/// An average move with just one sprite's actors, or with none.
+int timeWithOnly(const Stage& stage, const ScenePlayer& player, const std::optional<QString>& sprite)
+{
+    PlayerRuntime runtime(player);
+    for (int actor = 0; actor < stage.cast().size(); ++actor)
+        if (stage.cast()[actor].sprite.name != sprite)
+            runtime.dismiss(actor);
+    const KeyScript keys = busyKeys();
+    int total = 0;
+    int moves = 0;
+    for (MoveRecord move; moves < keys.length() && !(move = runtime.step(keys.at(moves))).changesScreen; ++moves)
+        total += move.microseconds;
+    return total / std::max(1, moves);
+}
+
+/// `player` is null if there is no room for one.
+void itemise(StageCost& cost, const Stage& stage, const QList<MemoryShare>& shares, const ScenePlayer* player,
+             Progress& progress)
+{
+    const int idle = player ? timeWithOnly(stage, *player, std::nullopt) : 0;
+    const QPoint screen = stage.start().screen;
+    for (const MemoryShare& memory : shares) {
+        progress.advance(0);
+        CostShare& share =
+            cost.shares.emplace_back(CostShare{memory, memory.kind == EnginePart::Kind::Code ? idle : 0});
+        if (share.kind != EnginePart::Kind::Sprite)
+            continue;
+        share.actors = int(std::ranges::count_if(stage.cast(), [&](const Part& part) {
+            return part.sprite.name == share.name && (part.actor.role != Role::Walker || part.home == screen);
+        }));
+        if (player && share.actors > 0)
+            share.microseconds = std::max(0, timeWithOnly(stage, *player, share.name) - idle);
+    }
+    std::ranges::stable_sort(cost.shares, std::greater(), [](const CostShare& share) {
+        return std::tuple(share.kind == EnginePart::Kind::Sprite, share.kind == EnginePart::Kind::Scenery,
+                          share.microseconds, share.bytes);
+    });
+    cost.advice = adviceOn(stage, cost);
+    if (player && player->cramped)
+        cost.advice.append(
+            Tr::tr("Memory is short, so sprites that face left are turned round as they are drawn, which "
+                   "takes more time."));
+}
+
+StageCost itemisedOver(const Stage& stage, int moves, const KeyScript& keys, Progress& progress)
+{
+    const ScenePlayer player = scenePlayer(stage, stage.start());
+    StageCost cost = playerCost(player, moves, keys);
+    itemise(cost, stage, player.shares, &player, progress);
+    return cost;
+}
+
+} // namespace
+
+StageCost playerCost(const ScenePlayer& player, int moves, const KeyScript& keys)
+{
+    PlayerRuntime runtime(player);
+    StageCost cost{.quickest = INT_MAX, .bytes = runtime.bytes()};
+    for (int move = 0; move < moves || cost.slowest == 0; ++move) {
+        const MoveRecord record = runtime.step(move < moves ? keys.at(move) : Keys());
+        int& worst = record.changesScreen ? cost.newScreen : cost.slowest;
+        worst = std::max(worst, record.microseconds);
+        cost.quickest = std::min(cost.quickest, record.microseconds);
+    }
+    cost.frames = framesBetweenMoves(player.game.symbols["FRAMES"], cost.slowest);
+    return cost;
+}
 
 StageCost playerCost(const Stage& stage, int moves, const KeyScript& keys)
 {
-    const auto player = playerRuntime(stage.backdrop().screen());
-    player->show(stage, stage.start());
-    StageCost cost{.quickest = INT_MAX, .bytes = player->bytes()};
-    for (int move = 0; move < std::max(1, moves); ++move) {
-        const int time = player->move(stage, {}, keys.at(move)).microseconds;
-        cost.quickest = std::min(cost.quickest, time);
-        cost.slowest = std::max(cost.slowest, time);
+    return playerCost(scenePlayer(stage, stage.start()), moves, keys);
+}
+
+StageCost itemisedCost(const Stage& stage, Progress& progress)
+{
+    StageCost cost;
+    try {
+        cost = itemisedOver(stage, kMovesToTime, busyKeys(), progress);
+    } catch (const SceneTooLarge& refusal) {
+        itemise(cost, stage, refusal.shares, nullptr, progress);
+    } catch (const Error& error) {
+        cost.advice = {Tr::tr("The scene cannot run on the machine: %1.").arg(error.message())};
     }
-    cost.frames = std::max(stage.framesPerMove(), divideUp(cost.slowest, kFrameMicroseconds));
     return cost;
 }
 
@@ -38,7 +121,7 @@ StageCost previewCost(const Stage& stage, int moves, const KeyScript& keys)
             return {slowest, slowest, lone.framesPerMove(),
                     figuresOf(stage.machine(), sprite, sprite.routine, sprite.favour).bytes};
     }
-    return playerCost(stage, moves, keys);
+    return stage.isLone() ? playerCost(stage, moves, keys) : itemisedOver(stage, moves, keys, Progress::unwatched());
 }
 
 } // namespace filma

@@ -1,16 +1,27 @@
 #pragma once
 
+#include "core/base/Progress.h"
+#include "core/codegen/scene/ScenePlayer.h"
 #include "core/render/KeyScript.h"
-#include "core/render/Stage.h"
 
 namespace filma {
 
+/// What one sprite, the scenery or the code takes.
+struct CostShare : MemoryShare {
+    int microseconds = 0; ///< Of an average move, for all the sprite's actors on the first screen.
+    int actors = 0;       ///< How many those are.
+};
+
 /// What a stage needs from the machine.
 struct StageCost {
-    int quickest = 0; ///< The microseconds of a move.
+    int quickest = 0; ///< The microseconds of a move that stays on its screen.
     int slowest = 0;
-    int frames = 1; ///< The TV frames that the slowest move lasts, and no fewer than the scene asks for.
-    int bytes = 0;  ///< Of code, tables, graphics and scenery.
+    int frames = 1;    ///< The TV frames that the slowest move lasts, and no fewer than the scene asks for.
+    int bytes = 0;     ///< Of code, tables, graphics and scenery.
+    int newScreen = 0; ///< The microseconds of the slowest move to another screen; 0 if there was none.
+
+    QList<CostShare> shares; ///< The sprites come first, dearest first. Empty unless they were asked for.
+    QStringList advice;      ///< Sentences on what would save most.
 };
 
 /// Enough moves to tell the rate by.
@@ -18,6 +29,10 @@ constexpr int kMovesToTime = 16;
 
 /// The scene player's, over the first `moves` moves, with these keys. Throws an Error if it has no room.
 [[nodiscard]] StageCost playerCost(const Stage& stage, int moves = kMovesToTime, const KeyScript& keys = {});
+[[nodiscard]] StageCost playerCost(const ScenePlayer& player, int moves = kMovesToTime, const KeyScript& keys = {});
+
+/// The same with its shares and advice, while the hero runs and fires. A scene that does not fit has no times.
+[[nodiscard]] StageCost itemisedCost(const Stage& stage, Progress& progress = Progress::unwatched());
 
 /// The frames from one of its moves to the next, which are more than the game's if it cannot keep up.
 [[nodiscard]] int playerFrames(const Stage& stage, Keys keys = {});
@@ -25,7 +40,8 @@ constexpr int kMovesToTime = 16;
 /// The stage with its timed animations keeping time at that rate.
 [[nodiscard]] Stage timedForPlayer(const Stage& stage);
 
-/// As playerCost(), but for a lone sprite it is the cost of its own routine, as the preview shows it.
+/// As playerCost(), with shares and advice. For a lone sprite it is the cost of its own routine, as the preview shows
+/// it.
 [[nodiscard]] StageCost previewCost(const Stage& stage, int moves, const KeyScript& keys = {});
 
 } // namespace filma
