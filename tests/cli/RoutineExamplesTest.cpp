@@ -74,12 +74,7 @@ private slots:
         saveProject(folder.filePath("bola.filma"), project);
         QCOMPARE(runCli({"convert", "bola.filma", "-o", "bola.tap", "--routine", "fast"}, folder.path()).status, 0);
 
-        // Typing a DEF FN makes room for a number after each argument. Digits get that from the tokeniser.
-        const Bytes tokens = tokeniseSinclairBasic(QString(listing).replace("(x,y,p)", "(1,1,1)"));
-        QByteArray program = asView(tokens).toByteArray();
-        for (const char argument : {'x', 'y', 'p'})
-            program[program.indexOf("1\x0E")] = argument;
-        Bytes tape = writeTap({{"test", MediaFile::Kind::Basic, 0, 10, toBytes(program)}});
+        Bytes tape = writeTap({{"test", MediaFile::Kind::Basic, 0, 10, tokeniseSinclairBasic(listing)}});
         append(tape, readFile(folder.filePath("bola.tap")));
 
         const Screen screen = screenInFuse(tape, 500);
