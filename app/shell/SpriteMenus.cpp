@@ -59,13 +59,19 @@ void chooseReference(Document& document, QWidget* parent)
 void buildSpriteMenu(MenuBuilder menu, MainWindow& window)
 {
     Document& document = window.document();
-    menu.command({"sprite.add", Tr::tr("&New sprite…"), "Ctrl+Shift+N", "add"},
-                 [&] { addSpriteWithDialog(document, &window); });
-    menu.command({"sprite.addTileSet", Tr::tr("New &tile set…"), "", "sheet"},
-                 [&] { addTileSetWithDialog(document, &window); });
-    menu.command({"sprite.addFont", Tr::tr("New &font…"), "", "text"}, [&] { addFontWithDialog(document, &window); });
-    menu.command({"sprite.addScreen", Tr::tr("New scr&een…"), "", "screen"},
-                 [&] { addScreenWithDialog(document, &window); });
+    // A new sprite is there to be drawn, which the Scene workspace cannot do.
+    const auto adding = [&](void (*addWithDialog)(Document&, QWidget*)) {
+        return [&, addWithDialog] {
+            const qsizetype before = document.project().sprites.size();
+            addWithDialog(document, &window);
+            if (document.project().sprites.size() > before)
+                window.showScene(false);
+        };
+    };
+    menu.command({"sprite.add", Tr::tr("&New sprite…"), "Ctrl+Shift+N", "add"}, adding(addSpriteWithDialog));
+    menu.command({"sprite.addTileSet", Tr::tr("New &tile set…"), "", "sheet"}, adding(addTileSetWithDialog));
+    menu.command({"sprite.addFont", Tr::tr("New &font…"), "", "text"}, adding(addFontWithDialog));
+    menu.command({"sprite.addScreen", Tr::tr("New scr&een…"), "", "screen"}, adding(addScreenWithDialog));
     menu.operation({"sprite.duplicate", Tr::tr("&Duplicate sprite"), "", "duplicate"},
                    [](const Work& work) { return addSprite(work, work.sprite()); });
     menu.operation({"sprite.delete", Tr::tr("De&lete sprite"), "", "delete"}, removeSprite);

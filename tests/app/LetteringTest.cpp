@@ -112,6 +112,7 @@ private slots:
             dialog.findChild<QSpinBox*>("width")->setValue(4);
             QTest::keyClick(&dialog, Qt::Key_Return);
         });
+        editor.showScene(true);
         editor.click("sprite.addFont");
         const Document& document = editor.document();
         QCOMPARE(document.sprite().name, "runes");

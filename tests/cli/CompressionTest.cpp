@@ -235,7 +235,8 @@ private slots:
               "convert bola.filma --routine fast --address 30000", "convert bola.filma --mask-table 0", "rsx"}) {
             const Bytes packed = made(line + compress);
             QCOMPARE(unpacked(packed), made(line));
-            QCOMPARE(readDisk(made(line + compress, "out.dsk")).first().bytes, packed);
+            QCOMPARE(unpacked(readDisk(made(line + compress, "out.dsk")).first().bytes),
+                     readDisk(made(line, "out.dsk")).first().bytes);
             QCOMPARE(pasmo(textOf(line + compress + (line == "rsx" ? "" : " --tables never"), "out.asm")), packed);
         }
     }

@@ -439,6 +439,14 @@ private slots:
         convert("level.filma --machine cpc2 --map -o numbers.bin");
     }
 
+    void aDrawnFirstTileIsNamedWhereCellsAreEmpty()
+    {
+        for (const QByteArray cell : {"0", "2"}) {
+            save("map.tmx", tmx(kTileSet + csvLayer("1,2,3,4,1," + cell)));
+            QCOMPARE(cli("convert map.tmx --map -o map.bin").err.contains("tile 0 is not blank"), cell == "0");
+        }
+    }
+
     void flagsAreNotMadeUpForAMissingTileSet()
     {
         save("map.tmx", tmx("<tileset firstgid='1' source='gone.tsx'/>" + csvLayer("1,2,3,4,0,1")));

@@ -30,6 +30,17 @@ QString wayToFit(const TileNumbers& numbers, PlacedTile placed, int bits)
                          QString::number((1 << bits) - 1), layer.name, wayToFit(numbers, placed, bits)));
 }
 
+/// A game cannot tell an empty cell from tile 0, so it draws that there.
+bool fillsEmptyCells(const Project& project, const TileMap& map, const MapLayer& bottom)
+{
+    if (map.isRoom || map.tileSets.isEmpty() || map.tileSets.first().firstNumber > 0
+        || std::ranges::none_of(bottom.cells.cells(), &PlacedTile::isEmpty))
+        return false;
+    const Sprite& set = project.spriteNamed(map.tileSets.first().name);
+    const Picture first = cutOut(set, set.phases.first().right).graphic;
+    return first != Picture(first.size(), first.at(0, 0));
+}
+
 void checkPieces(const MapCells& cells)
 {
     const qint64 pieces = qint64(cells.screenCount()) * cells.layers.size();
@@ -135,6 +146,9 @@ MapCells mapCellsOf(const Project& project, const Recipe& recipe)
         for (int left = 0; left < map.size.width(); left += piece.width())
             for (const MapLayer& layer : layers)
                 addPiece(layer, {left, top});
+    if (!layers.isEmpty() && fillsEmptyCells(project, map, layers.first()))
+        cells.notes.append(
+            Tr::tr("Empty cells are written as 0, but tile 0 is not blank, so a game may draw it in them."));
     if (flipped > 0)
         cells.notes.append(Tr::tr("Flipped cells: %1. Their tiles are numbered after the last, so export the tiles "
                                   "from this map too (--tiles), or leave flips out (--ignore-flips).")
