@@ -33,12 +33,12 @@ QStringList dataLines(ByteSpan bytes, int perLine)
     return lines;
 }
 
-QString decimalList(ByteSpan bytes)
+QString decimalList(ByteSpan bytes, const QString& separator)
 {
     QStringList numbers;
     for (const Byte byte : bytes)
         numbers << QString::number(byte);
-    return numbers.join(',');
+    return numbers.join(separator);
 }
 
 MediaFile basicListing(const BasicDialect& basic, const QString& name, const QStringList& lines)

@@ -15,8 +15,8 @@ namespace filma {
 /// The bytes as lines of decimal DATA.
 [[nodiscard]] QStringList dataLines(ByteSpan bytes, int perLine);
 
-/// The bytes in decimal, with commas between them.
-[[nodiscard]] QString decimalList(ByteSpan bytes);
+/// The bytes in decimal.
+[[nodiscard]] QString decimalList(ByteSpan bytes, const QString& separator = ",");
 
 /// The text of a program, with a first line that names Filma. Lines are numbered in tens.
 [[nodiscard]] MediaFile basicListing(const BasicDialect& basic, const QString& name, const QStringList& lines);

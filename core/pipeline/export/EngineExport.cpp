@@ -14,7 +14,7 @@ int engineLimit(const Machine& machine, const Recipe& recipe)
     return recipe.address && !recipe.forBasic ? kMemoryBytes : memory.basicEnd;
 }
 
-EngineOptions engineOptionsOf(const Project& project, const Recipe& recipe)
+EngineOptions engineOptionsFor(const Project& project, const Recipe& recipe)
 {
     const Machine& machine = project.machine();
     EngineOptions options{.address = addressOf(machine, recipe),
@@ -50,7 +50,7 @@ int highestEngineAddress(const Project& project, const EngineOptions& options)
 int engineBytesOf(const Project& project, const Recipe& recipe)
 {
     int bytes = 0;
-    for (const EnginePart& part : engineParts(project, engineOptionsOf(project, recipe)))
+    for (const EnginePart& part : engineParts(project, engineOptionsFor(project, recipe)))
         bytes += part.bytes;
     return bytes;
 }
@@ -64,7 +64,7 @@ bool isEngineForC(const Recipe& recipe)
 
 Payload enginePayload(const Project& project, const Recipe& recipe, const QString& label, Progress& /*progress*/)
 {
-    EngineOptions options = engineOptionsOf(project, recipe);
+    EngineOptions options = engineOptionsFor(project, recipe);
     QStringList notes;
     if (!recipe.address && !isLinked(recipe)) {
         // A C program grows up from low addresses, and its linker would not notice the engine in its way.

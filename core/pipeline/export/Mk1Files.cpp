@@ -3,6 +3,7 @@
 #include "core/edit/Tiles.h"
 #include "core/formats/Sheet.h"
 #include "core/formats/pictures/Look.h"
+#include "core/formats/source/BasicText.h"
 #include "core/layout/LayoutText.h"
 #include "core/layout/SpriteBytes.h"
 #include "core/pipeline/export/Blocks.h"
@@ -66,10 +67,7 @@ Sprite withPhasesUpTo(int count, Sprite sprite)
 
 QString byteList(ByteSpan bytes)
 {
-    QStringList numbers;
-    for (const Byte byte : bytes)
-        numbers.append(QString::number(byte));
-    return numbers.join(", ");
+    return decimalList(bytes, ", ");
 }
 
 /// MK1's own sprites.h includes these bytes from sprites.bin.
