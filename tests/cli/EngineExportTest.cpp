@@ -125,7 +125,7 @@ void main(void)
     {
         save(MachineId::Cpc1);
         QVERIFY(failure(1, "convert game.filma --engine --address 45000 -o e.bin").contains("“the hero”"));
-        QVERIFY(failure(1, "convert game.filma --engine --basic --slots 1 --address 5000 -o e.dsk")
+        QVERIFY(failure(1, "convert game.filma --engine --basic --slots 1 --address 2000 -o e.bin")
                     .contains("BASIC cannot call"));
     }
 
