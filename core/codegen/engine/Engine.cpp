@@ -320,8 +320,8 @@ Engine buildEngine(const Project& project, const EngineOptions& options)
         checkEngineFits(writer.countedParts(), options, limit);
 
     Engine engine{assemble(writer.source() + options.appended)};
-    engine.parts =
-        writer.parts(engine.program.symbols["engine_end"] - options.address & 0xFFFF, int(engine.program.bytes.size()));
+    engine.parts = writer.parts(wrap(engine.program.symbols["engine_end"] - options.address, kMemoryBytes),
+                                int(engine.program.bytes.size()));
     checkEngineFits(engine.parts, options, limit);
     return engine;
 }
