@@ -447,6 +447,14 @@ private slots:
         }
     }
 
+    void screensAreThoseOfTheMachineThatShowsTheTiles()
+    {
+        imageFrom({"rkgkwkyg", "kkgrwwgw"}).save(path("t.png"));
+        save("map.csv", QByteArray("0,1,2,3,").repeated(25));
+        convert("map.csv --tile-set t.png --cell 2x2 --map --by-screens -o map.bin");
+        QCOMPARE(text("map.bin").size(), 2 * 80); // Five colours need mode 0, which shows 80 of the 100 cells.
+    }
+
     void flagsAreNotMadeUpForAMissingTileSet()
     {
         save("map.tmx", tmx("<tileset firstgid='1' source='gone.tsx'/>" + csvLayer("1,2,3,4,0,1")));

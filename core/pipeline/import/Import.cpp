@@ -151,6 +151,7 @@ ImportOptions optionsForExport(const Recipe& recipe, ImportOptions options)
     const bool ofTiles = recipe.content == Content::Tiles || recipe.content == Content::Map;
     if (ofTiles && options.tiling == Tiling::None)
         options.tiling = Tiling::Distinct;
+    options.needsMachine = recipe.byScreens && !recipe.screenCells.isValid();
     options.needsFlags = recipe.content == Content::TileFlags;
     if (QStringList{"filma", "tmx", "tmj"}.contains(recipe.format))
         options.tileUse = TileUse::Kept;

@@ -104,6 +104,7 @@ struct ImportOptions {
     MaskUse maskUse = MaskUse::Needed;
     TileUse tileUse = TileUse::Kept;
     bool needsFlags = false;      ///< A missing tile set would take its tiles' flags with it.
+    bool needsMachine = false;    ///< A map is cut into the machine's screens, even if only its numbers are written.
     bool keepsCellColours = true; ///< The layout has a place for a Spectrum sprite's attributes.
     bool forScreen = false;       ///< A picture is to become a screen, whatever its size.
     bool forScenery = false;      ///< Sprites are to move over that screen.

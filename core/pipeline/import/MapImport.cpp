@@ -116,7 +116,7 @@ private:
     [[nodiscard]] QList<const Machine*> candidateMachines() const
     {
         const Machine& usual = options_.machineFor(file_.machine);
-        if (isMachineNamed() || options_.tileUse == TileUse::Unused)
+        if (isMachineNamed() || (options_.tileUse == TileUse::Unused && !options_.needsMachine))
             return {&usual};
         std::set<QRgb> colours;
         for (const int set : art_)
