@@ -1,8 +1,8 @@
 ; The scene player: a small game on Filma's engine. It moves a table of actors, puts each in one of the engine's slots,
 ; and has the engine draw them at the start of a frame.
 ;
-; SceneTables.asm and the machine's own half come before it, and SceneMoves.asm, SceneTerrain.asm, the scene's tables
-; and the engine follow. These are set first:
+; SceneTables.asm, the machine's own half and the keys come before it, and SceneMoves.asm, SceneTerrain.asm, the scene's
+; tables and the engine follow. These are set first:
 ;
 ;   FRAMES, MOST_WAITS            TV frames in a move, and how many of them can still be to come after its work
 ;   SCREENS_ACROSS, SCREENS_DOWN  in the part of the world that can be seen
@@ -156,6 +156,5 @@ show_actor: ld a,(ix+ROLE)
             ret z
             jp (ix)
 
-keys:       db 0
 ticks:      dw 0                ; interrupts since the last move was drawn
 cast:       dw 0

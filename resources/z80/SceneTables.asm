@@ -1,4 +1,4 @@
-; What the scene player's parts share: the layout of its tables, and the keys.
+; What the scene player's parts share: the layout of its tables.
 
 ; An actor's record starts with code that puts it in the engine, which is quicker than fetching the same values.
 ; The operands are its first fields.
@@ -94,24 +94,4 @@ fetch       macro upper,lower,field
 store       macro field
             ld (ix+field),l
             ld (ix+field+1),h
-            endm
-
-; The bits of the keys that are down.
-LEFT_BIT    equ 0
-RIGHT_BIT   equ 1
-UP_BIT      equ 2
-DOWN_BIT    equ 3
-FIRE_BIT    equ 4
-
-KEY_LEFT    equ 1 SHL LEFT_BIT
-KEY_RIGHT   equ 1 SHL RIGHT_BIT
-KEY_UP      equ 1 SHL UP_BIT
-KEY_DOWN    equ 1 SHL DOWN_BIT
-KEY_FIRE    equ 1 SHL FIRE_BIT
-
-; Sets a bit of E if a key is down in the row of the keyboard that A holds.
-key         macro position,flag
-            bit position,a
-            jr nz,$ + 4         ; past the next instruction; a macro cannot have a label
-            set flag,e
             endm

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/codegen/KeyReader.h"
 #include "core/codegen/engine/Records.h"
 #include "core/model/Rhythm.h"
 
@@ -206,8 +207,7 @@ EngineOptions withBasicCommands(const Project& project, EngineOptions options)
         options.moreEntries.append(entryOf(command));
     if (extends)
         options.moreEntries = QStringList{"basic_install"};
-    options.appended += solidConstants(project) + z80Source("Keys.asm")
-                        + z80Source(QString("Keys%1.asm").arg(platform.key)) + z80Source("EngineBasic.asm")
+    options.appended += solidConstants(project) + keyReader(machine) + z80Source("EngineBasic.asm")
                         + z80Source("EngineBasicMoves.asm") + z80Source(QString("EngineBasic%1.asm").arg(platform.key))
                         + entriesSource() + (extends ? extensionTable() : QString())
                         + spritesSource(sprites, machine.screen);

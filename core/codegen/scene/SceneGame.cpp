@@ -1,6 +1,7 @@
 #include "core/codegen/scene/SceneGame.h"
 
 #include "core/base/Error.h"
+#include "core/codegen/KeyReader.h"
 
 #include <bit>
 
@@ -255,8 +256,9 @@ QString sceneGameSource(const Stage& stage, const SceneState& state, const Reper
         {"CELL_HEIGHT_BITS", bitsOf(map.cell.height())},
     };
     return z80Source("SceneTables.asm", address, constants)
-           + z80Source(QString("ScenePlayer%1.asm").arg(stage.machine().platform().key)) + z80Source("ScenePlayer.asm")
-           + z80Source("SceneMoves.asm") + (withTerrain ? z80Source("SceneTerrain.asm") : QString())
+           + z80Source(QString("ScenePlayer%1.asm").arg(stage.machine().platform().key)) + keyReader(stage.machine())
+           + z80Source("ScenePlayer.asm") + z80Source("SceneMoves.asm")
+           + (withTerrain ? z80Source("SceneTerrain.asm") : QString())
            + SceneTableWriter(stage, state, repertoire).write(withTerrain) + engineEntries();
 }
 
