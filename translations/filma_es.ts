@@ -80,10 +80,6 @@
         <translation>Búfer de la extensión de BASIC</translation>
     </message>
     <message>
-        <source>the scene needs at least %1 bytes, but the machine has room for %2; use fewer or smaller phases, plainer scenery, or steps of whole bytes, which need no shifted copies</source>
-        <translation>la escena necesita al menos %1 bytes, pero en la máquina caben %2; reduce el número o el tamaño de las fases, simplifica el fondo o usa pasos de bytes enteros, que no necesitan copias desplazadas</translation>
-    </message>
-    <message>
         <source>Scene player</source>
         <translation>Reproductor de escenas</translation>
     </message>
@@ -2502,10 +2498,6 @@ cabe</translation>
         <translation>Cambiar fondo</translation>
     </message>
     <message>
-        <source>The scene cannot run: %1.</source>
-        <translation>No se puede ejecutar la escena: %1.</translation>
-    </message>
-    <message>
         <source>Drag an actor to change where it starts.</source>
         <translation>Arrastra un actor para cambiar su inicio.</translation>
     </message>
@@ -3972,10 +3964,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
         <translation>Toma sus índices como plumas, sean cuales sean sus colores.</translation>
     </message>
     <message>
-        <source>Print the Z80 code&apos;s slowest move, frame rate and size.</source>
-        <translation>Muestra el movimiento más lento, los fotogramas por segundo y el tamaño del código Z80.</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Uno de %1.</translation>
     </message>
@@ -4962,10 +4950,6 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>the scene “%1” has %2×%3 screens, which is more than the engine can hold; make its map smaller</source>
         <translation>la escena «%1» tiene %2×%3 pantallas, más de las que admite el motor; reduce su mapa</translation>
-    </message>
-    <message>
-        <source>the scene player needs actors, and scenery that is not a map</source>
-        <translation>el reproductor de escenas necesita actores y un fondo que no sea un mapa</translation>
     </message>
     <message>
         <source>it stops before its end mark</source>
@@ -6858,6 +6842,106 @@ Derecha: cuántos píxeles resbala el pie en cada fase. Haz clic en una para edi
     <message>
         <source>Starter &amp;game…</source>
         <translation>Juego &amp;inicial…</translation>
+    </message>
+    <message>
+        <source>%1 actors share a screen, but the engine draws %2 at once; delete some, or spread them over the screens of a map</source>
+        <translation>%1 actores comparten pantalla, pero el motor dibuja %2 a la vez; elimina alguno o repártelos por las pantallas de un mapa</translation>
+    </message>
+    <message>
+        <source>the map has %1×%2 cells, which is more than the machine can hold; make it smaller</source>
+        <translation>el mapa tiene %1×%2 celdas, más de las que caben en la máquina; redúcelo</translation>
+    </message>
+    <message>
+        <source>Engine and player</source>
+        <translation>Motor y reproductor</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>the scene needs at least %1 bytes, but the machine has room for %2; most go to %3; use fewer or smaller phases, plainer scenery, or steps of whole bytes, which need no shifted copies</source>
+        <translation>la escena necesita al menos %1 bytes, pero en la máquina caben %2; lo que más ocupa es %3; reduce el número o el tamaño de las fases, simplifica el fondo o usa pasos de bytes enteros, que no necesitan copias desplazadas</translation>
+    </message>
+    <message>
+        <source>Empty cells are written as 0, but tile 0 is not blank, so a game may draw it in them.</source>
+        <translation>Las celdas vacías se escriben como 0, pero el tile 0 no está vacío, así que un juego podría dibujarlo en ellas.</translation>
+    </message>
+    <message>
+        <source>use half as many of “%1”</source>
+        <translation>usa la mitad de actores «%1»</translation>
+    </message>
+    <message>
+        <source>make “%1” half as tall</source>
+        <translation>reduce a la mitad el alto de «%1»</translation>
+    </message>
+    <message>
+        <source>build the scenery from tiles that repeat</source>
+        <translation>construye el fondo con tiles que se repitan</translation>
+    </message>
+    <message>
+        <source>use half as many different tiles</source>
+        <translation>usa la mitad de tiles distintos</translation>
+    </message>
+    <message>
+        <source>give “%1” half as many phases</source>
+        <translation>deja a «%1» la mitad de fases</translation>
+    </message>
+    <message>
+        <source>make the start and the step of “%3” multiples of %1 pixels, so that each phase is stored once and not %2 times</source>
+        <translation>haz que el inicio y el paso de «%3» sean múltiplos de %1 píxeles, para que cada fase se guarde una vez y no %2</translation>
+    </message>
+    <message>
+        <source>To save most time, about %L1 ms a move, %2.</source>
+        <translation>Para ahorrar más tiempo, unos %L1 ms por movimiento, %2.</translation>
+    </message>
+    <message>
+        <source>To save most memory, about %L1 KB, %2.</source>
+        <translation>Para ahorrar más memoria, unos %L1 KB, %2.</translation>
+    </message>
+    <message>
+        <source>Memory is short, so sprites that face left are turned round as they are drawn, which takes more time.</source>
+        <translation>Falta memoria, así que los sprites que miran a la izquierda se voltean al dibujarlos, lo que lleva más tiempo.</translation>
+    </message>
+    <message>
+        <source>The scene cannot run on the machine: %1.</source>
+        <translation>La escena no se puede ejecutar en la máquina: %1.</translation>
+    </message>
+    <message>
+        <source>Print the Z80 code&apos;s slowest move, frame rate and size, and what each sprite costs.</source>
+        <translation>Muestra el movimiento más lento, los fotogramas por segundo y el tamaño del código Z80, y lo que cuesta cada sprite.</translation>
+    </message>
+    <message>
+        <source>%3: %1 µs, %2 bytes</source>
+        <translation>%3: %1 µs, %2 bytes</translation>
+    </message>
+    <message>
+        <source>%2: %1 bytes</source>
+        <translation>%2: %1 bytes</translation>
+    </message>
+    <message>
+        <source>Going to another screen takes %1 µs.</source>
+        <translation>Pasar a otra pantalla tarda %1 µs.</translation>
+    </message>
+    <message>
+        <source>What each sprite takes: the time of a move for its actors on the first screen, and memory</source>
+        <translation>Lo que gasta cada sprite: el tiempo de un movimiento de sus actores en la primera pantalla, y memoria</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Add actors to see what each costs.</source>
+        <translation>Añade actores para ver lo que cuesta cada uno.</translation>
+    </message>
+    <message>
+        <source>Run with the arrow keys or O and P. Up or Q jumps, and Space fires.</source>
+        <translation>Corre con los cursores o con O y P. Arriba o Q salta, y Espacio dispara.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Costes</translation>
     </message>
 </context>
 </TS>

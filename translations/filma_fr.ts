@@ -80,10 +80,6 @@
         <translation>Tampon de l&apos;extension BASIC</translation>
     </message>
     <message>
-        <source>the scene needs at least %1 bytes, but the machine has room for %2; use fewer or smaller phases, plainer scenery, or steps of whole bytes, which need no shifted copies</source>
-        <translation>la scène demande au moins %1 octets, mais la machine n&apos;en offre que %2&#xa0;; réduisez le nombre ou la taille des phases, simplifiez le décor, ou prenez des pas en octets entiers, qui se passent de copies décalées</translation>
-    </message>
-    <message>
         <source>Scene player</source>
         <translation>Lecteur de scène</translation>
     </message>
@@ -2502,10 +2498,6 @@ pas</translation>
         <translation>Changer le décor</translation>
     </message>
     <message>
-        <source>The scene cannot run: %1.</source>
-        <translation>La scène ne peut pas s&apos;exécuter&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Drag an actor to change where it starts.</source>
         <translation>Glissez un acteur pour changer son départ.</translation>
     </message>
@@ -3972,10 +3964,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
         <translation>Prend ses indices pour stylos, quelles que soient ses couleurs.</translation>
     </message>
     <message>
-        <source>Print the Z80 code&apos;s slowest move, frame rate and size.</source>
-        <translation>Affiche le déplacement le plus lent, la cadence et la taille du code Z80.</translation>
-    </message>
-    <message>
         <source>One of %1.</source>
         <translation>Au choix&#xa0;: %1.</translation>
     </message>
@@ -4962,10 +4950,6 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>the scene “%1” has %2×%3 screens, which is more than the engine can hold; make its map smaller</source>
         <translation>la scène «&#xa0;%1&#xa0;» a %2×%3 écrans, plus que le moteur n&apos;en admet&#xa0;; réduisez sa carte</translation>
-    </message>
-    <message>
-        <source>the scene player needs actors, and scenery that is not a map</source>
-        <translation>le lecteur de scène demande des acteurs, et un décor qui ne soit pas une carte</translation>
     </message>
     <message>
         <source>it stops before its end mark</source>
@@ -6858,6 +6842,106 @@ Right: how many pixels the foot slides in each phase. Click one to edit it.</sou
     <message>
         <source>Starter &amp;game…</source>
         <translation>&amp;Jeu de départ…</translation>
+    </message>
+    <message>
+        <source>%1 actors share a screen, but the engine draws %2 at once; delete some, or spread them over the screens of a map</source>
+        <translation>%1 acteurs partagent un écran, mais le moteur en affiche %2 à la fois&#xa0;; supprimez-en, ou répartissez-les sur les écrans d&apos;une carte</translation>
+    </message>
+    <message>
+        <source>the map has %1×%2 cells, which is more than the machine can hold; make it smaller</source>
+        <translation>la carte a %1×%2 cellules, plus que la machine n&apos;en peut contenir&#xa0;; réduisez-la</translation>
+    </message>
+    <message>
+        <source>Engine and player</source>
+        <translation>Moteur et lecteur</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>the scene needs at least %1 bytes, but the machine has room for %2; most go to %3; use fewer or smaller phases, plainer scenery, or steps of whole bytes, which need no shifted copies</source>
+        <translation>la scène demande au moins %1 octets, mais la machine n&apos;en offre que %2&#xa0;; la plupart vont à %3&#xa0;; réduisez le nombre ou la taille des phases, simplifiez le décor, ou prenez des pas en octets entiers, qui se passent de copies décalées</translation>
+    </message>
+    <message>
+        <source>Empty cells are written as 0, but tile 0 is not blank, so a game may draw it in them.</source>
+        <translation>Les cellules vides s&apos;écrivent 0, mais la tuile 0 n&apos;est pas vide&#xa0;: un jeu risque donc de l&apos;y afficher.</translation>
+    </message>
+    <message>
+        <source>use half as many of “%1”</source>
+        <translation>utilisez deux fois moins de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>make “%1” half as tall</source>
+        <translation>réduisez de moitié la hauteur de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>build the scenery from tiles that repeat</source>
+        <translation>construisez le décor avec des tuiles qui se répètent</translation>
+    </message>
+    <message>
+        <source>use half as many different tiles</source>
+        <translation>utilisez deux fois moins de tuiles distinctes</translation>
+    </message>
+    <message>
+        <source>give “%1” half as many phases</source>
+        <translation>donnez à «&#xa0;%1&#xa0;» deux fois moins de phases</translation>
+    </message>
+    <message>
+        <source>make the start and the step of “%3” multiples of %1 pixels, so that each phase is stored once and not %2 times</source>
+        <translation>prenez pour le départ et le pas de «&#xa0;%3&#xa0;» des multiples de %1 pixels, afin que chaque phase soit stockée une fois et non %2</translation>
+    </message>
+    <message>
+        <source>To save most time, about %L1 ms a move, %2.</source>
+        <translation>Pour gagner le plus de temps, environ %L1 ms par déplacement, %2.</translation>
+    </message>
+    <message>
+        <source>To save most memory, about %L1 KB, %2.</source>
+        <translation>Pour gagner le plus de mémoire, environ %L1 Ko, %2.</translation>
+    </message>
+    <message>
+        <source>Memory is short, so sprites that face left are turned round as they are drawn, which takes more time.</source>
+        <translation>La mémoire manque&#xa0;: les sprites tournés vers la gauche sont donc retournés à l&apos;affichage, ce qui prend plus de temps.</translation>
+    </message>
+    <message>
+        <source>The scene cannot run on the machine: %1.</source>
+        <translation>La scène ne peut pas s&apos;exécuter sur la machine&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Print the Z80 code&apos;s slowest move, frame rate and size, and what each sprite costs.</source>
+        <translation>Affiche le déplacement le plus lent, la cadence et la taille du code Z80, et ce que coûte chaque sprite.</translation>
+    </message>
+    <message>
+        <source>%3: %1 µs, %2 bytes</source>
+        <translation>%3&#xa0;: %1 µs, %2 octets</translation>
+    </message>
+    <message>
+        <source>%2: %1 bytes</source>
+        <translation>%2&#xa0;: %1 octets</translation>
+    </message>
+    <message>
+        <source>Going to another screen takes %1 µs.</source>
+        <translation>Passer à un autre écran prend %1 µs.</translation>
+    </message>
+    <message>
+        <source>What each sprite takes: the time of a move for its actors on the first screen, and memory</source>
+        <translation>Ce que prend chaque sprite&#xa0;: le temps d&apos;un déplacement de ses acteurs sur le premier écran, et la mémoire</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Add actors to see what each costs.</source>
+        <translation>Ajoutez des acteurs pour voir ce que coûte chacun.</translation>
+    </message>
+    <message>
+        <source>Run with the arrow keys or O and P. Up or Q jumps, and Space fires.</source>
+        <translation>Courez avec les flèches ou O et P. Haut ou Q saute, et Espace tire.</translation>
+    </message>
+    <message>
+        <source>Costs</source>
+        <translation>Coûts</translation>
     </message>
 </context>
 </TS>
