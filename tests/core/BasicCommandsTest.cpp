@@ -6,6 +6,8 @@
 #include "tests/support/Scenes.h"
 #include "tests/support/Support.h"
 
+#include <ranges>
+
 using namespace filma;
 using namespace filma::test;
 
@@ -217,5 +219,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BasicCommandsTest)
 #include "BasicCommandsTest.moc"
-
-#include <ranges>

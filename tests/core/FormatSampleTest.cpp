@@ -4,6 +4,9 @@
 #include "core/layout/LayoutText.h"
 #include "tests/support/Support.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 using namespace filma;
 using namespace filma::test;
 
