@@ -259,24 +259,24 @@ private:
     /// Compresses the grids if that saves more than the decoder and its buffer take.
     void packGrids(QList<Plan>& plans)
     {
-        std::map<Bytes, Bytes> packed;
+        std::map<QByteArray, Bytes> packed;
         int largest = 0;
         for (const Plan& plan : std::as_const(plans)) {
-            packed.try_emplace(plan.grid);
+            packed.try_emplace(asView(plan.grid).toByteArray());
             largest = std::max(largest, int(plan.grid.size()));
         }
         if (!options_.packs || packed.size() < 2)
             return;
         qsizetype saved = -largest - assembledSize(z80Source("UnpackZx0.asm"));
         for (auto& [grid, bytes] : packed) {
-            bytes = packZx0(grid);
+            bytes = packZx0(asSpan(grid));
             saved += std::ssize(grid) - std::ssize(bytes);
         }
         if (saved <= 0)
             return;
         result_.unpackedBytes = largest;
         for (Plan& plan : plans)
-            plan.grid = packed[plan.grid];
+            plan.grid = packed[asView(plan.grid).toByteArray()];
     }
 
     QStringList writeDictionaries()

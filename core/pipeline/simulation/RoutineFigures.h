@@ -5,7 +5,7 @@
 
 namespace filma {
 
-constexpr std::array kFavoursBySpeed{Favour::Speed, Favour::Balanced, Favour::Size};
+inline constexpr std::array kFavoursBySpeed{Favour::Speed, Favour::Balanced, Favour::Size};
 
 [[nodiscard]] QString titleOf(Favour favour);
 
