@@ -190,18 +190,13 @@ void CanvasView::paintGrids(QPainter& painter, QRect pixels) const
 {
     const QRectF area = areaOf(pixels);
     const QSizeF pixel = pixelSize();
-    const double hair = 1 / devicePixelRatio();
     const auto paintLines = [&](QSize every, QColor colour) {
-        // Qt shares out any fill of 96 lines or more among threads, which for a hairline costs more than it saves.
-        const double piece = 64 * hair;
-        for (int x = divideUp(pixels.left(), every.width()) * every.width(); x <= pixels.right(); x += every.width()) {
-            const QRectF line(area.left() + (x - pixels.left()) * pixel.width(), area.top(), hair, area.height());
-            for (int index = 0; index * piece < line.height(); ++index)
-                painter.fillRect(QRectF(line.left(), line.top() + index * piece, hair, piece) & line, colour);
-        }
+        for (int x = divideUp(pixels.left(), every.width()) * every.width(); x <= pixels.right(); x += every.width())
+            paintHairline(painter, {area.left() + (x - pixels.left()) * pixel.width(), area.top()}, Qt::Vertical,
+                          area.height(), colour);
         for (int y = divideUp(pixels.top(), every.height()) * every.height(); y <= pixels.bottom(); y += every.height())
-            painter.fillRect(QRectF(area.left(), area.top() + (y - pixels.top()) * pixel.height(), area.width(), hair),
-                             colour);
+            paintHairline(painter, {area.left(), area.top() + (y - pixels.top()) * pixel.height()}, Qt::Horizontal,
+                          area.width(), colour);
     };
     if (trimmings_.view.pixelGrid && zoom() >= 5)
         paintLines({1, 1}, QColor(96, 96, 96, 70));

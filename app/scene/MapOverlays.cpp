@@ -1,5 +1,6 @@
 #include "app/scene/MapOverlays.h"
 
+#include "app/widgets/PixelView.h"
 #include "app/widgets/TileSheet.h"
 #include "core/base/Limits.h"
 
@@ -11,21 +12,21 @@ namespace filma {
 namespace {
 
 /// Rules `whole` into boxes of `step`, from its corner.
-void paintRuling(QPainter& painter, const QRectF& whole, QSizeF step, QRect area, const QPen& pen)
+void paintRuling(QPainter& painter, const QRectF& whole, QSizeF step, QRect area, const QColor& colour)
 {
     const QRectF shown = whole & QRectF(area.adjusted(-2, -2, 2, 2));
-    QList<QLineF> lines;
-    const auto rule = [&](double start, double from, double to, double each, const auto& lineAt) {
+    if (shown.isEmpty())
+        return;
+    const auto rule = [&](double start, double from, double to, double each, const auto& paintAt) {
         for (int index = std::max(1, qCeil((from - start) / each)); start + index * each < to; ++index)
-            lines.append(lineAt(start + index * each));
+            paintAt(start + index * each);
     };
-    rule(whole.left(), shown.left(), shown.right(), step.width(),
-         [&](double x) { return QLineF(x, shown.top(), x, shown.bottom()); });
-    rule(whole.top(), shown.top(), shown.bottom(), step.height(),
-         [&](double y) { return QLineF(shown.left(), y, shown.right(), y); });
-    painter.setPen(pen);
-    if (!shown.isEmpty())
-        painter.drawLines(lines);
+    rule(whole.left(), shown.left(), shown.right(), step.width(), [&](double x) {
+        paintHairline(painter, {x, shown.top()}, Qt::Vertical, shown.height(), colour);
+    });
+    rule(whole.top(), shown.top(), shown.bottom(), step.height(), [&](double y) {
+        paintHairline(painter, {shown.left(), y}, Qt::Horizontal, shown.width(), colour);
+    });
 }
 
 /// In the object's own pixels, before it is turned and placed. A tile stands on its place, and other shapes hang from
@@ -57,7 +58,7 @@ void paintMapGrid(QPainter& painter, const MapProjection& view, const TileMap& m
     const double side = std::min(cell.width(), cell.height());
     const int alpha = side < 4 * kLeastCell ? 64 : 128; // The fewer the lines, the stronger they can be.
     if (side >= kLeastCell)
-        paintRuling(painter, view.areaOfCells({{}, map.size}), cell, area, QPen(QColor(128, 128, 128, alpha), 0));
+        paintRuling(painter, view.areaOfCells({{}, map.size}), cell, area, QColor(128, 128, 128, alpha));
 }
 
 void paintScreenEdges(QPainter& painter, const MapProjection& view, const TileMap& map, QSize display, QRect area)
@@ -66,8 +67,8 @@ void paintScreenEdges(QPainter& painter, const MapProjection& view, const TileMa
     const QRectF whole = view.areaOf({{}, map.pixels()});
     const QSizeF screen = view.areaOfCells({{}, map.screenCells(display)}).size();
     if (std::min(screen.width(), screen.height()) >= kLeastScreen) { // Dark beside light shows on every ink.
-        paintRuling(painter, whole.translated(-1, -1), screen, area, QPen(QColor(0, 0, 0, 130), 0));
-        paintRuling(painter, whole, screen, area, QPen(QColor(255, 255, 255, 190), 0));
+        paintRuling(painter, whole.translated(-1, -1), screen, area, QColor(0, 0, 0, 130));
+        paintRuling(painter, whole, screen, area, QColor(255, 255, 255, 190));
     }
     painter.setPen(QPen(QColor(128, 128, 128), 0));
     painter.drawRect(whole.adjusted(-1, -1, 0, 0) & QRectF(area.adjusted(-4, -4, 4, 4)));

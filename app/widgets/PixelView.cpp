@@ -139,6 +139,18 @@ QBrush emptyBrush(const QPalette& palette, QSize square)
     return {tile};
 }
 
+void paintHairline(QPainter& painter, QPointF start, Qt::Orientation way, double length, const QColor& colour)
+{
+    const double hair = 1 / painter.device()->devicePixelRatio();
+    if (way == Qt::Horizontal)
+        return painter.fillRect(QRectF(start, QSizeF(length, hair)), colour);
+    // Qt shares out any fill of 96 lines or more among threads, which for a hairline costs more than it saves.
+    const double piece = 64 * hair;
+    for (int index = 0; index * piece < length; ++index)
+        painter.fillRect(QRectF(start.x(), start.y() + index * piece, hair, std::min(piece, length - index * piece)),
+                         colour);
+}
+
 void paintThumbnail(QPainter& painter, QRect box, const QImage& image, QSize pixelShape, const QPalette& palette)
 {
     const double ratio = painter.device()->devicePixelRatio();

@@ -47,6 +47,9 @@ private:
 /// The chequer that stands for empty pixels, in the palette's lightness.
 [[nodiscard]] QBrush emptyBrush(const QPalette& palette, QSize square = {4, 4});
 
+/// A line of one device pixel, down or across from `start`.
+void paintHairline(QPainter& painter, QPointF start, Qt::Orientation way, double length, const QColor& colour);
+
 /// Draws a picture as large as fits in `box`, centred, over the chequer. It enlarges by whole device pixels only.
 void paintThumbnail(QPainter& painter, QRect box, const QImage& image, QSize pixelShape, const QPalette& palette);
 

@@ -151,16 +151,20 @@ MediaFile readEntries(DiskVolume& volume, const std::map<int, ByteSpan>& extents
     return readPlus3Dos(file.bytes).value_or(readAmsdos(file.bytes).value_or(file));
 }
 
-void erase(DiskVolume& volume, const QString& name)
+/// Returns the blocks that the file had.
+Bytes erase(DiskVolume& volume, const QString& name)
 {
+    Bytes blocks;
     for (int index = 0; index < kEntries; ++index) {
         const auto entry = volume.entry(index);
         if (entry[0] != 0 || nameOf(entry) != name)
             continue;
         if (entry[kReadOnlyAt] & 0x80)
             throw Error(Tr::tr("%1 is read-only on the disk; choose another name").arg(name));
-        entry[0] = kUnused;
+        append(blocks, entry.subspan(kBlocksAt));
+        std::ranges::fill(entry, kUnused);
     }
+    return blocks;
 }
 
 struct Space {
@@ -183,6 +187,14 @@ Space freeSpace(DiskVolume& volume)
                 space.blocks.removeOne(block);
     }
     return space;
+}
+
+/// So that a disk's bytes do not depend on the files that it used to have.
+void wipe(DiskVolume& volume, const Space& space, ByteSpan blocks)
+{
+    for (const int block : blocks)
+        for (int record = 0; record < kBlockBytes / kRecordBytes && space.blocks.contains(block); ++record)
+            std::ranges::fill(volume.record(block, record), kUnused);
 }
 
 void store(DiskVolume& volume, Space& space, const MediaFile& file)
@@ -246,9 +258,11 @@ Bytes writeDisk(const QList<MediaFile>& files, ByteSpan existing)
     dsk::DiskVolume volume(existing.empty() ? dsk::blankImage() : toBytes(existing));
     if (volume.isPlus3())
         throw Error(Tr::tr("this is a Spectrum +3 disk, which a CPC cannot read; choose another"));
+    Bytes erased;
     for (const MediaFile& file : files)
-        dsk::erase(volume, nameInDirectory(asSpan(directoryName(file.name))));
+        append(erased, dsk::erase(volume, nameInDirectory(asSpan(directoryName(file.name)))));
     dsk::Space space = dsk::freeSpace(volume);
+    dsk::wipe(volume, space, erased);
     for (const MediaFile& file : files)
         dsk::store(volume, space, file);
     return volume.image();

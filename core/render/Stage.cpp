@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/base/Limits.h"
+#include "core/base/Named.h"
 
 #include <numeric>
 
@@ -36,9 +37,7 @@ void putLayersBehind(TileMap& map)
 
 void checkAnimation(const Sprite& sprite, const QString& animation)
 {
-    QStringList names;
-    for (const Animation& own : sprite.animations)
-        names.append(own.name);
+    const QStringList names = namesOf(sprite.animations);
     if (animation.isEmpty() || names.contains(animation))
         return;
     throw Error(names.isEmpty() ? Tr::tr("“%1” has no animations; name none, to use all its phases").arg(sprite.name)

@@ -1,6 +1,7 @@
 #include "core/render/Terrain.h"
 
 #include "core/base/Limits.h"
+#include "core/base/Sizes.h"
 #include "core/model/Rhythm.h"
 
 namespace filma {
@@ -10,12 +11,6 @@ namespace {
 int roomInCell(int edge, int cell, int step)
 {
     return step > 0 ? cell - 1 - edge % cell : edge % cell;
-}
-
-QRect cellsUnder(QRect pixels, QSize cell)
-{
-    return {QPoint(pixels.left() / cell.width(), pixels.top() / cell.height()),
-            QPoint(pixels.right() / cell.width(), pixels.bottom() / cell.height())};
 }
 
 Ground hardestGround(const Terrain& terrain, QRect cells, bool descending)
@@ -51,7 +46,7 @@ Travel Terrain::travel(QRect body, QPoint step) const
     const int cell = across ? tiled.map.cell.width() : tiled.map.cell.height();
     const QRect edge =
         across ? QRect(front.x(), body.y(), 1, body.height()) : QRect(body.x(), front.y(), body.width(), 1);
-    QRect cells = cellsUnder(edge, tiled.map.cell);
+    QRect cells = cellsTouchedBy(edge, tiled.map.cell);
     for (int room = roomInCell(across ? front.x() : front.y(), cell, signedStep); room < wanted; room += cell) {
         cells.translate(step.x() / wanted, step.y() / wanted);
         if (const Ground met = hardestGround(*this, cells, step.y() > 0); met != Ground::Open)
@@ -64,7 +59,7 @@ int Terrain::footing(QRect body, int step) const
 {
     const QSize cell = tiled.map.cell;
     const int front = step > 0 ? body.right() : body.left();
-    QRect under = cellsUnder({front, body.bottom() + 1, 1, 1}, cell);
+    QRect under = cellsTouchedBy({front, body.bottom() + 1, 1, 1}, cell);
     int distance = 0;
     for (int room = roomInCell(front, cell.width(), step);
          distance < std::abs(step) && hardestGround(*this, under, true) == Ground::Solid; room += cell.width()) {
@@ -76,7 +71,7 @@ int Terrain::footing(QRect body, int step) const
 
 bool Terrain::isInWall(QRect body) const
 {
-    return hardestGround(*this, cellsUnder(body, tiled.map.cell), false) == Ground::Solid;
+    return hardestGround(*this, cellsTouchedBy(body, tiled.map.cell), false) == Ground::Solid;
 }
 
 QList<int> jumpSteps(const Physics& physics, int framesPerMove)

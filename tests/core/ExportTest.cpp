@@ -286,7 +286,8 @@ int main(void) {
                         recipe.address = 0xC000;
                     else if (format == "asm")
                         recipe.address = 0x4000;
-                    if (content == Content::Screen && format == "basic") // Such a listing does not fit in memory.
+                    const bool large = content == Content::Screen || content == Content::Engine;
+                    if (large && format == "basic") // Such a listing does not fit in memory.
                         continue;
                     QCOMPARE(refusalOf(project, recipe), "");
                     const Export made = makeExport(project, recipe);
