@@ -64,8 +64,7 @@ private:
 QList<DataBlock> actorBlocks(const Project& project, const Scene& scene, const QString& label)
 {
     PlacesTable table(label, "actors", "sprite",
-                      "For each actor, its sprite, x, y, dx, dy, and 0 for a walker, 1 for the hero, 2 for a shot, 3 "
-                      "if it is loose or 4 for a prize.");
+                      "For each actor, its sprite, x, y, dx, dy, and 0 for a walker, 1 for the hero or 2 for a shot.");
     for (const Sprite& figure : project.spritesOf(SpriteKind::Figure))
         table.addKind(figure.name);
     for (const Actor& actor : scene.actors)
