@@ -22,6 +22,17 @@ Project withHero(Project project, int scene, const QString& firstFigure)
     return project;
 }
 
+/// The lines that pictures have above their bodies. The engine paints those too, and would wipe the score with them.
+int headroomOf(const QList<Sprite>& figures)
+{
+    constexpr int kMost = 16;
+    int lines = 0;
+    for (const Sprite& figure : figures)
+        for (const Phase& phase : figure.phases)
+            lines = std::max(lines, figure.boxArea(phase.right, Box::kBody).top());
+    return std::min(lines, kMost);
+}
+
 class CastingDirector {
 public:
     CastingDirector(const Project& project, int scene)
@@ -33,7 +44,7 @@ public:
         cast_.scene = scene;
         cast_.screen = hero.home;
         cast_.field = {QPoint(), stage_.world().screen.boundedTo(stage_.machine().screen)};
-        cast_.field.setTop(kScoreLines);
+        cast_.field.setTop(kScoreLines + headroomOf(figures_));
         if (const Terrain& terrain = stage_.terrain();
             !terrain.tiled.map.isNull() && terrain.physics.solidFlag != Physics::kNoFlag) {
             cast_.wallFlags = 1 << terrain.physics.solidFlag;
