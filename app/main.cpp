@@ -14,8 +14,6 @@ using namespace filma;
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    // Finding the system's fonts is slow, so it starts at once, on another core.
-    std::ignore = inBackground([] { return QFontDatabase::families(); });
     QApplication::setOrganizationName("filma");
     QApplication::setApplicationName("filma");
     QApplication::setApplicationVersion(FILMA_VERSION);
@@ -31,6 +29,9 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("A project to open, or a file to import."), "[FILE]");
     parser.process(application);
+
+    // Finding the system's fonts is slow, so another core does it. Not sooner, since --help ends the program.
+    std::ignore = inBackground([] { return QFontDatabase::families(); });
 
     MainWindow window(FileFlow::example("bola"));
     keepWorkAtShutdown(window.files().autosave());
