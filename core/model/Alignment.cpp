@@ -47,6 +47,15 @@ QRect reachOf(const Sprite& sprite)
     return reach.adjusted(-wrap(spare.x(), Attribute::kCell), -wrap(spare.y(), Attribute::kCell), 0, 0);
 }
 
+QRect bodyReachOf(const Sprite& sprite, const QList<int>& phases)
+{
+    QRect reach;
+    for (const int phase : phases)
+        for (const Pose& pose : {sprite.phases[phase].right, sprite.phases[phase].pose(Facing::Left)})
+            reach |= sprite.boxArea(pose, Box::kBody).translated(-pose.origin.value_or(QPoint()));
+    return reach;
+}
+
 AlignedSprite aligned(const Sprite& sprite)
 {
     if (!sprite.hasOrigins())

@@ -4,6 +4,7 @@
 #include "core/base/Limits.h"
 #include "core/codegen/KeyReader.h"
 #include "core/codegen/engine/Records.h"
+#include "core/model/Alignment.h"
 #include "core/model/Rhythm.h"
 
 #include <numeric>
@@ -104,16 +105,6 @@ QString extensionTable()
     return source + names.byte(0).text();
 }
 
-/// What the sprite's body covers in any phase and facing, counted from its origin.
-QRect bodyReach(const Sprite& sprite)
-{
-    QRect reach;
-    for (const Phase& phase : sprite.phases)
-        for (const Pose& pose : {phase.right, phase.pose(Facing::Left)})
-            reach |= sprite.boxArea(pose, Box::kBody).translated(-pose.origin.value_or(QPoint()));
-    return reach.isEmpty() ? QRect(0, 0, 1, 1) : reach;
-}
-
 /// The headings for going left and right. For up and down, all three are given transposed.
 void addHeadings(Record& record, QRect body, QSize screen)
 {
@@ -147,7 +138,8 @@ QString spritesSource(const QList<Sprite>& sprites, QSize screen)
     for (int index = 0; index < sprites.size(); ++index) {
         const Sprite sprite = sprites[index].readyToMirror();
         const QString label = "basic_sprite_" + QString::number(index);
-        const QRect body = bodyReach(sprite);
+        const QRect reach = bodyReachOf(sprite, sprite.sequence());
+        const QRect body = reach.isEmpty() ? QRect(0, 0, 1, 1) : reach;
         QStringList animations{{}};
         for (const Animation& animation : sprite.animations.mid(0, UCHAR_MAX - 1))
             animations.append(animation.name);
@@ -203,10 +195,11 @@ EngineOptions withBasicCommands(const Project& project, EngineOptions options)
 
     options.keepsScreen = true;
     options.limit = std::min(options.limit, platform.memory.basicEnd);
-    for (const BasicCommand& command : basicCommands())
-        options.moreEntries.append(entryOf(command));
     if (extends)
         options.moreEntries = QStringList{"basic_install"};
+    else
+        for (const BasicCommand& command : basicCommands())
+            options.moreEntries.append(entryOf(command));
     options.appended += solidConstants(project) + keyReader(machine) + z80Source("EngineBasic.asm")
                         + z80Source("EngineBasicMoves.asm") + z80Source(QString("EngineBasic%1.asm").arg(platform.key))
                         + entriesSource() + (extends ? extensionTable() : QString())

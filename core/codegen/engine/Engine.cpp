@@ -278,15 +278,10 @@ private:
     QString source_;
 };
 
-int totalOf(const QList<EnginePart>& parts)
-{
-    return std::transform_reduce(parts.begin(), parts.end(), 0, std::plus(), std::mem_fn(&EnginePart::bytes));
-}
-
 void checkEngineFits(QList<EnginePart> parts, const EngineOptions& options, int limit)
 {
     constexpr int kNamed = 5;
-    const int total = totalOf(parts);
+    const int total = bytesOfParts(parts);
     if (options.address + total <= limit)
         return;
     std::ranges::stable_sort(parts, std::greater(), &EnginePart::bytes);
@@ -329,6 +324,11 @@ Engine buildEngine(const Project& project, const EngineOptions& options)
 QList<EnginePart> engineParts(const Project& project, const EngineOptions& options)
 {
     return EngineWriter(project, options).countedParts();
+}
+
+int bytesOfParts(const QList<EnginePart>& parts)
+{
+    return std::transform_reduce(parts.begin(), parts.end(), 0, std::plus(), std::mem_fn(&EnginePart::bytes));
 }
 
 } // namespace filma

@@ -73,4 +73,6 @@ struct Engine {
 /// The same parts, whether or not they fit. Counting stops once they are far too large.
 [[nodiscard]] QList<EnginePart> engineParts(const Project& project, const EngineOptions& options);
 
+[[nodiscard]] int bytesOfParts(const QList<EnginePart>& parts);
+
 } // namespace filma

@@ -39,9 +39,8 @@ int highestEngineAddress(const Project& project, const EngineOptions& options)
     const Machine& machine = project.machine();
     const int screen = options.screenAddress.value_or(machine.screenAddress);
     const int lowest = machine.platform().memory.loader.end();
-    int highest = screen > lowest ? std::min(options.limit, screen) : options.limit;
-    for (const EnginePart& part : engineParts(project, options))
-        highest -= part.bytes;
+    const int end = screen > lowest ? std::min(options.limit, screen) : options.limit;
+    const int highest = end - bytesOfParts(engineParts(project, options));
     return std::max(highest - wrap(highest - options.address, kPage), lowest + wrap(options.address - lowest, kPage));
 }
 
@@ -49,10 +48,7 @@ int highestEngineAddress(const Project& project, const EngineOptions& options)
 
 int engineBytesOf(const Project& project, const Recipe& recipe)
 {
-    int bytes = 0;
-    for (const EnginePart& part : engineParts(project, engineOptionsFor(project, recipe)))
-        bytes += part.bytes;
-    return bytes;
+    return bytesOfParts(engineParts(project, engineOptionsFor(project, recipe)));
 }
 
 bool isEngineForC(const Recipe& recipe)

@@ -2,6 +2,7 @@
 
 #include "core/base/Error.h"
 #include "core/codegen/engine/Engine.h"
+#include "core/model/Alignment.h"
 #include "core/render/Stage.h"
 
 namespace filma {
@@ -83,9 +84,7 @@ private:
                           .first = std::ranges::min(phases),
                           .last = std::ranges::max(phases),
                           .pause = divideUp(sprite.pace.pause, Cast::kFrames)};
-        for (const int phase : phases)
-            for (const Pose& pose : {sprite.phases[phase].right, sprite.phases[phase].pose(Facing::Left)})
-                member.body |= sprite.boxArea(pose, Box::kBody).translated(-pose.origin.value_or(QPoint()));
+        member.body = bodyReachOf(sprite, phases);
         // The games keep a body's width and height in a byte each.
         member.body.setSize(member.body.size().expandedTo({1, 1}).boundedTo({UCHAR_MAX, cast_.field.height()}));
         return member;
